@@ -1,0 +1,1 @@
+"""The game itself. It knows nothing of Flask or HTML; `rooms` is the one way in."""

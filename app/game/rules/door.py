@@ -1,0 +1,99 @@
+"""Getting in: joining, knocking at a locked room, and claiming a seat back."""
+
+from contextlib import suppress
+
+from app.game.rules.move import Move, World, target
+from app.game.rules.refusals import Refusal, Why, require
+from app.game.rules.room import Farewell, Notice, Request, Room
+from app.game.rules.seating import read_name, require_space, seat, welcome
+
+_FAREWELLS_KEPT = 24
+_REMOVALS_KEPT = 200
+
+
+def join(room: Room, move: Move, world: World) -> Room:
+    if room.seats_on(move.device):
+        return room
+    require(room.farewells.get(move.device) != "removed", Why.REMOVED)
+    name = read_name(move.get("name"))
+    if not room.locked:
+        return seat(room, name, move.device)
+    require_space(room, name)
+    return _wait(room, Request("", "knock", move.device, name), world)
+
+
+def claim(room: Room, move: Move, world: World) -> Room:
+    player = target(room, move)
+    if player.device == move.device:
+        return room
+    require(not room.seats_on(move.device), Why.ALREADY_SEATED)
+    require(room.farewells.get(move.device) != "removed", Why.REMOVED)
+    return _wait(room, Request("", "claim", move.device, player.name, player.id), world)
+
+
+def _wait(room: Room, request: Request, world: World) -> Room:
+    if any(r.but(id="", approvals=()) == request for r in room.requests):
+        return room
+    room = welcome(room, request.device)
+    waiting = sum(r.kind != "takeover" for r in room.requests)
+    require(waiting < world.max_requests, Why.TOO_MANY_REQUESTS)
+    serial = room.serial + 1
+    return room.but(serial=serial, requests=(*room.requests, request.but(id=f"q{serial}")))
+
+
+def vouchers(room: Room, claim: Request) -> set[str]:
+    """The devices that may approve a claim: the seat's own only when there is no other."""
+    devices = {p.device for p in room.players}
+    return devices - {p.device for p in room.players if p.id == claim.seat} or devices
+
+
+def approvals_missing(room: Room, claim: Request) -> int:
+    devices = vouchers(room, claim)
+    return min(2, len(devices)) - len(devices.intersection(claim.approvals))
+
+
+def vouch(room: Room, claim: Request, device: str) -> Room:
+    require(device in vouchers(room, claim), Why.OWN_SEAT)
+    if device not in claim.approvals:
+        claim = claim.but(approvals=(*claim.approvals, device))
+    if approvals_missing(room, claim) > 0:
+        return room.but(requests=tuple(claim if r.id == claim.id else r for r in room.requests))
+    return _move_seat(room, claim)
+
+
+def _move_seat(room: Room, claim: Request) -> Room:
+    player = room.player(claim.seat)
+    assert player is not None
+    room = welcome(room, claim.device)
+    room = room.but(requests=tuple(r for r in room.requests if r.seat != player.id))
+    if player.guest:
+        room = room.with_player(player.but(device=claim.device, guest=False))
+    else:
+        # Guests go with their carrier: the old device is signed out.
+        for rider in room.seats_on(player.device):
+            room = room.with_player(rider.but(device=claim.device))
+        room = see_off(room, player.device, "moved")
+    return room.with_notice(Notice("seat_moved", player.name))
+
+
+def see_off(room: Room, device: str, why: Farewell) -> Room:
+    """Notes why a device has no seat. Removals outlast the rest, as they bar the door."""
+    notes = list(welcome(room, device).farewells.items())
+    removals = [note for note in notes if note[1] == "removed"][-_REMOVALS_KEPT:]
+    others = [note for note in notes if note[1] != "removed"][-_FAREWELLS_KEPT:]
+    return room.but(
+        farewells=dict([*removals, *others, (device, why)]),
+        requests=tuple(r for r in room.requests if r.device != device),
+    )
+
+
+def lock(room: Room, move: Move, world: World) -> Room:
+    return room.but(locked=True)
+
+
+def unlock(room: Room, move: Move, world: World) -> Room:
+    for request in room.requests:
+        if request.kind == "knock":
+            with suppress(Refusal):  # whoever does not fit keeps waiting
+                room = seat(room, request.name, request.device)
+    return room.but(locked=False)

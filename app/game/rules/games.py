@@ -1,0 +1,60 @@
+"""A game from beginning to end: opening a room, starting, the next round, playing again."""
+
+from collections.abc import Sequence
+
+from app.game.rules.dealing import deal
+from app.game.rules.deck import default_categories
+from app.game.rules.move import Move, World, require_phase
+from app.game.rules.refusals import Why, require
+from app.game.rules.room import MAX_PLAYERS, MIN_PLAYERS, Room, Settings
+from app.game.rules.seating import read_name, seat
+from app.game.rules.word import Dialect
+
+
+def open_room(code: str, name: str, device: str, language: Dialect, world: World) -> Room:
+    room = Room(code, Settings(language, default_categories(world.packs)))
+    return seat(room, read_name(name), device)
+
+
+def open_one_phone(
+    code: str, names: Sequence[str], device: str, language: Dialect, world: World
+) -> Room:
+    require(MIN_PLAYERS <= len(names) <= MAX_PLAYERS, Why.NAME_COUNT)
+    room = open_room(code, names[0], device, language, world)
+    for name in names[1:]:
+        room = seat(room, read_name(name), device, guest=True)
+    return room.but(settings=room.settings.but(point_to_vote=True))
+
+
+def start(room: Room, move: Move, world: World) -> Room:
+    require_phase(room, "lobby")
+    require(len(room.active) >= MIN_PLAYERS, Why.TOO_FEW)
+    require(not room.awaited, Why.NOT_READY, names=", ".join(p.name for p in room.awaited))
+    return deal(room, world)
+
+
+def is_last_round(room: Room) -> bool:
+    return len(room.history) >= room.settings.rounds
+
+
+def next_round(room: Room, move: Move, world: World) -> Room:
+    if room.phase == "result" and not is_last_round(room):
+        return deal(room, world)
+    return finish(room, move, world)
+
+
+def finish(room: Room, move: Move, world: World) -> Room:
+    require_phase(room, "result", "final")
+    return room.but(phase="final", round=None)
+
+
+def again(room: Room, move: Move, world: World) -> Room:
+    if room.phase == "lobby":
+        return room
+    require_phase(room, "final")
+    return to_lobby(room)
+
+
+def to_lobby(room: Room) -> Room:
+    players = tuple(p.but(ready=False, score=0) for p in room.players)
+    return room.but(phase="lobby", players=players, round=None, timer=None, history=(), notices=())

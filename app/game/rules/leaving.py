@@ -1,0 +1,60 @@
+"""Leaving and being removed, and what that does to a round."""
+
+from app.game.rules.dealing import deal_afresh
+from app.game.rules.door import see_off
+from app.game.rules.games import to_lobby
+from app.game.rules.hosting import crown
+from app.game.rules.move import Move, World, actor, target
+from app.game.rules.refusals import Why, require
+from app.game.rules.room import Farewell, Player, Room
+from app.game.rules.scoring import end_round
+from app.game.rules.voting import close_if_complete
+
+
+def leave(room: Room, move: Move, world: World) -> Room:
+    if room.farewells.get(move.device) == "left" or f"gone {move.get('seat')}" in room.done:
+        return room
+    return _unseat(room, actor(room, move), "left", world)
+
+
+def remove(room: Room, move: Move, world: World) -> Room:
+    if f"gone {move.get('target')}" in room.done:
+        return room
+    player = target(room, move)
+    require(player.id != room.creator, Why.CREATOR_STAYS)
+    going = {p.id for p in _party(room, player)}
+    require(room.host not in going, Why.SELF_REMOVE)
+    if room.phase == "guess":
+        # A caught host could otherwise threaten those who will judge the guess.
+        require(room.current.chosen not in {*going, room.host}, Why.GUESS_PENDING)
+    return _unseat(room, player, "removed", world)
+
+
+def _party(room: Room, player: Player) -> list[Player]:
+    """Guests have no phone of their own, so they go when their carrier goes."""
+    return [player] if player.guest else room.seats_on(player.device)
+
+
+def _unseat(room: Room, player: Player, why: Farewell, world: World) -> Room:
+    going = {p.id for p in _party(room, player)}
+    if not player.guest:
+        room = see_off(room, player.device, why)
+    room = room.having_done(f"gone {player.id}").but(
+        players=tuple(p for p in room.players if p.id not in going),
+        requests=tuple(r for r in room.requests if r.seat not in going),
+    )
+    if not room.players:
+        return to_lobby(room).but(host="", creator="", locked=False, requests=())
+    if room.host in going:
+        room = crown(room, next(p.id for p in room.players if not p.guest))
+    return _carry_on(room, going, world)
+
+
+def _carry_on(room: Room, gone: set[str], world: World) -> Room:
+    if room.phase == "reveal" and any(face.id in gone for face in room.current.cast):
+        return deal_afresh(room, world)
+    if room.phase == "vote":
+        return close_if_complete(room, world)
+    if room.phase == "guess" and room.current.chosen in gone:
+        return end_round(room, "gave_up")
+    return room

@@ -1,0 +1,65 @@
+"""What a rule is given besides the room, and the checks that rules share."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+
+from msgspec import Struct
+
+from app.game.rules.refusals import Refusal, Why, require
+from app.game.rules.room import Phase, Player, Room
+from app.game.rules.word import Packs, Word
+
+_ORDER: tuple[Phase, ...] = ("lobby", "reveal", "discussion", "vote", "guess", "result", "final")
+
+
+class World(Struct, frozen=True):
+    """All that rules know of the outside."""
+
+    now: int
+    dice: Random
+    packs: Packs
+    max_requests: int = 8
+    max_guess_length: int = 80
+
+
+class Move(Struct, frozen=True):
+    """An action, the device that sent it, and its fields as they were typed."""
+
+    action: str
+    device: str
+    fields: Mapping[str, Sequence[str]] = {}
+    words: tuple[Word, ...] = ()  # the list that `words` brings, already read
+
+    def get(self, field: str) -> str:
+        values = self.fields.get(field)
+        return values[0] if values else ""
+
+
+def actor(room: Room, move: Move) -> Player:
+    """The seat that moves: the one named, or else the device's own."""
+    seats = room.seats_on(move.device)
+    require(seats, Why.NOT_SEATED)
+    for seat in seats:
+        if move.get("seat") in ("", seat.id):
+            return seat
+    raise Refusal(Why.NOT_YOUR_SEAT)
+
+
+def round_actor(room: Room, move: Move) -> Player:
+    player = actor(room, move)
+    require(room.round, Why.TOO_EARLY if room.phase == "lobby" else Why.TOO_LATE)
+    require(room.current.face(player.id), Why.NOT_IN_ROUND)
+    return player
+
+
+def target(room: Room, move: Move) -> Player:
+    player = room.player(move.get("target"))
+    if player is None:
+        raise Refusal(Why.NO_TARGET)
+    return player
+
+
+def require_phase(room: Room, *phases: Phase) -> None:
+    if room.phase not in phases:
+        early = _ORDER.index(room.phase) < _ORDER.index(phases[-1])
+        raise Refusal(Why.TOO_EARLY if early else Why.TOO_LATE)

@@ -1,0 +1,119 @@
+"""Every reason for saying no, with the sentence that the player reads."""
+
+from enum import Enum, IntEnum
+
+
+class Kind(IntEnum):
+    """Numbered as HTTP numbers them."""
+
+    NOT_ALLOWED = 403
+    MISSING = 404
+    WRONG_METHOD = 405
+    UNTIMELY = 409
+    TOO_BIG = 413
+    BAD_VALUE = 422
+    TOO_MANY = 429
+    BROKEN = 500
+    UNAVAILABLE = 503
+
+
+def N_(text: str) -> str:
+    """Marks a text for the translation catalogue; it is translated when shown."""
+    return text
+
+
+class Why(Enum):
+    NOT_SEATED = Kind.NOT_ALLOWED, N_("You are not in this room. Join it first.")
+    NOT_YOUR_SEAT = Kind.NOT_ALLOWED, N_("That seat is not on this device.")
+    NOT_HOST = Kind.NOT_ALLOWED, N_("Only the host can do that.")
+    NOT_IN_ROUND = Kind.NOT_ALLOWED, N_("You are not playing this round.")
+    NOT_GUESSER = Kind.NOT_ALLOWED, N_("Only the caught impostor can guess.")
+    NOT_CIVILIAN = Kind.NOT_ALLOWED, N_("Only someone who had the word can accept a guess.")
+    REMOVED = Kind.NOT_ALLOWED, N_("The host removed you from this room.")
+    CREATOR_STAYS = Kind.NOT_ALLOWED, N_("Whoever created the room cannot be removed.")
+    OWN_SEAT = Kind.NOT_ALLOWED, N_("The other players have to approve this one.")
+    ALREADY_SEATED = Kind.NOT_ALLOWED, N_("You already have a seat in this room.")
+    CROSS_SITE = Kind.NOT_ALLOWED, N_("That came from another website, so nothing was done.")
+    NO_COOKIES = (
+        Kind.NOT_ALLOWED,
+        N_(
+            "Your browser is blocking cookies, and the game needs one to know your seat. "
+            "Allow cookies for this site, or open the link in another browser."
+        ),
+    )
+
+    NO_ROOM = Kind.MISSING, N_("There is no room with that code. Check it, or ask for the link.")
+    NO_PAGE = Kind.MISSING, N_("There is nothing at this address.")
+    WRONG_METHOD = Kind.WRONG_METHOD, N_("This address cannot be opened that way.")
+
+    TOO_LATE = Kind.UNTIMELY, N_("Too late: the game has already moved on.")
+    TOO_EARLY = Kind.UNTIMELY, N_("Too early: the game has not got there yet.")
+    BETWEEN_ROUNDS = Kind.UNTIMELY, N_("That can only be changed between rounds.")
+    ROOM_FULL = Kind.UNTIMELY, N_("The room is full: it already has 12 players.")
+    TOO_FEW = Kind.UNTIMELY, N_("A round needs at least 3 players.")
+    NOT_READY = Kind.UNTIMELY, N_("Not everyone is ready. Waiting for %(names)s.")
+    ALREADY_VOTED = Kind.UNTIMELY, N_("You have already voted, and a vote is final.")
+    POINTING = Kind.UNTIMELY, N_("This round is decided by pointing, not by ballots.")
+    BALLOTS = Kind.UNTIMELY, N_("This round is decided by ballots, not by pointing.")
+    WORD_STAYS = (
+        Kind.UNTIMELY,
+        N_("The word can change only once a round, and not when playing with your own words."),
+    )
+    NO_GUESS = Kind.UNTIMELY, N_("There is no wrong guess to accept.")
+    GUESS_PENDING = Kind.UNTIMELY, N_("That has to wait until the last guess is over.")
+    TIMER_RUNNING = Kind.UNTIMELY, N_("You can ask to be the host once the timer stops.")
+    TAKEOVER_PENDING = Kind.UNTIMELY, N_("Someone else is already asking to be the host.")
+    ANSWERED = Kind.UNTIMELY, N_("That request is no longer waiting for an answer.")
+    NO_WORDS = Kind.UNTIMELY, N_("The chosen categories have no words left. Choose others.")
+
+    TOO_BIG = Kind.TOO_BIG, N_("That is too big to send. The limit is %(most)s KB.")
+
+    NO_CODE = Kind.BAD_VALUE, N_("Type the room's six-letter code.")
+    NAME_BLANK = Kind.BAD_VALUE, N_("Type a name first.")
+    NAME_LONG = Kind.BAD_VALUE, N_("That name is too long. Use 20 characters at most.")
+    NAME_TAKEN = Kind.BAD_VALUE, N_("There is already someone called %(name)s in the room.")
+    NAME_COUNT = Kind.BAD_VALUE, N_("Type between 3 and 12 names, one on each line.")
+    NO_TARGET = Kind.BAD_VALUE, N_("Choose one of the players.")
+    SELF_VOTE = Kind.BAD_VALUE, N_("You cannot vote for yourself.")
+    SELF_REMOVE = Kind.BAD_VALUE, N_("You cannot remove yourself. Leave the room instead.")
+    GUESS_BLANK = Kind.BAD_VALUE, N_("Type a word first. You still have your guess.")
+    GUESS_LONG = Kind.BAD_VALUE, N_("That guess is too long. Use %(most)s characters at most.")
+    BAD_ROUNDS = Kind.BAD_VALUE, N_("Rounds must be a whole number from 1 to 99.")
+    BAD_SECONDS = Kind.BAD_VALUE, N_("The discussion must last from 30 to 900 seconds.")
+    BAD_CHOICE = Kind.BAD_VALUE, N_("“%(value)s” is not one of the options.")
+    NO_CATEGORY = Kind.BAD_VALUE, N_("Choose at least one category.")
+    NO_OWN_WORDS = Kind.BAD_VALUE, N_("Add your own words before choosing them.")
+    SIMILAR_OWN = Kind.BAD_VALUE, N_("Similar word cannot be played with your own words.")
+    NO_FAMILIES = Kind.BAD_VALUE, N_("Those categories have no similar words. Add another.")
+
+    TOO_MANY_ROOMS = Kind.TOO_MANY, N_("Too many new rooms from this network. Try again later.")
+    TOO_MANY_CODES = Kind.TOO_MANY, N_("Too many wrong codes from this network. Wait a minute.")
+    TOO_MANY_TAPS = Kind.TOO_MANY, N_("That is a lot of taps. Wait a moment and try again.")
+    TOO_MANY_REQUESTS = Kind.TOO_MANY, N_("Too many people are waiting to get in. Try again soon.")
+    TOO_MANY_ONLOOKERS = Kind.TOO_MANY, N_("Too many screens are watching this room.")
+
+    BROKEN = Kind.BROKEN, N_("Something went wrong on our side. Try again.")
+    STORE_DOWN = Kind.UNAVAILABLE, N_("The server is having a moment. Try again in a few seconds.")
+    SERVER_FULL = Kind.UNAVAILABLE, N_("The server is very busy. Try again in a few seconds.")
+    LATER_FORMAT = (
+        Kind.UNAVAILABLE,
+        N_("This room was saved by a newer version of the game. Ask for the server to be updated."),
+    )
+
+    def __init__(self, kind: Kind, text: str) -> None:
+        self.kind = kind
+        self.text = text
+
+
+class Refusal(Exception):
+    """`details` fill the sentence's blanks; they stay out of `args`, and so out of logs."""
+
+    def __init__(self, why: Why, **details: str | int) -> None:
+        super().__init__(why.name)
+        self.why = why
+        self.details = details
+
+
+def require(condition: object, why: Why, **details: str | int) -> None:
+    if not condition:
+        raise Refusal(why, **details)

@@ -1,0 +1,44 @@
+"""Typed text: making it harmless, counting it as people do, and comparing it."""
+
+import unicodedata
+
+import regex
+
+_SPACE = regex.compile(r"[\s\x1c-\x1f\u2800]+")
+# Joiners, variation selectors and flag tags build emoji and some scripts, so they may stay.
+_GLUE = r"\u200c\u200d\ufe0e\ufe0f\U000e0020-\U000e007f"
+_INVISIBLE = regex.compile(rf"(?V1)[[\p{{Cc}}\p{{Cf}}\p{{Cs}}\p{{DI}}\ufff9-\ufffc]--[{_GLUE}]]")
+_LOOSE_GLUE = regex.compile(rf"(?<![^ ])[\p{{M}}{_GLUE}]+|[\u200c\u200d]+(?![^ ])")
+_TOWER = regex.compile(r"(\p{M}{4})\p{M}+")
+_CHARACTER = regex.compile(r"\X")
+_ACCENT = regex.compile(r"[\u0300-\u036f\p{DI}]")
+_PIECE = regex.compile(r"[\p{L}\p{N}\p{M}]+")
+_SYMBOL = regex.compile(r"\p{So}+")
+_LONGEST_EMOJI = 10
+
+
+def clean(typed: str) -> str:
+    """One line, without controls, direction overrides, invisibles or towers of accents."""
+    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", _SPACE.sub(" ", typed)))
+    return " ".join(_TOWER.sub(r"\1", _LOOSE_GLUE.sub("", text)).split())
+
+
+def length(text: str) -> int:
+    """Visible characters: a family emoji is one, but an endless chain of joiners is not."""
+    return sum(-(-len(character) // _LONGEST_EMOJI) for character in _CHARACTER.findall(text))
+
+
+def plain(text: str) -> str:
+    """Without case or accents."""
+    return _ACCENT.sub("", unicodedata.normalize("NFKD", text).casefold())
+
+
+def pieces(text: str) -> list[str]:
+    """The plain words of a text; its emoji, if it has nothing else."""
+    bare = plain(text)
+    return _PIECE.findall(bare) or _SYMBOL.findall(bare)
+
+
+def fold(text: str) -> str:
+    """Without case, accents, spacing or punctuation."""
+    return "".join(pieces(text))

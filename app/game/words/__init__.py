@@ -1,0 +1,1 @@
+"""Where words come from: the packs, and lists that hosts bring."""
