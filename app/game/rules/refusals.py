@@ -166,7 +166,7 @@ class Why(Enum):
     )
     LIST_MARKUP = (
         Kind.BAD_VALUE,
-        N_("That is a web page or code, not a plain list. Paste only the words, one on each line."),
+        N_("Line %(line)s is code or part of a web page. Paste only the words, one on each line."),
     )
 
     TOO_MANY_ROOMS = Kind.TOO_MANY, N_("Too many new rooms from this network. Try again later.")

@@ -23,6 +23,9 @@ _FORMATS = (
     (rb"\0...ftyp(?:hei|mif|avif)", Why.LIST_IMAGE),
 )
 _MARKUP = re.compile(r'(?i)\s*(?:<(?:[?!]|html|table|meta|svg)|\{\\rtf|[\[{][\s\[{]*")')
+_TAG = re.compile(r"(?i)</(?:[abip]|li|td|div|span|strong)>|<br ?/?>|&(?:nbsp|amp|[aeiou]acute);")
+# What comes along when copying from a chat or a terminal: code fences and colours.
+_WRAPPING = re.compile(r"(?m)^```\w*$|\x1b\[[\d;]*m")
 _LINE_END = re.compile(r"\r\r?\n|[\r\v\f\x85\u2028\u2029]")
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x1a]")
 _WINDOWS_TAILS = bytes(range(0x80, 0xC0)).decode("cp1252", "ignore")
@@ -44,7 +47,9 @@ def decode(source: str | bytes) -> str:
     text = source if isinstance(source, str) else _decode(source)
     # DOS programs end a file with Ctrl-Z.
     text = _LINE_END.sub("\n", text).replace("\ufeff", "").removesuffix("\x1a")
-    require(not _MARKUP.match(text), Why.LIST_MARKUP)
+    text = _WRAPPING.sub("", text)
+    require(not _MARKUP.match(text), Why.LIST_MARKUP, line=1)
+    _forbid(_TAG, text, Why.LIST_MARKUP)
     _forbid(_BINARY, text, Why.LIST_NOT_TEXT)
     _forbid(_GARBLED, text, Why.LIST_GARBLED)
     return text

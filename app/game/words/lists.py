@@ -21,7 +21,7 @@ _LONGEST_CELL = 600  # normalising a pile of accents takes quadratic time, so th
 _EXCERPT = 20
 _DECLARED = re.compile(r'(?i)"?sep=([,;\t|])"?[,;\t ]*(?=\n|\Z)')
 _HEADING = re.compile(r"#{1,6} .*|.*:\**")
-_LABEL = re.compile(r"(?i)\A\s*(?:palabras|words) ?:")
+_LABEL = re.compile(r"(?i)\A(\s*)(?:palabras|words) ?:")
 _WRAPPED = re.compile(r"\*\*(.+)\*\*|['‘]([^'‘’]+)['’]")
 
 
@@ -41,7 +41,7 @@ def read_list(source: str | bytes) -> tuple[Word, ...]:
         text, separator = text[declared.end() :], f"[{declared[1]}]"
     lines = text.split("\n")
     if not (header := find_header(lines)):
-        rows = read_rows(_LABEL.sub("", text), separator or _separator(lines))
+        rows = read_rows(_LABEL.sub(r"\1", text), separator or _separator(lines))
         return _words(_every_cell(rows))
     below = lines[header.line :]
     if header.names in (["palabras"], ["words"]):  # a heading, rather than a column's name

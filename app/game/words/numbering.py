@@ -22,7 +22,7 @@ def without_markers(cells: list[str]) -> list[str]:
     if len(numbers) * 2 > len(cells) and _counts(numbers) and (numbers[0] <= 1 or len(numbers) > 3):
         for place, (at, found) in enumerate(doubtful.items()):
             near = numbers[max(place - 1, 0) : place] + numbers[place + 1 : place + 2]
-            if any(abs(numbers[place] - other) <= 3 for other in near):
+            if bare[at] == cells[at] and any(abs(numbers[place] - other) <= 3 for other in near):
                 bare[at] = cells[at][found.end() :]
     return bare
 

@@ -4,13 +4,19 @@ import csv
 import io
 import re
 from collections.abc import Iterator
+from itertools import zip_longest
 from pathlib import Path
 
+from app.game.rules.refusals import Refusal
 from app.game.rules.text import clean, fold
 from app.game.rules.word import CUSTOM, DIALECTS, Pack, Phrase, Word
+from app.game.words.decoding import decode, require_text_format
 
 BUILT_IN = Path(__file__).parent / "packs"
 COLUMNS = ("es", *DIALECTS, "aliases", "hint_es", "hint_en", "family", "emoji")
+_YES = ("yes", "si", "true", "verdadero", "1")
+_NO = ("no", "false", "falso", "0", "")
+_SETTING = re.compile(r"(?i)#\s*(title_es|title_en|icon|default)\b[\s,;:=]*(.*)")
 
 
 class PackError(Exception):
@@ -22,10 +28,9 @@ def load_packs(extra: Path | None = None) -> dict[str, Pack]:
     if extra and not extra.is_dir():
         raise PackError(f"{extra} is not a folder")
     paths = {
-        path.stem: path
+        path.stem.lower(): path
         for folder in filter(None, (BUILT_IN, extra))
-        for path in folder.iterdir()
-        if path.suffix.lower() == ".csv" and not path.name.startswith(".")
+        for path in _files(folder)
     }
     packs = sorted(map(read_pack, paths.values()), key=lambda pack: (not pack.default, pack.id))
     if not packs[0].default:
@@ -33,8 +38,21 @@ def load_packs(extra: Path | None = None) -> dict[str, Pack]:
     return {pack.id: pack for pack in packs}
 
 
+def _files(folder: Path) -> list[Path]:
+    try:
+        paths = sorted(folder.iterdir())
+    except OSError as error:
+        raise PackError(f"{folder}: {error.strerror}") from None
+    # Editors and Excel keep hidden companions beside an open file.
+    return [
+        path
+        for path in paths
+        if path.suffix.lower() == ".csv" and not path.name.startswith((".", "~$"))
+    ]
+
+
 def read_pack(path: Path) -> Pack:
-    if path.stem == CUSTOM or not re.fullmatch(r"[\w -]+", path.stem):
+    if path.stem.lower() == CUSTOM or not re.fullmatch(r"[\w -]+", path.stem):
         raise PackError(f"{path}: name it with letters, digits and dashes, and not '{CUSTOM}'")
     about: dict[str, str] = {}
     header: list[str] = []
@@ -42,11 +60,11 @@ def read_pack(path: Path) -> Pack:
     for line, cells in _rows(path):
         where = f"{path}, line {line}"
         if cells[0].startswith("#"):
-            about[cells[0].lstrip("# ").lower()] = cells[1] if len(cells) > 1 else ""
+            about |= _setting(cells, where)
         elif not header:
             header = _header(cells, where)
-        elif any(cells[len(header) :]):
-            raise PackError(f"{where}: more cells than the header has; quote any with commas")
+        elif any(cell and not name for name, cell in zip_longest(header, cells)):
+            raise PackError(f"{where}: a cell has no column in the header; quote any with commas")
         else:
             word = _word(dict(zip(header, cells, strict=False)), path.stem, where)
             if words.setdefault(word.key, word) is not word:
@@ -59,29 +77,59 @@ def read_pack(path: Path) -> Pack:
         title=Phrase(title, about.get("title_en") or title),
         words=tuple(words.values()),
         icon=about.get("icon", ""),
-        default=fold(about.get("default", "")) in ("yes", "si", "true"),
+        default=fold(about.get("default", "")) in _YES,
     )
 
 
-def _rows(path: Path) -> Iterator[tuple[int, list[str]]]:
+def _text(path: Path) -> str:
     try:
-        content = path.read_text(encoding="utf-8-sig")
-        # Spreadsheets set to Spanish save with semicolons.
-        reader = csv.reader(io.StringIO(content), delimiter=max(",;\t", key=content.count))
+        data = path.read_bytes()
+        require_text_format(data)
+        return decode(data)
+    except OSError as error:
+        raise PackError(f"{path}: {error.strerror}") from None
+    except Refusal as refusal:
+        where = f"{path}, line {refusal.details.get('line', 1)}"
+        raise PackError(f"{where}: it is not readable text; save it as 'CSV UTF-8'") from None
+
+
+def _rows(path: Path) -> Iterator[tuple[int, list[str]]]:
+    content = re.sub(r'\A"?sep=.*', "", _text(path))
+    # Spreadsheets set to Spanish save with semicolons. Only the header is sure to tell.
+    header = re.search(r'(?m)^(?![ ",;\t]*#).*\w.*', content)
+    delimiter = max(",;\t", key=(header[0] if header else "").count)
+    reader = csv.reader(
+        io.StringIO(content), delimiter=delimiter, skipinitialspace=True, strict=True
+    )
+    line = 1
+    try:
         for row in reader:
             if any(cells := [clean(cell) for cell in row]):
-                yield reader.line_num, cells
-    except UnicodeDecodeError:
-        raise PackError(f"{path}: it is not UTF-8; save it as 'CSV UTF-8'") from None
-    except (OSError, csv.Error) as error:
-        raise PackError(f"{path}: {error}") from None
+                yield line, cells
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise PackError(f"{path}, line {line}: check its quotation marks ({error})") from None
+
+
+def _setting(cells: list[str], where: str) -> dict[str, str]:
+    """Any other line that starts with # is a comment."""
+    if not (found := _SETTING.fullmatch(", ".join(filter(None, cells)))):
+        return {}
+    name, value = found[1].lower(), found[2].rstrip(",; ")
+    if name == "default" and fold(value) not in _YES + _NO:
+        raise PackError(f"{where}: '#default' takes yes or no, not '{value}'")
+    return {name: value}
 
 
 def _header(cells: list[str], where: str) -> list[str]:
     known = {column.lower(): column for column in COLUMNS}
     names = [cell.lower() for cell in cells]
-    if "es" not in names or any(name and name not in known for name in names):
+    if "es" not in names:
         raise PackError(f"{where}: expected a header with 'es' and any of {', '.join(COLUMNS[1:])}")
+    if unknown := [name for name in names if name and name not in known]:
+        raise PackError(f"{where}: '{unknown[0]}' is not one of the columns {', '.join(COLUMNS)}")
+    if twice := [name for name in names if name and names.count(name) > 1]:
+        raise PackError(f"{where}: the header has '{known[twice[0]]}' twice")
     return [known.get(name, "") for name in names]
 
 

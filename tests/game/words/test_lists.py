@@ -1,0 +1,212 @@
+import csv
+import io
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from app.game.rules.refusals import Refusal, Why
+from app.game.rules.text import clean, length
+from app.game.words.lists import read_list
+
+THREE = ["Faro", "Camión", "Oso polar"]
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=300)
+
+
+def texts(source):
+    return [word.es for word in read_list(source)]
+
+
+def hints(source):
+    return {word.es: word.hint and word.hint.es for word in read_list(source)}
+
+
+def refusal(source):
+    with pytest.raises(Refusal) as caught:
+        read_list(source)
+    assert "%(" not in caught.value.why.text % caught.value.details
+    return caught.value.why, caught.value.details.get("line")
+
+
+@pytest.mark.parametrize("between", ["\n", "\r\n", "\r", "\u2028", ",", ", ", ";", "\t", ",\n \n"])
+def test_words_come_one_a_line_or_separated(between):
+    assert texts(between.join(THREE)) == THREE
+
+
+@pytest.mark.parametrize(
+    "marker",
+    [
+        *("{n}. ", "{n}.", "{n}) ", "({n}) ", "{n}.- ", "{n} - ", "{n}-", "{n}: ", "{n} ", "0{n} "),
+        *("#{n} ", "{n}º ", "{n}.\t", "{n},", "{n};", "{n}\t", "{n}\ufe0f\u20e3 ", "{a}) "),
+        *("{a}. ", "- ", "-", "* ", "• ", "•\t", "\uf0b7\t", "– ", "- [ ] ", "✅ ", "- {n}. "),
+    ],
+)
+def test_numbering_and_bullets_are_left_out(marker):
+    lines = [marker.format(n=at + 1, a="abc"[at]) + word for at, word in enumerate(THREE)]
+    assert texts("\n".join(lines)) == THREE
+
+
+@pytest.mark.parametrize("template", ["{word}", "{n}. {word}", "{n} {word}", "{n}\t{word}"])
+def test_numbers_and_initials_that_belong_to_a_word_stay(template):
+    words = ["101 dálmatas", "007", "3.14", "1984", "2001: Odisea", "7-Eleven", "J. Balvin", "-5"]
+    words += ["3 cerditos", "4 fantásticos", "20,000 leguas", "2,5 kilos", "2.º piso"]
+    lines = [template.format(n=n, word=word) for n, word in enumerate(words, 1)]
+    assert texts("\n".join(lines)) == words
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        ("Faro, Camión; Oso polar\n\n,,\n-----", THREE),
+        ("Faro\nCamión\nFARO\ncamion\n Oso \xa0 polar \noso-polar", THREE),
+        ("1. Faro, 2. Camión, 3. Oso polar", THREE),
+        ("3,Faro\n1,Camión\n2,Oso polar", THREE),
+        ("Cosas:\nFaro\nCamión\n\n## Animales\nOso polar", THREE),
+        ("Palabras: Faro, Camión, Oso polar", THREE),
+        ("Palabras\nFaro, Camión, Oso polar", THREE),
+        ("```text\n1. **Faro**\n2. 'Camión'\n3. \x1b[32mOso polar\x1b[0m\n```", THREE),
+        ("1984,2001,300", ["1984", "2001", "300"]),
+        ("300,Rocky\n1917,Up", ["300", "Rocky", "1917", "Up"]),
+        ("1 Faro\n2 Luna\n101 dálmatas", ["Faro", "Luna", "101 dálmatas"]),
+        ("3 cerditos\n4 fantásticos", ["3 cerditos", "4 fantásticos"]),
+        ('"Yo, robot", “Tú, yo”\n2. "Sí; no"', ["Yo, robot", "Tú, yo", "Sí; no"]),
+        ('"El ""Che"""\n"Chavo" del 8\nTele de 50"', ['El "Che"', '"Chavo" del 8', 'Tele de 50"']),
+        ("Yo, robot;Faro\nLuna;Sol", ["Yo, robot", "Faro", "Luna", "Sol"]),
+        ("sep=;\nYo, robot;Faro", ["Yo, robot", "Faro"]),
+        ("🍕\n寿司\nFa\u200bro\u202e", ["🍕", "寿司", "Faro"]),
+        ("Word, Excel\nPaint, Zoom", ["Word", "Excel", "Paint", "Zoom"]),
+        ("Faro\nLuna\nPalabra\nPista", ["Faro", "Luna", "Palabra", "Pista"]),
+        ("Faro,palabra,Luna", ["Faro", "palabra", "Luna"]),
+    ],
+)
+def test_without_a_header_every_cell_is_a_word(source, expected):
+    assert hints(source) == dict.fromkeys(expected)
+    assert texts(source) == expected
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        'palabra,pista\nFaro,"Luz, mar"\nLuna',
+        "WORD;Hint\nFaro;Luz, mar\n;\nLuna;",
+        "Pistas\tPalabras\nLuz, mar\tFaro\n\tLuna",
+        "sep=;\r\nPalabra;Pista (opcional)\r\nFaro;Luz, mar\r\nLuna;\r\n",
+        "Palabras;\n;\npalabra;pista\nFaro;Luz, mar\nLuna",
+        "Fiesta de Ana, sábado\npalabra;pista\nFaro;Luz, mar\nLuna",
+        ";N.º;Palabra;Tema;Pista\n;1;Faro;Costa;Luz, mar\n;2;Luna;Cielo;",
+        'palabra,pista\nFaro,"Luz,\nmar"\npalabra,pista\nLuna,',
+        'palabra,pista\nFaro,\nLuna,\nfaro,"Luz, mar"\nFARO,Otra',
+        "| Palabra | Pista |\n|---|:--|\n| Faro | Luz, mar |\n| Luna | |",
+        "Palabra - Pista\n1. Faro - Luz, mar\n2. Luna",
+    ],
+)
+def test_a_header_makes_columns(source):
+    assert hints(source) == {"Faro": "Luz, mar", "Luna": None}
+
+
+@pytest.mark.parametrize("title", ["", "Mi lista\n", "Cosas\n\n", "Cosas\n"])
+def test_a_header_needs_no_hint_column(title):
+    assert texts(f"{title}palabra\nFaro\nLuna") == ["Faro", "Luna"]
+    assert texts(f"{title}word,topic\nFaro,mar\nLuna,cielo") == ["Faro", "Luna"]
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+)
+def test_a_file_reads_the_same_in_any_usual_encoding(encoding):
+    saved = "palabra\tpista\r\nPiñata\t¡Cumpleaños!\r\nMcDonald’s\t5 €\r\n".encode(encoding)
+    assert hints(saved) == {"Piñata": "¡Cumpleaños!", "McDonald’s": "5 €"}
+
+
+@pytest.mark.parametrize(
+    ("source", "why", "line"),
+    [
+        ("", Why.LIST_EMPTY, None),
+        (b"\xef\xbb\xbf \n,;\n", Why.LIST_EMPTY, None),
+        ("palabra,pista\n", Why.LIST_EMPTY, None),
+        ("Faro\r\n\r\n" + "a" * 41, Why.LIST_WORD_LONG, 3),
+        ("sep=,\nword,hint\nFaro," + "a" * 61, Why.LIST_HINT_LONG, 3),
+        ('word,hint\nFaro,"a\nb"\n,Luz', Why.LIST_NO_WORD, 4),
+        ("word,hint\nFaro,Luz, mar", Why.LIST_COLUMNS, 2),
+        ("word,hint\nFaro;Luz", Why.LIST_COLUMNS, 2),
+        ('Faro\n"Luna\nSol', Why.LIST_QUOTE, 2),
+        ('Faro\n"Luna\nSol"', Why.LIST_MULTILINE, 2),
+        ("Faro,Luz\npalabra,pista\nSol,Calor", Why.LIST_HEADER_LATE, 2),
+        ("Faro\nPalabra\nSol", Why.LIST_HEADER_UNSURE, 2),
+        ("Faro\nCamión".encode("mac_roman"), Why.LIST_GARBLED, 2),
+        ("Faro\rPiñata".encode("cp850"), Why.LIST_GARBLED, 2),
+        ("Faro\nМосква".encode("cp1251"), Why.LIST_GARBLED, 2),
+        ("Piñata\n".encode("cp1252") + "Camión".encode(), Why.LIST_GARBLED, 2),
+        ("Faro\nCamiÃ³n", Why.LIST_GARBLED, 2),
+        ("Faro\nLuna".encode("utf-16")[:-1], Why.LIST_GARBLED, 2),
+        (b"Faro\nLu\0na", Why.LIST_NOT_TEXT, 2),
+        (b"PK\x03\x04\x14\0xl/workbook.xml", Why.LIST_WORKBOOK, None),
+        (b"PK\x03\x04\x14\0vnd.oasis.opendocument.spreadsheet", Why.LIST_WORKBOOK, None),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", Why.LIST_WORKBOOK, None),
+        (b"\xd0\xcf\x11\xe0" + "WordDocument".encode("utf-16-le"), Why.LIST_DOCUMENT, None),
+        (b"PK\x03\x04\x14\0word/document.xml", Why.LIST_DOCUMENT, None),
+        (b"%PDF-1.7\nFaro", Why.LIST_DOCUMENT, None),
+        (rb"{\rtf1\ansi Faro}", Why.LIST_DOCUMENT, None),
+        (b"\x89PNG\r\n\x1a\n", Why.LIST_IMAGE, None),
+        (b"\xff\xd8\xff\xe0", Why.LIST_IMAGE, None),
+        (b"\0\0\0\x18ftypheic", Why.LIST_IMAGE, None),
+        ("<!DOCTYPE html>\nFaro", Why.LIST_MARKUP, 1),
+        ("Faro\n<b>Luna</b>", Why.LIST_MARKUP, 2),
+        ('["Faro", "Luna"]', Why.LIST_MARKUP, 1),
+    ],
+)
+def test_what_cannot_be_read_is_refused_with_its_cause_and_line(source, why, line):
+    assert refusal(source) == (why, line)
+
+
+def test_the_limits_count_visible_characters():
+    word, hint = "n\u0303" * 39 + "🇦🇷", "a" * 60
+    assert hints(f"word,hint\n{word},{hint}") == {"ñ" * 39 + "🇦🇷": hint}
+
+
+def test_a_list_holds_a_thousand_words_not_counting_repeats():
+    thousand = "".join(f"{n}. Cosa {n}\n" for n in range(1, 1001))
+    assert len(read_list(thousand * 2)) == 1000
+    assert refusal(thousand + "Faro") == (Why.LIST_TOO_MANY, 1001)
+
+
+def test_a_list_holds_128_kb():
+    full = "Faro".ljust(128 * 1024)
+    assert texts(full) == ["Faro"]
+    assert refusal(full + " ") == (Why.TOO_BIG, None)
+
+
+@pytest.mark.parametrize("unit", ['""', "1", "1,", "\u0301\u0316", "[", "word ", "**a", "🇪"])
+def test_one_endless_cell_is_refused_as_too_long(unit):
+
+    assert refusal(f'Faro\n"x{unit * 25_000}"') == (Why.LIST_WORD_LONG, 2)
+
+
+FRAGMENTS = [*',;\t\n\r"“”|-.: 1ñ\u0301\u200d', "palabra", "pista", "Faro", "2. ", "sep=", "**"]
+jumble = st.lists(st.sampled_from(FRAGMENTS), max_size=30).map("".join)
+
+
+@seeded
+@given(st.binary() | st.text(st.characters()) | jumble | jumble.map(lambda s: s.encode("utf-16")))
+def test_anything_at_all_gives_playable_words_or_a_refusal(source):
+    try:
+        words = read_list(source)
+    except Refusal as refused:
+        assert "%(" not in refused.why.text % refused.details
+        return
+    assert 1 <= len(words) == len({word.key for word in words})
+    assert all(word.key and word.es == clean(word.es) and length(word.es) <= 40 for word in words)
+
+
+phrases = st.from_regex(r'[A-Z][a-zñé]{2,6}(?:(?:, |; | "| )[a-z]{1,6})?', fullmatch=True)
+
+
+@settings(seeded, max_examples=60)
+@given(st.lists(phrases, min_size=1, max_size=5), st.sampled_from(",;\t"), st.booleans())
+def test_whatever_a_spreadsheet_saves_comes_back_unchanged(cells, delimiter, quote_all):
+    expected = {f"{cell} {n}": cell for n, cell in enumerate(cells)}
+    saved = io.StringIO()
+    quoting = csv.QUOTE_ALL if quote_all else csv.QUOTE_MINIMAL
+    writer = csv.writer(saved, delimiter=delimiter, quoting=quoting)
+    writer.writerows([("Palabra", "Pista"), *expected.items()])
+    assert hints(saved.getvalue().encode("cp1252")) == expected
