@@ -10,15 +10,15 @@ from app.game.rules.text import pieces
 from app.game.rules.word import Pack, Word
 
 SLIP_FROM = 8  # letters
-_DEFINITE = ("el", "la", "los", "las", "the")
-_ARTICLES = {*_DEFINITE, "un", "una", "unos", "unas", "a", "an"}
+_JOINABLE = ("el", "la", "los", "las", "un", "una", "unos", "unas", "the")
+_ARTICLES = {*_JOINABLE, "a", "an"}  # without its space, "a" would be a free slip in any word
 _INFLECTED_PIECES = 4  # beyond these the spellings multiply for nothing
 
 # Singular and plural endings that swap, in Spanish and English.
 _ENDINGS = (
     ("z", "ces"), ("y", "ies"), ("f", "ves"), ("fe", "ves"), ("man", "men"), ("foot", "feet"),
     ("tooth", "teeth"), ("goose", "geese"), ("mouse", "mice"), ("child", "children"),
-    ("person", "people"), ("cactus", "cacti"), ("quiz", "quizzes"),
+    ("person", "people"), ("cactus", "cacti"), ("quiz", "quizzes"), ("jersey", "jerseis"),
 )  # fmt: skip
 
 
@@ -29,8 +29,9 @@ def is_right(guess: str, word: Word, packs: Iterable[Pack], own_words: Iterable[
         return True
     if not _is_near(readings, word):
         return False
-    in_play = (*map(_pack_spellings, packs), spellings(own_words))
-    return all(readings.isdisjoint(others) for others in in_play)
+    if any(_spells(readings, form) for other in own_words for form in other.answers):
+        return False
+    return all(readings.isdisjoint(_pack_spellings(pack)) for pack in packs)
 
 
 def spellings(words: Iterable[Word]) -> set[str]:
@@ -46,7 +47,7 @@ def _pack_spellings(pack: Pack) -> set[str]:
 def _is_near(readings: set[str], word: Word) -> bool:
     for form in word.answers:
         known = set(_spellings(form))
-        if any(article + reading in readings for reading in known for article in _DEFINITE):
+        if any(article + reading in readings for reading in known for article in _JOINABLE):
             return True  # the space after the article went missing
         if len("".join(_without_article(pieces(form)))) >= SLIP_FROM and any(
             OSA.distance(reading, spelling, score_cutoff=1) <= 1
@@ -65,6 +66,19 @@ def _readings(parts: list[str]) -> set[str]:
 
 
 def _spellings(form: str) -> Iterator[str]:
+    return map("".join, product(*_choices(form)))
+
+
+def _spells(readings: set[str], form: str) -> bool:
+    """Matches piece by piece: a pasted list of long phrases has too many spellings to write out."""
+    rests = readings
+    for options in _choices(form):
+        rests = {rest[len(way) :] for rest in rests for way in options if rest.startswith(way)}
+    return "" in rests
+
+
+def _choices(form: str) -> list[set[str]]:
+    """The ways to write each piece of a form. Its article may be left out."""
     parts = pieces(form)
     core = _without_article(parts)
     article = "".join(parts[: len(parts) - len(core)])
@@ -72,10 +86,7 @@ def _spellings(form: str) -> Iterator[str]:
         _numbers(part) if i < _INFLECTED_PIECES or i == len(core) - 1 else {part}
         for i, part in enumerate(core)
     ]
-    for choice in product(*choices):
-        yield "".join(choice)
-        if article:
-            yield article + "".join(choice)
+    return [{"", article}, *choices]
 
 
 def _numbers(piece: str) -> set[str]:
