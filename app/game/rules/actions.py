@@ -66,6 +66,7 @@ ACTIONS: dict[str, Action] = {
 
 
 def authorise(room: Room, move: Move) -> None:
+    require(move.action in ACTIONS, Why.NO_PAGE)
     who = ACTIONS[move.action].who
     if who != "anyone":
         actor(room, move)

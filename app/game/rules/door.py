@@ -54,11 +54,19 @@ def approvals_missing(room: Room, claim: Request) -> int:
 
 def vouch(room: Room, claim: Request, device: str) -> Room:
     require(device in vouchers(room, claim), Why.OWN_SEAT)
-    if device not in claim.approvals:
-        claim = claim.but(approvals=(*claim.approvals, device))
-    if approvals_missing(room, claim) > 0:
-        return room.but(requests=tuple(claim if r.id == claim.id else r for r in room.requests))
-    return _move_seat(room, claim)
+    if device in claim.approvals:
+        return room
+    claim = claim.but(approvals=(*claim.approvals, device))
+    requests = tuple(claim if r.id == claim.id else r for r in room.requests)
+    return grant_claims(room.but(requests=requests))
+
+
+def grant_claims(room: Room) -> Room:
+    """Moves the seats whose claims lack no approval, as when the one awaited has left."""
+    for request in room.requests:
+        if request.kind == "claim" and approvals_missing(room, request) <= 0:
+            return grant_claims(_move_seat(room, request))
+    return room
 
 
 def _move_seat(room: Room, claim: Request) -> Room:

@@ -1,7 +1,7 @@
 """Leaving and being removed, and what that does to a round."""
 
 from app.game.rules.dealing import deal_afresh
-from app.game.rules.door import see_off
+from app.game.rules.door import grant_claims, see_off
 from app.game.rules.games import to_lobby
 from app.game.rules.hosting import crown
 from app.game.rules.move import Move, World, actor, target
@@ -26,7 +26,8 @@ def remove(room: Room, move: Move, world: World) -> Room:
     require(room.host not in going, Why.SELF_REMOVE)
     if room.phase == "guess":
         # A caught host could otherwise threaten those who will judge the guess.
-        require(room.current.chosen not in {*going, room.host}, Why.GUESS_PENDING)
+        in_hand = {seat.id for seat in room.seats_on(move.device)}
+        require(room.current.chosen not in going | in_hand, Why.GUESS_PENDING)
     return _unseat(room, player, "removed", world)
 
 
@@ -47,7 +48,7 @@ def _unseat(room: Room, player: Player, why: Farewell, world: World) -> Room:
         return to_lobby(room).but(host="", creator="", locked=False, requests=())
     if room.host in going:
         room = crown(room, next(p.id for p in room.players if not p.guest))
-    return _carry_on(room, going, world)
+    return _carry_on(grant_claims(room), going, world)
 
 
 def _carry_on(room: Room, gone: set[str], world: World) -> Room:

@@ -14,11 +14,11 @@ def winner(ending: Ending | None) -> Winner:
 
 def end_round(room: Room, ending: Ending) -> Room:
     room = room.but(phase="result", timer=None).with_round(ending=ending)
+    if winner(ending) == "none":
+        return room
     for player in room.players:
         if player.id in room.current.impostors:
             room = room.with_player(player.but(turns=player.turns + 1))
-    if winner(ending) == "none":
-        return room
     return _with_history(room, (*room.history, _recap(room.current)))
 
 
