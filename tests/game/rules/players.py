@@ -1,0 +1,115 @@
+"""Made-up players: some follow the game, some tap whatever they could, one is left alone."""
+
+from contextlib import suppress
+from random import Random
+
+from msgspec.structs import replace
+
+from app.game.deadlines import next_deadline, settle
+from app.game.rules.actions import ACTIONS, apply
+from app.game.rules.move import Move
+from app.game.rules.refusals import Refusal
+from app.game.rules.room import IN_ROUND
+from app.game.rules.word import DIALECTS, own_word
+from tests.support.table import NAMES, phone
+
+OWN_WORDS = tuple(map(own_word, ("Abuela", "Tío Paco", "Faro")))
+DEVICES = tuple(map(phone, (*NAMES, "new", "newer")))
+
+
+def tap(room, player, action, **fields):
+    fields = {"seat": player.id, "deal": str(room.deal), **fields}
+    return Move(action, player.device, {name: [value] for name, value in fields.items()})
+
+
+def next_move(room, dice):
+    """What the table is waiting for, done by whoever should do it."""
+    host = room.player(room.host)
+    if room.phase in ("lobby", "result") and len(room.active) < 3:
+        return _find_a_player(room, host)
+    player = dice.choice(room.awaited or [host])
+    match room.phase:
+        case "lobby":
+            return tap(room, player, "ready" if room.awaited else "start")
+        case "reveal":
+            return tap(room, player, "confirm")
+        case "discussion":
+            return tap(room, host, "call-vote")
+        case "vote":
+            others = [face.id for face in room.round.cast if face.id != player.id]
+            suspects = [i for i in room.round.impostors if i in others] * len(others) + others
+            action = "point" if room.round.settings.point_to_vote else "vote"
+            return tap(room, player, action, target=dice.choice(suspects))
+        case "guess":
+            return tap(room, player, "guess", word=dice.choice([room.round.word.es, "Nada"]))
+    return tap(room, host, "next" if room.phase == "result" else "again")
+
+
+def _find_a_player(room, host):
+    name = f"Extra {room.serial}"
+    if host is None:
+        return Move("join", phone(name), {"name": [name]})
+    resting = [p for p in room.players if p.resting]
+    return tap(room, resting[0], "play") if resting else tap(room, host, "add-guest", name=name)
+
+
+def likely_move(room, action, dice):
+    """The action, from someone who might send it, with fields that might be right."""
+    ids = [p.id for p in room.players] or [""]
+    fields = {
+        "name": dice.choice([*NAMES, " LEO ", "ines", "Abu", "🦊"]),
+        "target": dice.choice([*ids, "tie" if action == "point" else ""]),
+        "request": dice.choice([r.id for r in room.requests] or [""]),
+        "word": dice.choice(["Faro", "Nada", " "]),
+    }
+    if action in ("join", "claim") or not room.players:
+        return Move(action, dice.choice(DEVICES), {k: [v] for k, v in fields.items()})
+    hosts = ACTIONS[action].who == "host" or action == "give-host"
+    senders = dice.choice([room.players, room.awaited or room.players])
+    move = tap(room, room.player(room.host) if hosts else dice.choice(senders), action, **fields)
+    if action == "settings":
+        return replace(move, fields={**move.fields, **_settings_form(dice)})
+    return replace(move, words=tuple(dice.sample(OWN_WORDS, dice.randint(1, 3))))
+
+
+def _settings_form(dice):
+    options = {
+        "rounds": ["1", "2", "3"],
+        "discussion_seconds": ["30", "900"],
+        "language": DIALECTS,
+        "hint": ["none", "category", "word"],
+        "mode": ["classic", "similar"],
+        "impostors": ["1", "2"],
+        **dict.fromkeys(["guess", "share_turns", "point_to_vote"], ("on", "")),
+    }
+    categories = dice.sample(["places", "food", "films", "custom"], dice.randint(1, 2))
+    return {"categories": categories, **{k: [dice.choice(v)] for k, v in options.items()}}
+
+
+def play_on_together(room, world):
+    """Everyone does their part, and none of it is refused, until a round has counted."""
+    world = replace(world, dice=Random(0))
+    for _ in range(100):
+        before, room = room, apply(room, next_move(room, world.dice), world)
+        if len(room.history) > len(before.history):
+            break
+    return before, room
+
+
+def play_on_alone(room, world, player):
+    """Nobody else answers. The player takes the role, ends the round and goes for the lobby."""
+    world = replace(world, dice=Random(0))
+    for _ in range(8):
+        if not room.is_host(player.device):
+            action = "take-host"
+        elif room.phase == "lobby":
+            break
+        elif room.phase in IN_ROUND:
+            action = "cancel"
+        else:
+            action = "finish" if room.phase == "result" else "again"
+        with suppress(Refusal):
+            room = apply(room, tap(room, player, action), world)
+        world = replace(world, now=next_deadline(room) or world.now)
+        room = settle(room, world)
+    return room

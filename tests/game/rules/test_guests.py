@@ -1,0 +1,119 @@
+"""People without a phone, down to a whole table on one."""
+
+import pytest
+
+from app.game.rules.games import open_one_phone
+from app.game.rules.refusals import Why
+from tests.support.table import FOUR, NAMES, Table, phone, refused
+
+
+def leo_carries_abu():
+    return Table().add_guest("Abu", carrier="Leo")
+
+
+def one_phone(*names):
+    table = Table("Maya")
+    table.room = open_one_phone("BCDFGH", names, phone("Maya"), "es-ES", table.world)
+    table.ids = {player.name: player.id for player in table.room.players}
+    table.devices = dict.fromkeys(names, phone("Maya"))
+    return table
+
+
+def test_the_host_seats_guests_on_their_own_device_or_on_anyones():
+    table = leo_carries_abu().add_guest("Tita")
+    assert [seat.name for seat in table.room.seats_on(phone("Leo"))] == ["Leo", "Abu"]
+    assert [seat.name for seat in table.room.seats_on(phone("Maya"))] == ["Maya", "Tita"]
+
+
+def test_guests_are_always_ready():
+    table = leo_carries_abu().do("Abu", "unready")
+    assert table.awaited == ["Leo", "Sara", "Alex"]
+    table.deal().do("Maya", "cancel").do("Maya", "finish").do("Maya", "again")
+    assert table.awaited == ["Leo", "Sara", "Alex"]
+
+
+def test_guests_count_towards_the_twelve():
+    with refused(Why.ROOM_FULL):
+        Table(*NAMES[:11]).add_guest("Abu").add_guest("Tita")
+
+
+def test_a_guest_has_a_card_and_a_ballot_of_their_own():
+    table = leo_carries_abu().deal(impostor="Alex").do("Leo", "confirm")
+    assert "Abu" in table.awaited
+    table.to_vote().vote(Leo="Abu", Abu="Leo")
+    assert table.awaited == ["Maya", "Sara", "Alex"]
+
+
+def test_nobody_moves_for_a_seat_on_another_device():
+    with refused(Why.NOT_YOUR_SEAT):
+        leo_carries_abu().deal().do("Maya", "confirm", seat="Abu")
+
+
+def test_a_caught_guest_guesses_without_a_hand_over():
+    table = leo_carries_abu().deal("Faro", impostor="Abu").accuse("Abu")
+    assert table.do("Leo", "guess", word="faro").scores["Abu"] == 2
+
+
+def test_a_carrier_can_sit_their_guest_out_and_bring_them_back():
+    table = leo_carries_abu().do("Leo", "rest", target="Abu").deal()
+    assert table.cast == list(FOUR)
+    assert "Abu" in table.do("Abu", "play").do("Maya", "cancel").deal().cast
+
+
+def test_guests_go_with_their_carrier():
+    assert leo_carries_abu().do("Leo", "leave").names == ["Maya", "Sara", "Alex"]
+    assert leo_carries_abu().do("Maya", "remove", target="Leo").names == ["Maya", "Sara", "Alex"]
+
+
+def test_a_guest_goes_without_their_carrier():
+    for table in (
+        leo_carries_abu().do("Abu", "leave"),
+        leo_carries_abu().do("Maya", "remove", target="Abu"),
+    ):
+        assert (table.names, table.room.farewells) == (list(FOUR), {})
+
+
+def test_the_carrier_of_a_guest_who_is_guessing_cannot_be_removed():
+    table = leo_carries_abu().deal(impostor="Abu").accuse("Abu")
+    with refused(Why.GUESS_PENDING):
+        table.do("Maya", "remove", target="Leo")
+
+
+@pytest.mark.parametrize(("seat", "moved"), [("Abu", ["Abu"]), ("Leo", ["Leo", "Abu"])])
+def test_a_guest_can_move_to_a_phone_alone_and_a_carrier_takes_their_guests(seat, moved):
+    table = leo_carries_abu().do("new", "claim", target=seat)
+    request = table.request("claim")
+    table.do("Maya", "approve", request=request).do("Sara", "approve", request=request)
+    assert [player.name for player in table.room.seats_on(phone("new"))] == moved
+    assert not table.player(seat).guest
+
+
+def test_a_table_on_one_phone_plays_the_same_game_and_points_to_vote():
+    table = one_phone(*FOUR).do("Maya", "start").rig("Faro", impostor="Alex").to_vote()
+    table.do("Maya", "point", target="Alex").do("Maya", "guess", word="Playa")
+    assert table.scores == {"Maya": 1, "Leo": 1, "Sara": 1, "Alex": 0}
+
+
+def test_a_table_on_one_phone_can_vote_by_ballot():
+    table = one_phone(*FOUR).set(point_to_vote=False).deal(impostor="Alex").accuse("Alex")
+    assert len(table.round.ballots) == 4
+
+
+def test_on_one_phone_that_phone_approves_a_claim():
+    table = one_phone(*FOUR).do("new", "claim", target="Leo")
+    table.do("Maya", "approve", request=table.request("claim"))
+    assert table.player("Leo").device == phone("new")
+
+
+@pytest.mark.parametrize(
+    ("names", "why"),
+    [
+        (FOUR[:2], Why.NAME_COUNT),
+        ((*NAMES, "Trece"), Why.NAME_COUNT),
+        (("Maya", "Leo", "LEO"), Why.NAME_TAKEN),
+        (("Maya", "Leo", " "), Why.NAME_BLANK),
+    ],
+)
+def test_one_phone_play_needs_three_to_twelve_different_names(names, why):
+    with refused(why):
+        one_phone(*names)

@@ -1,0 +1,138 @@
+import pytest
+from msgspec.structs import asdict
+
+from app.game.rules.games import open_room
+from app.game.rules.refusals import Why
+from app.game.rules.word import Pack, Phrase, Word
+from tests.support.table import PACKS, Table, refused
+
+
+def test_a_new_room_has_the_default_settings_and_the_hosts_language():
+    room = open_room("BCDFGH", "Maya", "phone", "es-AR", Table().world)
+    assert asdict(room.settings) == {
+        "rounds": 5,
+        "discussion_seconds": 180,
+        "guess": True,
+        "language": "es-AR",
+        "categories": ("places", "food"),
+        "hint": "none",
+        "mode": "classic",
+        "impostors": 1,
+        "share_turns": False,
+        "point_to_vote": False,
+    }
+
+
+@pytest.mark.parametrize(
+    ("setting", "values"),
+    {
+        "rounds": [1, 99],
+        "discussion_seconds": [30, 900],
+        "guess": [False, True],
+        "language": ["es-MX", "es-AR", "en", "es-ES"],
+        "categories": [("films",), ("places", "food", "films")],
+        "hint": ["category", "word", "none"],
+        "mode": ["similar", "classic"],
+        "impostors": [2, 1],
+        "share_turns": [True, False],
+        "point_to_vote": [True, False],
+    }.items(),
+)
+def test_each_setting_takes_its_listed_values(setting, values):
+    table = Table()
+    assert [getattr(table.set(**{setting: v}).room.settings, setting) for v in values] == values
+
+
+@pytest.mark.parametrize(
+    ("setting", "values", "why"),
+    [
+        ("rounds", [0, 100, -1, "", "dos", "2.5", "²", "9" * 5000], Why.BAD_ROUNDS),
+        ("discussion_seconds", [29, 901, "1e2", "3:00"], Why.BAD_SECONDS),
+        ("language", ["fr", "es", ""], Why.BAD_CHOICE),
+        ("categories", [("places", "planets")], Why.BAD_CHOICE),
+        ("categories", [()], Why.NO_CATEGORY),
+        ("categories", [("custom",)], Why.NO_OWN_WORDS),
+        ("hint", ["all"], Why.BAD_CHOICE),
+        ("mode", ["Classic"], Why.BAD_CHOICE),
+        ("impostors", [0, 3, "two"], Why.BAD_CHOICE),
+    ],
+)
+def test_any_other_value_is_refused_with_its_reason(setting, values, why):
+    for value in values:
+        with refused(why):
+            Table().set(**{setting: value})
+
+
+def test_a_missing_checkbox_is_off_and_any_other_missing_field_keeps_its_value():
+    table = Table(rounds=9, hint="word", share_turns=True, point_to_vote=True)
+    before = table.room.settings
+    table.do("Maya", "settings", categories="food")
+    assert table.room.settings == before.but(
+        categories=("food",), guess=False, share_turns=False, point_to_vote=False
+    )
+
+
+def test_changing_settings_clears_neither_listo_nor_the_scores():
+    table = Table().everyone("ready").set(rounds=3)
+    assert table.awaited == []
+    table.deal(impostor="Alex").accuse("Leo").set(guess=False)
+    assert table.scores["Alex"] == 3
+    assert table.deal(impostor="Sara").accuse("Sara").winner == "group"
+
+
+@pytest.mark.parametrize(
+    "reach", [Table.rig, Table.to_discussion, Table.to_vote, lambda table: table.accuse("Alex")]
+)
+def test_settings_and_words_cannot_change_during_a_round(reach):
+    table = reach(Table().deal(impostor="Alex"))
+    with refused(Why.BETWEEN_ROUNDS):
+        table.set(rounds=1)
+    with refused(Why.BETWEEN_ROUNDS):
+        table.upload("Abuela")
+
+
+def test_the_result_on_show_keeps_the_settings_it_was_played_with():
+    table = Table().deal(impostor="Alex").accuse("Leo").set(language="en")
+    assert table.round.settings.language == "es-ES"
+
+
+def test_lowering_the_rounds_below_those_played_makes_this_one_the_last():
+    table = Table().deal(impostor="Alex").accuse("Leo").deal(impostor="Alex").accuse("Leo")
+    assert table.set(rounds=1).do("Maya", "next").phase == "final"
+
+
+def test_bringing_a_list_selects_it_alone():
+    table = Table().upload("Abuela")
+    assert table.room.settings.categories == ("custom",)
+    assert table.deal().round.word.es == "Abuela"
+
+
+def test_a_new_list_replaces_the_old_and_keeps_the_packs_mixed_with_it():
+    table = Table().upload("Abuela").set(categories=["food", "custom"]).upload("Tío Paco")
+    assert [word.es for word in table.room.own_words] == ["Tío Paco"]
+    assert table.room.settings.categories == ("food", "custom")
+
+
+def test_an_empty_list_is_refused():
+    with refused(Why.LIST_EMPTY):
+        Table().upload()
+
+
+def test_similar_word_cannot_be_combined_with_the_rooms_own_words():
+    with refused(Why.SIMILAR_OWN):
+        Table().upload("Abuela").set(mode="similar")
+    assert "custom" not in Table(mode="similar").upload("Abuela").room.settings.categories
+
+
+def test_similar_word_needs_a_pack_with_related_words():
+    with refused(Why.NO_FAMILIES):
+        Table().set(mode="similar", categories=["films"])
+
+
+def test_a_room_whose_only_pack_was_withdrawn_is_told_to_choose_another():
+    gone = Pack("gone", Phrase(), (Word("ovni", "Ovni", "gone"),))
+    table = Table()
+    table.room = Table(packs={**PACKS, "gone": gone}, categories=["gone"]).room
+    with refused(Why.NO_WORDS):
+        table.deal()
+    assert table.set(categories=["food"]).deal().round.word.pack == "food"

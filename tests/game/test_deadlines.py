@@ -1,0 +1,108 @@
+import pytest
+from msgspec.structs import replace
+
+from app.game.deadlines import next_deadline, settle
+from tests.support.table import FIVE, FOUR, START, Table
+
+DAY = 24 * 3600
+
+
+def reveal():
+    return Table(*FIVE).deal("Faro", impostor="Alex")
+
+
+def last_call_in_the_reveal():
+    table = reveal()
+    for name in FOUR:
+        table.do(name, "confirm")
+    return table.do("Maya", "continue")
+
+
+def last_call_in_the_vote():
+    return reveal().to_vote().vote(Maya="Alex", Leo="Alex", Sara="Alex").do("Maya", "continue")
+
+
+TIMERS = [
+    (last_call_in_the_reveal, 15),
+    (lambda: reveal().to_discussion(), 180),
+    (last_call_in_the_vote, 15),
+    (lambda: reveal().accuse("Alex"), 30),
+    (lambda: reveal().do("Leo", "take-host"), 30),
+]
+
+
+@pytest.mark.parametrize(
+    "position",
+    [
+        Table,
+        reveal,
+        lambda: reveal().to_discussion().do("Maya", "pause"),
+        lambda: reveal().to_vote(),
+        lambda: reveal().accuse("Leo"),
+        lambda: reveal().accuse("Leo").do("Maya", "finish"),
+        lambda: Table().do("Maya", "lock").join("Nora").do("new", "claim", target="Leo"),
+    ],
+)
+def test_silence_alone_changes_nothing(position):
+    table = position()
+    before = table.room
+    assert next_deadline(before) is None
+    assert table.wait(DAY).room is before
+
+
+@pytest.mark.parametrize(("position", "seconds"), TIMERS)
+def test_a_deadline_falls_on_its_millisecond_and_only_once(position, seconds):
+    table = position()
+    before = table.room
+    assert next_deadline(before) == START + seconds * 1000
+    assert table.wait(seconds - 0.001).room is before
+    after = table.wait(0.001).room
+    assert after != before
+    assert settle(after, table.world) is after
+
+
+@pytest.mark.parametrize(("position", "seconds"), TIMERS)
+def test_it_makes_no_difference_how_often_a_room_is_looked_at(position, seconds):
+    watched = position()
+    for _ in range(seconds + 10):
+        watched.wait(1)
+    assert watched.room == position().wait(seconds + 10).room
+
+
+def test_when_the_discussion_runs_out_the_vote_opens_and_waits():
+    table = reveal().to_discussion().wait(DAY)
+    assert (table.phase, table.awaited) == ("vote", list(FIVE))
+
+
+def test_a_guess_that_runs_out_wins_it_for_the_group():
+    table = reveal().accuse("Alex").wait(30)
+    assert (table.winner, table.round.ending) == ("group", "timed_out")
+
+
+def test_the_guess_counts_from_when_the_vote_closed_and_not_from_when_someone_looked():
+    table = last_call_in_the_vote().wait(25)
+    assert (table.phase, table.seconds_left) == ("guess", 20)
+
+
+def test_deadlines_run_one_after_another_through_an_outage():
+    table = last_call_in_the_vote().wait(3600)
+    assert (table.round.ending, table.scores["Leo"]) == ("timed_out", 2)
+
+
+@pytest.mark.parametrize("head_start", [5, 15, 20])
+def test_a_takeover_and_a_timer_both_run_whichever_is_due_first(head_start):
+    table = reveal().to_vote().do("Leo", "take-host").wait(head_start).do("Maya", "continue")
+    assert next_deadline(table.room) == START + min(30, head_start + 15) * 1000
+    assert (table.wait(60).host, table.round.ending) == ("Leo", "few_votes")
+
+
+def test_a_discussion_that_every_player_left_ends_as_a_cancelled_round():
+    table = reveal().to_discussion().join("Hugo")
+    for name in FIVE:
+        table.do(name, "leave")
+    assert (table.wait(180).winner, table.host) == ("none", "Hugo")
+
+
+def test_a_clock_that_steps_back_undoes_nothing():
+    table = reveal().to_discussion().wait(180)
+    assert settle(table.room, replace(table.world, now=START)) is table.room
