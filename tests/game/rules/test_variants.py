@@ -83,6 +83,7 @@ def test_two_impostors_escape_together_and_get_nothing_for_voting_for_each_other
     table = alex_and_nora().to_vote().vote(Alex="Nora", Leo="Nora").vote(Maya="Leo", Sara="Leo")
     table.vote(Nora="Leo", Hugo="Leo", Inés="Leo")
     assert {n: s for n, s in table.scores.items() if s} == {"Alex": 3, "Nora": 3, "Leo": 1}
+    assert table.room.history[-1].sleuths == (table.ids["Leo"],)
 
 
 @pytest.mark.parametrize(("chosen", "partner"), [("Alex", "Nora"), ("Nora", "Alex")])
