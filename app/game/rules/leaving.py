@@ -5,7 +5,7 @@ from app.game.rules.door import grant_claims, see_off
 from app.game.rules.games import to_lobby
 from app.game.rules.hosting import crown
 from app.game.rules.move import Move, World, actor, target
-from app.game.rules.refusals import Why, require
+from app.game.rules.refusals import Refusal, Why
 from app.game.rules.room import Farewell, Player, Room
 from app.game.rules.scoring import end_round
 from app.game.rules.voting import close_if_complete
@@ -21,14 +21,23 @@ def remove(room: Room, move: Move, world: World) -> Room:
     if f"gone {move.get('target')}" in room.done:
         return room
     player = target(room, move)
-    require(player.id != room.creator, Why.CREATOR_STAYS)
-    going = {p.id for p in _party(room, player)}
-    require(room.host not in going, Why.SELF_REMOVE)
-    if room.phase == "guess":
-        # A caught host could otherwise threaten those who will judge the guess.
-        in_hand = {seat.id for seat in room.seats_on(move.device)}
-        require(room.current.chosen not in going | in_hand, Why.GUESS_PENDING)
+    if why := protection(room, player):
+        raise Refusal(why)
     return _unseat(room, player, "removed", world)
+
+
+def protection(room: Room, player: Player) -> Why | None:
+    """Why the host cannot remove this player now, if there is a reason."""
+    if player.id == room.creator:
+        return Why.CREATOR_STAYS
+    going = {p.id for p in _party(room, player)}
+    if room.host in going:
+        return Why.SELF_REMOVE
+    guesser = room.player(room.current.chosen) if room.phase == "guess" else None
+    # A caught host could otherwise threaten those who will judge the guess.
+    if guesser and (guesser.id in going or room.is_host(guesser.device)):
+        return Why.GUESS_PENDING
+    return None
 
 
 def _party(room: Room, player: Player) -> list[Player]:

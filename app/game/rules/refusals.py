@@ -68,6 +68,7 @@ class Why(Enum):
 
     TOO_BIG = Kind.TOO_BIG, N_("That is too big to send. The limit is %(most)s KB.")
 
+    GARBLED = Kind.BAD_VALUE, N_("That did not arrive whole. Try again.")
     NO_CODE = Kind.BAD_VALUE, N_("Type the room's six-letter code.")
     NAME_BLANK = Kind.BAD_VALUE, N_("Type a name first.")
     NAME_LONG = Kind.BAD_VALUE, N_("That name is too long. Use 20 characters at most.")

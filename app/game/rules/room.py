@@ -135,7 +135,7 @@ class Notice(State, frozen=True):
 Farewell = Literal["left", "removed", "moved", "denied"]
 
 
-class Room(State, frozen=True):
+class Room(State, frozen=True, weakref=True):
     code: str
     settings: Settings
     version: int = 0

@@ -1,0 +1,107 @@
+"""The operator's settings: the environment, read once into one frozen object."""
+
+import os
+import sys
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, fields
+from ipaddress import IPv4Network, IPv6Network, ip_network
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+Proxies = int | tuple[IPv4Network | IPv6Network, ...]
+
+
+class ConfigError(Exception):
+    """One line for the operator."""
+
+
+def _default_data_dir() -> Path:
+    base = os.environ.get("LOCALAPPDATA" if sys.platform == "win32" else "XDG_DATA_HOME")
+    return Path(base or Path.home() / ".local" / "share") / "el-impostor"
+
+
+@dataclass(frozen=True)
+class Config:
+    """Each field is `IMPOSTOR_<NAME>`, except `REDIS_URL`. docs/hosting.md explains them."""
+
+    host: str = "0.0.0.0"
+    port: int = 8000
+    workers: int = 2
+    data_dir: Path = field(default_factory=_default_data_dir)
+    redis_url: str = ""
+    public_url: str = ""
+    trusted_proxies: Proxies = 0
+    packs_dir: Path | None = None
+    metrics_token: str = ""
+    log_level: str = "INFO"
+
+    rate_limits: bool = True
+    rooms_per_hour: int = 300
+    wrong_codes_per_minute: int = 120
+    actions_per_minute: int = 600
+    max_request_kb: int = 128
+    max_guess_length: int = 80
+    max_pending: int = 8
+    max_device_streams: int = 4
+    max_onlookers: int = 20
+    max_streams: int = 16_000
+
+    @classmethod
+    def from_env(cls, env: Mapping[str, str] = os.environ) -> "Config":
+        values: dict[str, Any] = {}
+        for setting in fields(cls):
+            name = variable(setting.name)
+            if typed := env.get(name, "").strip():
+                read, expected = _READERS.get(setting.name) or _BY_TYPE[setting.type]
+                try:
+                    values[setting.name] = read(typed)
+                except (ValueError, KeyError):
+                    raise ConfigError(f"{name} must be {expected}, not '{typed}'") from None
+        return cls(**values)
+
+
+def variable(setting: str) -> str:
+    return "REDIS_URL" if setting == "redis_url" else f"IMPOSTOR_{setting.upper()}"
+
+
+def _number(typed: str, most: int = sys.maxsize) -> int:
+    if not 1 <= int(typed) <= most:
+        raise ValueError
+    return int(typed)
+
+
+def _origin(typed: str) -> str:
+    url = urlsplit(typed)
+    if url.scheme not in ("http", "https") or not url.hostname or url.path.strip("/"):
+        raise ValueError
+    return f"{url.scheme}://{url.netloc.lower()}"
+
+
+def _proxies(typed: str) -> Proxies:
+    if typed.isdecimal():
+        return int(typed)
+    return tuple(ip_network(part, strict=False) for part in typed.replace(",", " ").split())
+
+
+def _path(typed: str) -> Path:
+    return Path(typed).expanduser().absolute()
+
+
+_SWITCH = {"on": True, "1": True, "true": True, "off": False, "0": False, "false": False}
+_LEVELS = {level: level.upper() for level in ("debug", "info", "warning", "error")}
+
+_Reader = tuple[Callable[[str], object], str]
+_BY_TYPE: dict[object, _Reader] = {
+    str: (str, "text"),
+    int: (_number, "a whole number from 1 up"),
+    bool: (lambda typed: _SWITCH[typed.lower()], "on or off"),
+    Path: (_path, "a folder"),
+    Path | None: (_path, "a folder"),
+}
+_READERS: dict[str, _Reader] = {
+    "port": (lambda typed: _number(typed, 65535), "a port from 1 to 65535"),
+    "public_url": (_origin, "an address with no path, like https://impostor.example"),
+    "trusted_proxies": (_proxies, "a count of proxies, or their addresses or networks"),
+    "log_level": (lambda typed: _LEVELS[typed.lower()], "debug, info, warning or error"),
+}

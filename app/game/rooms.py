@@ -1,0 +1,60 @@
+"""The one way into the game: load a room, settle its deadlines, apply a move, save."""
+
+from collections.abc import Callable
+from random import Random, SystemRandom
+
+from msgspec.structs import replace
+
+from app.game.deadlines import settle
+from app.game.rules.actions import apply
+from app.game.rules.codes import draw_code
+from app.game.rules.move import Move, World
+from app.game.rules.refusals import Refusal, Why
+from app.game.rules.room import Room
+from app.game.rules.word import Packs
+from app.game.store.hashes import Snapshot, Store
+
+# Each conflict means that someone else's move was saved, so a full table needs far fewer.
+_TRIES = 50
+
+
+class Rooms:
+    def __init__(
+        self, store: Store, packs: Packs, dice: Random | None = None, **limits: int
+    ) -> None:
+        self.store = store
+        self.packs = packs
+        self._world = World(now=0, dice=dice or SystemRandom(), packs=packs, **limits)
+
+    def create(self, opening: Callable[[str, World], Room]) -> Snapshot:
+        """`opening` makes the room from its code."""
+        for _ in range(_TRIES):
+            if saved := self.store.save(None, opening(draw_code(self._world.dice), self._world)):
+                return saved
+        raise Refusal(Why.SERVER_FULL)
+
+    def load(self, code: str) -> Snapshot:
+        for _ in range(_TRIES):
+            found = self.store.load(code)
+            if found is None:
+                raise Refusal(Why.NO_ROOM)
+            settled = settle(found.room, self._at(found))
+            if settled is found.room:
+                return found
+            if saved := self.store.save(found.room, settled, renew=False):
+                return saved
+        raise Refusal(Why.SERVER_FULL)
+
+    def act(self, loaded: Snapshot, move: Move) -> Snapshot:
+        """Applies the move to a room just loaded, and again whenever another move got in first."""
+        for _ in range(_TRIES):
+            after = apply(loaded.room, move, self._at(loaded))
+            if after == loaded.room:
+                return loaded
+            if saved := self.store.save(loaded.room, after):
+                return saved
+            loaded = self.load(loaded.room.code)
+        raise Refusal(Why.SERVER_FULL)
+
+    def _at(self, snapshot: Snapshot) -> World:
+        return replace(self._world, now=snapshot.now)

@@ -1,0 +1,121 @@
+"""Loads and saves rooms. A room's keys and its channel share a hash tag, for Redis Cluster."""
+
+from collections import deque
+from typing import NamedTuple
+from weakref import WeakValueDictionary
+
+from app.game.rules.room import Room
+from app.game.store import records
+from app.game.store.backends import Backend, Script
+
+LIFETIME_MS = 24 * 60 * 60 * 1000
+
+_NOW = """
+local time = redis.call('TIME')
+local now = time[1] * 1000 + math.floor(time[2] / 1000)
+"""
+
+# ARGV: the format and version that the caller holds. Replies {now} if those are still current.
+_LOAD = Script(
+    _NOW
+    + """
+local held = redis.call('HMGET', KEYS[1], 'format', 'version')
+if held[1] == ARGV[1] and held[2] == ARGV[2] then return {now} end
+return {now, redis.call('HGETALL', KEYS[1])}
+"""
+)
+
+# ARGV: the publish command, the version expected ('0': no room), the lifetime ('0': keep), fields.
+# A version is never below the clock, so a failover that loses a write never reuses one.
+_SAVE = Script(
+    _NOW
+    + """
+if (redis.call('HGET', KEYS[1], 'version') or '0') ~= ARGV[2] then return false end
+local version = string.format('%.0f', math.max(ARGV[2] + 1, now))
+redis.call('HSET', KEYS[1], 'version', version, unpack(ARGV, 4))
+if ARGV[3] ~= '0' then redis.call('PEXPIRE', KEYS[1], ARGV[3]) end
+redis.call(ARGV[1], KEYS[1], string.format('saved %s %.0f', version, now))
+return {now, version}
+"""
+)
+
+# The first worker to reach a time slot publishes its tick.
+_TICK = Script(
+    _NOW
+    + """
+if not redis.call('SET', KEYS[2], '', 'NX', 'PX', 8000) then return end
+local version = redis.call('HGET', KEYS[1], 'version') or '0'
+redis.call(ARGV[1], KEYS[1], string.format('tick %s %.0f', version, now))
+"""
+)
+
+
+class Snapshot(NamedTuple):
+    room: Room
+    now: int
+
+
+class Signal(NamedTuple):
+    """All that travels over pub/sub: no secrets."""
+
+    is_tick: bool
+    version: int
+    now: int
+
+    @classmethod
+    def read(cls, message: bytes) -> "Signal":
+        kind, version, now = message.split()
+        return cls(kind == b"tick", int(version), int(now))
+
+
+def key(code: str) -> str:
+    """Names both the room's hash and its channel."""
+    return f"impostor:room:{{{code}}}"
+
+
+class Store:
+    def __init__(self, backend: Backend) -> None:
+        self.backend = backend
+        self._publish = "SPUBLISH" if backend.sharded else "PUBLISH"
+        # Rooms are frozen, so one that this worker still holds need not be sent and decoded again.
+        self._held: WeakValueDictionary[str, Room] = WeakValueDictionary()
+        self._just_saved: deque[Room] = deque(maxlen=128)  # held until their signal comes back
+
+    def held(self, code: str, version: int) -> Room | None:
+        room = self._held.get(code)
+        return room if room and room.version == version else None
+
+    def load(self, code: str) -> Snapshot | None:
+        room = self._held.get(code)
+        now, *changed = self.backend.run(
+            _LOAD, [key(code)], records.FORMAT, room.version if room else 0
+        )
+        if changed:
+            flat = changed[0]
+            if not flat:
+                return None
+            room = self._held[code] = records.read(dict(zip(flat[::2], flat[1::2], strict=True)))
+        assert room is not None
+        return Snapshot(room, now)
+
+    def save(self, old: Room | None, new: Room, *, renew: bool = True) -> Snapshot | None:
+        """Compare-and-set: None if the room is no longer `old`."""
+        reply = self.backend.run(
+            _SAVE,
+            [key(new.code)],
+            self._publish,
+            old.version if old else 0,
+            LIFETIME_MS if renew else 0,
+            *records.changed_fields(old, new),
+        )
+        if not reply:
+            return None
+        room = self._held[new.code] = new.but(version=int(reply[1]))
+        self._just_saved.append(room)
+        return Snapshot(room, reply[0])
+
+    def tick(self, code: str, slot: int) -> None:
+        self.backend.run(_TICK, [key(code), f"impostor:tick:{{{code}}}:{slot}"], self._publish)
+
+    def count(self) -> int:
+        return self.backend.count(key("*"))

@@ -1,0 +1,18 @@
+from typing import Literal
+
+from msgspec import Struct
+
+from app.game.rules.word import Dialect
+
+Language = Literal["es", "en"]
+
+
+class View(Struct, frozen=True, cache_hash=True):
+    """Equal views draw the same, so they can be compared and used as cache keys."""
+
+
+class Viewer(View, frozen=True):
+    device: str = ""  # empty for the TV, whatever browser shows it
+    seat: str = ""  # on a shared device, who is holding it
+    language: Language = "es"
+    dialect: Dialect | None = None  # None follows the room

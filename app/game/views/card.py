@@ -1,0 +1,39 @@
+"""A player's card: the only view that holds a secret before the result."""
+
+from app.game.rules.room import Round
+from app.game.rules.word import Packs, Word
+from app.game.views.base import View, Viewer
+
+
+class Card(View, frozen=True):
+    word: str = ""  # empty on the impostor's card
+    own_word: str = ""
+    emoji: str = ""
+    hint: str = ""
+    category: str | None = None  # empty for the room's own words
+
+
+def card_of(round_: Round, player_id: str, viewer: Viewer, packs: Packs) -> Card:
+    word = round_.decoy if player_id in round_.impostors else round_.word
+    if word is None:
+        return _impostor_card(round_, viewer, packs)
+    shown = word.form(round_.settings.language)
+    return Card(word=shown, own_word=own_form(word, shown, round_, viewer), emoji=word.emoji)
+
+
+def own_form(word: Word, shown: str, round_: Round, viewer: Viewer) -> str:
+    """The viewer's way to say the word, when it is not the room's."""
+    if viewer.dialect is None and round_.settings.language != "en":
+        return ""
+    own = word.form(viewer.dialect)
+    return "" if own.casefold() == shown.casefold() else own
+
+
+def _impostor_card(round_: Round, viewer: Viewer, packs: Packs) -> Card:
+    kind, word = round_.settings.hint, round_.word
+    if kind == "none":
+        return Card()
+    if kind == "word" and word.hint:
+        return Card(hint=word.hint.said_in(viewer.language))
+    pack = packs.get(word.pack)
+    return Card(category=pack.title.said_in(viewer.language) if pack else "")

@@ -1,0 +1,75 @@
+"""The public list of seats: the part of a screen that changes most."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from app.game.rules.room import IN_ROUND, Phase, Player, Room
+from app.game.rules.scoring import winner
+from app.game.views.base import View
+
+Status = Literal["", "awaited", "done", "resting", "watching", "left"]
+
+
+class Seat(View, frozen=True):
+    id: str
+    name: str
+    look: int
+    status: Status
+    score: int = 0
+    place: int = 0  # in the scores or, during the discussion, in the speaking order
+    gain: int = 0
+    is_host: bool = False
+    carrier: str = ""  # whose device a guest is on
+
+
+class Roster(View, frozen=True):
+    phase: Phase
+    seats: tuple[Seat, ...]
+    awaited: tuple[str, ...]  # names
+    playing: int
+
+
+def roster_of(room: Room) -> Roster:
+    awaited = {p.id: p.name for p in room.awaited}
+    ranked = room.phase in ("result", "final")
+    counted = room.phase == "result" and winner(room.current.ending) != "none"
+    gains = room.history[-1].points if counted else {}
+    owners = {p.device: p.name for p in room.players if not p.guest}
+    cast = {face.id: face for face in room.current.cast} if room.phase in IN_ROUND else {}
+    seats = [
+        Seat(
+            id=p.id,
+            name=p.name,
+            look=p.look,
+            status="awaited" if p.id in awaited else _status(room, p, p.id in cast),
+            score=p.score,
+            place=place(room, p) if ranked else 0,
+            gain=gains.get(p.id, 0),
+            is_host=p.id == room.host,
+            carrier=owners[p.device] if p.guest and len(owners) > 1 else "",
+        )
+        for p in room.players
+    ]
+    seated = {p.id for p in room.players}
+    seats += [Seat(f.id, f.name, f.look, "left") for f in cast.values() if f.id not in seated]
+    if room.phase == "discussion":
+        turns = {player_id: turn for turn, player_id in enumerate(cast, 1)}
+        seats = [replace(seat, place=turns.get(seat.id, 0)) for seat in seats]
+    seats.sort(key=lambda seat: (not seat.place, seat.place))
+    return Roster(room.phase, tuple(seats), tuple(awaited.values()), len(room.active))
+
+
+def place(room: Room, player: Player) -> int:
+    return 1 + sum(other.score > player.score for other in room.players)
+
+
+def _status(room: Room, player: Player, in_cast: bool) -> Status:
+    if in_cast:
+        voted = room.phase == "vote" and player.id in room.current.ballots
+        return "done" if voted or room.phase == "reveal" else ""
+    if player.resting:
+        return "resting"
+    if room.phase in IN_ROUND:
+        return "watching"
+    return "done" if room.phase == "lobby" else ""
