@@ -1,0 +1,144 @@
+"""One room as one worker follows it: its latest state, its ticks and its next deadline."""
+
+import logging
+import time
+from contextlib import suppress
+from typing import Protocol
+from zlib import crc32
+
+import gevent
+
+from app.game.deadlines import next_deadline
+from app.game.rooms import Rooms
+from app.game.rules.refusals import Refusal
+from app.game.store.backends import StoreDown
+from app.game.store.hashes import Signal, Snapshot
+from app.live.frame import Frame
+
+log = logging.getLogger(__name__)
+
+TICK_MS = 4000
+_RETRY_SECONDS = 1.0
+
+
+class Follower(Protocol):
+    is_onlooker: bool
+
+    def wake(self) -> None: ...
+    def end(self, reason: str = "") -> None: ...
+
+
+class Feed:
+    def __init__(self, rooms: Rooms, first: Snapshot) -> None:
+        self.code = first.room.code
+        self.frame = Frame(first.room)
+        self.ticks = 0
+        self.followers: list[Follower] = []
+        self._rooms = rooms
+        self._stale = False
+        self._loader: gevent.Greenlet | None = None
+        self._deadline: int | None = None
+        self._alarm: gevent.Greenlet | None = None
+        self._stopped = False
+        self._set_clock(first.now)
+        self._set_alarm()
+        self._tick_later(after=0)
+
+    def now(self) -> int:
+        """The store's clock, as last heard."""
+        return int(time.monotonic() * 1000) + self._clock_offset
+
+    def _set_clock(self, now: int) -> None:
+        self._clock_offset = now - int(time.monotonic() * 1000)
+
+    def stop(self) -> None:
+        self._stopped = True
+        self._set_alarm()
+
+    def hear(self, message: bytes | None) -> None:
+        if message is None:
+            self._reload_soon()
+            return
+        signal = Signal.read(message)
+        self._set_clock(signal.now)
+        if signal.version != self.frame.room.version:
+            held = self._rooms.store.held(self.code, signal.version)
+            if held and held.version > self.frame.room.version:
+                self.offer(Snapshot(held, signal.now))
+            else:
+                self._reload_soon()
+        if signal.is_tick:
+            self.ticks += 1
+            self._wake_all()
+
+    def offer(self, snapshot: Snapshot) -> None:
+        if snapshot.room.version > self.frame.room.version:
+            self._show(snapshot)
+
+    def _show(self, snapshot: Snapshot) -> None:
+        self.frame = Frame(snapshot.room)
+        self._set_clock(snapshot.now)
+        self._set_alarm()
+        self._wake_all()
+
+    def _wake_all(self) -> None:
+        for follower in self.followers:
+            follower.wake()
+
+    def _end_all(self, reason: str = "") -> None:
+        for follower in list(self.followers):
+            follower.end(reason)
+
+    def _reload_soon(self) -> None:
+        self._stale = True
+        if not self._loader:  # a finished greenlet is falsy
+            self._loader = gevent.spawn(self._reload)
+
+    def _reload(self) -> None:
+        while self._stale and not self._stopped:
+            self._stale = False
+            before = self.frame.room.version
+            try:
+                snapshot = self._rooms.load(self.code)
+            except StoreDown:
+                self._stale = True
+                gevent.sleep(_RETRY_SECONDS)
+            except Refusal:
+                self._end_all("gone")
+            else:
+                self._set_clock(snapshot.now)
+                if snapshot.room.version < before:
+                    # A failover lost a step. Pages drop older fragments, but take a first screen.
+                    log.warning("room_went_back")
+                    self._end_all()
+                    self._show(snapshot)
+                self.offer(snapshot)
+                self._set_alarm()
+
+    def _set_alarm(self) -> None:
+        deadline = None if self._stopped else next_deadline(self.frame.room)
+        if deadline == self._deadline:
+            return
+        if self._alarm is not None:
+            self._alarm.kill(block=False)
+        self._deadline, self._alarm = deadline, None
+        if deadline is not None:
+            self._alarm = gevent.spawn_later(max(deadline - self.now(), 5) / 1000, self._ring)
+
+    def _ring(self) -> None:
+        # If it rang a moment early, the reload sets it again.
+        self._deadline = self._alarm = None
+        self._reload_soon()
+
+    def _tick_later(self, after: int) -> None:
+        # Slots are staggered by room, so that a worker's ticks do not all fall at once.
+        now = self.now() + crc32(self.code.encode()) % TICK_MS
+        slot = now // TICK_MS + 1
+        slot += slot == after
+        gevent.spawn_later((slot * TICK_MS - now) / 1000, self._tick, slot)
+
+    def _tick(self, slot: int) -> None:
+        if not self._stopped:
+            self._tick_later(after=slot)
+            with suppress(StoreDown):
+                self._rooms.store.tick(self.code, slot)

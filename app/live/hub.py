@@ -1,0 +1,76 @@
+"""All the streams of one worker: who is let in, and which feed each one follows."""
+
+from typing import NamedTuple
+
+from app.game.rooms import Rooms
+from app.game.rules.refusals import Why, require
+from app.game.store.hashes import Snapshot, key
+from app.game.views.base import Viewer
+from app.live.feed import Feed
+from app.live.stream import Painter, Screen, Stream
+from app.live.subscriber import Subscriber
+
+_ONLOOKERS_SHARE = 0.9  # the last tenth of a worker's streams is kept for players
+
+
+class Caps(NamedTuple):
+    streams: int
+    per_device: int
+    onlookers_per_room: int
+
+
+class Hub:
+    def __init__(self, rooms: Rooms, caps: Caps) -> None:
+        self.rooms = rooms
+        self.caps = caps
+        self.streams: set[Stream] = set()
+        self._subscriber = Subscriber(rooms.store.backend)
+        self._feeds: dict[str, Feed] = {}
+        self._by_device: dict[str, list[Stream]] = {}
+        self._closing = False
+
+    def open(self, snapshot: Snapshot, viewer: Viewer, device: str, painter: Painter) -> Stream:
+        """`device` counts toward the caps even where the viewer has none, as on the TV."""
+        code = snapshot.room.code
+        is_onlooker = not snapshot.room.seats_on(viewer.device)
+        self._require_space(code, is_onlooker)
+        if feed := self._feeds.get(code):
+            feed.offer(snapshot)
+        else:
+            feed = self._feeds[code] = Feed(self.rooms, snapshot)
+            self._subscriber.listen(key(code), feed.hear)
+        stream = Stream(feed, Screen(viewer, painter, self.rooms.packs), device, is_onlooker)
+        feed.followers.append(stream)
+        self.streams.add(stream)
+        own = self._by_device.setdefault(device, [])
+        own.append(stream)
+        for oldest in own[: -self.caps.per_device]:
+            oldest.end("replaced")
+        return stream
+
+    def _require_space(self, code: str, is_onlooker: bool) -> None:
+        most = self.caps.streams * (_ONLOOKERS_SHARE if is_onlooker else 1)
+        require(len(self.streams) < most and not self._closing, Why.SERVER_FULL)
+        if is_onlooker and (feed := self._feeds.get(code)):
+            watching = sum(stream.is_onlooker for stream in feed.followers)
+            require(watching < self.caps.onlookers_per_room, Why.TOO_MANY_ONLOOKERS)
+
+    def release(self, stream: Stream) -> None:
+        if stream not in self.streams:
+            return
+        self.streams.remove(stream)
+        feed = stream.feed
+        self._by_device[stream.device].remove(stream)
+        if not self._by_device[stream.device]:
+            del self._by_device[stream.device]
+        feed.followers.remove(stream)
+        if not feed.followers:
+            feed.stop()
+            del self._feeds[feed.code]
+            self._subscriber.forget(key(feed.code))
+
+    def close(self) -> None:
+        """The worker is stopping: its pages reconnect to another."""
+        self._closing = True
+        for stream in self.streams:
+            stream.end()

@@ -1,0 +1,151 @@
+"""The worker's one pub/sub connection to each shard, kept alive and subscribed."""
+
+import logging
+import time
+from collections.abc import Callable
+from typing import Any
+
+import gevent
+from gevent.queue import Empty, Queue
+
+from app.game.store.backends import Backend, StoreDown, outages
+
+log = logging.getLogger(__name__)
+
+PING_SECONDS = 1.0
+DEAD_SECONDS = 4.0  # a black-holed connection raises nothing: only silence gives it away
+RETRY_SECONDS = 0.5
+
+# Called with each message, and with None on every (re)subscription, as some may have been lost.
+Listener = Callable[[bytes | None], None]
+
+
+class Subscriber:
+    def __init__(self, backend: Backend) -> None:
+        self._backend = backend
+        self._listeners: dict[bytes, Listener] = {}
+        self._lines: dict[str, _Line] = {}
+        self._homeless: set[bytes] = set()
+        self._placer: gevent.Greenlet | None = None
+
+    def listen(self, channel: str, listener: Listener) -> None:
+        self._listeners[channel.encode()] = listener
+        self._homeless.add(channel.encode())
+        self._place_soon(after_failure=False)
+
+    def forget(self, channel: str) -> None:
+        name = channel.encode()
+        del self._listeners[name]
+        self._homeless.discard(name)
+        for line in self._lines.values():
+            line.unsubscribe(name)
+
+    def _place_soon(self, *, after_failure: bool) -> None:
+        if not self._placer:  # a finished greenlet is falsy
+            self._placer = gevent.spawn(self._place, after_failure)
+
+    def _place(self, after_failure: bool) -> None:
+        while self._homeless:
+            try:
+                if after_failure:
+                    gevent.sleep(RETRY_SECONDS)
+                    self._backend.find_shards()
+                for channel in list(self._homeless):
+                    shard = self._backend.shard_of(channel.decode())
+                    if channel in self._homeless:
+                        self._homeless.remove(channel)
+                        self._line_to(shard).subscribe(channel)
+            except StoreDown:
+                after_failure = True
+
+    def _line_to(self, shard: str) -> "_Line":
+        if shard not in self._lines:
+            self._lines[shard] = _Line(self._backend, shard, self._deliver)
+            gevent.spawn(self._hold, shard)
+        return self._lines[shard]
+
+    def _hold(self, shard: str) -> None:
+        line = self._lines[shard]
+        try:
+            line.run()
+        except StoreDown as error:
+            if line.was_heard:
+                log.warning("subscriber_lost", extra={"error": str(error)})
+        finally:
+            del self._lines[shard]
+            self._homeless |= line.channels
+            self._place_soon(after_failure=True)
+
+    def _deliver(self, channel: bytes, message: bytes | None) -> None:
+        if listener := self._listeners.get(channel):
+            listener(message)
+
+
+class _Line:
+    """One connection, from its opening to its first failure."""
+
+    def __init__(
+        self, backend: Backend, shard: str, deliver: Callable[[bytes, bytes | None], None]
+    ) -> None:
+        self.channels: set[bytes] = set()
+        self.was_heard = False
+        self._backend = backend
+        self._shard = shard
+        self._deliver = deliver
+        self._prefix = "S" if backend.sharded else ""
+        self._outbox: Queue = Queue()
+        self._leaving: list[bytes] = []
+        self._heard_at = 0.0
+
+    def subscribe(self, channel: bytes) -> None:
+        self.channels.add(channel)
+        self._outbox.put((f"{self._prefix}SUBSCRIBE", channel))
+
+    def unsubscribe(self, channel: bytes) -> None:
+        if channel in self.channels:
+            self.channels.remove(channel)
+            self._leaving.append(channel)
+            self._outbox.put((f"{self._prefix}UNSUBSCRIBE", channel))
+
+    def run(self) -> None:
+        connection = self._backend.listen_to(self._shard)
+        self._heard_at = time.monotonic()
+        halves = [gevent.spawn(_until_down, half, connection) for half in (self._read, self._write)]
+        try:
+            raise gevent.wait(halves, count=1)[0].get()
+        finally:
+            gevent.killall(halves)
+            connection.disconnect()  # type: ignore[no-untyped-call]
+
+    def _write(self, connection: Any) -> None:
+        while time.monotonic() - self._heard_at < DEAD_SECONDS:
+            try:
+                command = self._outbox.get(timeout=PING_SECONDS)
+            except Empty:
+                command = ("PING",)
+            connection.send_command(*command, check_health=False)
+        raise StoreDown("Redis went silent")
+
+    def _read(self, connection: Any) -> None:
+        while True:
+            reply = connection.read_response(timeout=DEAD_SECONDS)
+            self._heard_at, self.was_heard = time.monotonic(), True
+            match reply:
+                case [b"message" | b"smessage", channel, message]:
+                    self._deliver(channel, message)
+                case [b"subscribe" | b"ssubscribe", channel, _]:
+                    self._deliver(channel, None)
+                case [b"unsubscribe" | b"sunsubscribe", channel, _]:
+                    if channel not in self._leaving:
+                        raise StoreDown("a room has moved to another shard")
+                    self._leaving.remove(channel)
+
+
+def _until_down(work: Callable[[Any], None], connection: Any) -> StoreDown | None:
+    """Returns the failure, as gevent would print a raised one."""
+    try:
+        with outages():
+            work(connection)
+    except StoreDown as error:
+        return error
+    return None
