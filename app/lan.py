@@ -1,0 +1,31 @@
+"""The address at which phones on the same network reach this machine."""
+
+import socket
+from contextlib import suppress
+from ipaddress import ip_address
+
+
+def lan_address() -> str | None:
+    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        # Connecting a UDP socket sends nothing: it only asks which interface has the default route.
+        probe.connect(("198.51.100.1", 9))
+        return str(probe.getsockname()[0])
+    with suppress(OSError):  # a hotspot with no way out has no default route
+        addresses = socket.gethostbyname_ex(socket.gethostname())[2]
+        return next((address for address in addresses if not is_loopback(address)), None)
+    return None
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+    return address.is_loopback or address.is_unspecified
+
+
+def is_private(host: str) -> bool:
+    try:
+        return ip_address(host).is_private
+    except ValueError:
+        return host.endswith(".local") or is_loopback(host)

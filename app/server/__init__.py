@@ -1,0 +1,1 @@
+"""The `impostor` command: it finds or starts Redis, then serves the app."""

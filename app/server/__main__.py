@@ -1,0 +1,3 @@
+from app.server.command import main
+
+main(prog_name="impostor")

@@ -1,0 +1,16 @@
+// Shares the invite. On plain HTTP, as at most parties, there is no share sheet and no clipboard API.
+on("click", (event) => {
+  const button = event.target;
+  if (button.id !== "share") return;
+  if (navigator.share) {
+    navigator.share({ text: button.dataset.text, url: byId("link").textContent }).catch(() => {});
+    return;
+  }
+  // Left selected, so that it can be copied by hand where this fails.
+  window.getSelection().selectAllChildren(byId("link"));
+  if (!document.execCommand("copy")) return;
+  const label = button.textContent;
+  if (label === texts.dataset.copied) return;
+  say((button.textContent = texts.dataset.copied));
+  setTimeout(() => { button.textContent = label; }, 2000);
+});

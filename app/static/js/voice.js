@@ -1,0 +1,25 @@
+// What a screen reader hears: each new [data-say], a few marks of the timer, and a card once opened.
+const say = (text) => { byId("voice").textContent = text; };
+{
+  const MARKS = [60, 30, 10];
+  const sayings = () => all("[data-say]").map((node) => node.textContent.trim());
+  let said = sayings();
+
+  on("impostor:screen", (event) => {
+    const news = sayings().filter((text) => event.detail.newScene || said.indexOf(text) < 0);
+    said = sayings();
+    if (news.length) say(news.join(" "));
+  });
+  on("impostor:second", (event) => {
+    if (MARKS.indexOf(event.detail) >= 0) say(texts.dataset.secondsLeft.replace("#", event.detail));
+  });
+
+  let reading = "";
+  const readCard = () => {
+    const text = all("[data-card][open] .reading p:not(.emoji)").map((p) => p.textContent).join(" ");
+    if (text ? !reading : byId("voice").textContent === reading) say(text);
+    reading = text;
+  };
+  on("toggle", readCard);
+  on("impostor:screen", readCard);
+}

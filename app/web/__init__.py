@@ -1,0 +1,1 @@
+"""HTTP: who is asking, which action, and the HTML that answers."""

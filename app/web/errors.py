@@ -1,0 +1,44 @@
+"""Anything that goes wrong outside a room's screen still gets a page that names the cause."""
+
+import logging
+
+from flask import Response, request
+from werkzeug.exceptions import HTTPException, MethodNotAllowed
+
+from app.game.rules.refusals import Kind, Refusal, Why
+from app.game.store.backends import StoreDown
+from app.web import metrics
+from app.web.pages import home
+from app.web.screens import page
+from app.web.visitor import visitor
+
+log = logging.getLogger(__name__)
+
+
+def explain(error: Exception) -> Response:
+    refusal = _as_refusal(error)
+    metrics.refused(refusal, "request")
+    is_passing = refusal.why in (Why.STORE_DOWN, Why.SERVER_FULL)
+    if visitor().is_htmx:
+        response = page("reply.html", refusal, room="")
+    elif refusal.why is Why.NO_ROOM:
+        response = home(refusal, code=(request.view_args or {}).get("code", "")[:20])
+    else:
+        response = page("door/sorry.html", refusal, retries=is_passing and request.method == "GET")
+    if refusal.why.kind in (Kind.UNAVAILABLE, Kind.TOO_MANY):
+        response.headers["Retry-After"] = "5"
+    if isinstance(error, MethodNotAllowed):
+        response.allow.update(error.valid_methods or ())
+    return response
+
+
+def _as_refusal(error: Exception) -> Refusal:
+    if isinstance(error, Refusal):
+        return error
+    if isinstance(error, StoreDown):
+        log.warning("store_down", extra={"error": str(error)})
+        return Refusal(Why.STORE_DOWN)
+    if isinstance(error, HTTPException):
+        return Refusal({404: Why.NO_PAGE, 405: Why.WRONG_METHOD}.get(error.code or 0, Why.GARBLED))
+    log.error("crash", exc_info=error)
+    return Refusal(Why.BROKEN)

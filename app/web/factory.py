@@ -1,0 +1,60 @@
+"""Wires the app together."""
+
+import logging
+
+from flask import Flask
+
+from app.config import Config
+from app.game.rooms import Rooms
+from app.game.store.backends import connect
+from app.game.store.hashes import Store
+from app.game.words.packs import load_packs
+from app.live.hub import Caps, Hub
+from app.web import assets, errors, events, guards, operations, pages, room, visitor
+from app.web.limits import Limits
+from app.web.proxies import BehindProxies
+from app.web.services import Services
+from app.web.templates import Templates
+
+log = logging.getLogger(__name__)
+
+
+def build(config: Config) -> Flask:
+    services = _services(config)
+    app = Flask("app", static_folder=None)
+    app.extensions["impostor"] = services
+    app.config["MAX_CONTENT_LENGTH"] = config.max_request_kb * 1024
+    for blueprint in (pages.routes, room.routes, operations.routes, assets.routes(services.assets)):
+        app.register_blueprint(blueprint)
+    app.register_blueprint(events.routes(services.hub))
+    app.before_request(guards.refuse_cross_site)
+    app.after_request(guards.finish)
+    app.after_request(visitor.remember)
+    app.register_error_handler(Exception, errors.explain)
+    if config.trusted_proxies:
+        app.wsgi_app = BehindProxies(app.wsgi_app, config.trusted_proxies)  # type: ignore[method-assign]
+    return app
+
+
+def _services(config: Config) -> Services:
+    if not config.redis_url:
+        log.warning(
+            "Rooms are kept in memory and end with this process. "
+            "To keep them, install redis-server or valkey-server, or set REDIS_URL."
+        )
+    backend = connect(config.redis_url)
+    rooms = Rooms(
+        Store(backend),
+        load_packs(config.packs_dir),
+        max_requests=config.max_pending,
+        max_guess_length=config.max_guess_length,
+    )
+    files = assets.Assets()
+    return Services(
+        config=config,
+        rooms=rooms,
+        hub=Hub(rooms, Caps(config.max_streams, config.max_device_streams, config.max_onlookers)),
+        limits=Limits(backend, config),
+        assets=files,
+        templates=Templates(files, rooms.packs, config),
+    )

@@ -1,0 +1,42 @@
+"""What every request must pass, and what every response carries."""
+
+import gzip
+
+from flask import Response, request
+
+from app.game.rules.refusals import Why, require
+from app.web.services import services
+
+_WORTH_COMPRESSING = 500  # bytes
+
+
+def refuse_cross_site() -> None:
+    environ = request.environ
+    if environ["REQUEST_METHOD"] != "POST":
+        return
+    if site := environ.get("HTTP_SEC_FETCH_SITE"):
+        require(site in ("same-origin", "none"), Why.CROSS_SITE)
+    elif origin := environ.get("HTTP_ORIGIN"):  # plain HTTP on a LAN has only this
+        own = origin.partition("://")[2] == request.host
+        require(own or origin == services().config.public_url, Why.CROSS_SITE)
+
+
+def finish(response: Response) -> Response:
+    headers, environ = response.headers, request.environ
+    headers.add("X-Content-Type-Options", "nosniff")
+    if "Cache-Control" not in headers:
+        headers.add("Cache-Control", "no-store")
+    if environ["PATH_INFO"].startswith("/r/"):
+        headers.add("X-Robots-Tag", "noindex")
+    headers.add("Content-Security-Policy", services().assets.policy)
+    headers.add("Referrer-Policy", "same-origin")  # "no-referrer" would blank Origin too
+    if response.mimetype == "text/html" and accepts_gzip():
+        body = response.get_data()
+        if len(body) > _WORTH_COMPRESSING:
+            response.set_data(gzip.compress(body, 6, mtime=0))
+            headers.add("Content-Encoding", "gzip")
+    return response
+
+
+def accepts_gzip() -> bool:
+    return request.accept_encodings["gzip"] > 0

@@ -1,0 +1,42 @@
+"""Rate limits, counted in Redis so that they hold across workers."""
+
+from ipaddress import IPv6Address, IPv6Network, ip_address
+
+from flask import request
+
+from app.config import Config
+from app.game.rules.refusals import Why, require
+from app.game.store.backends import Backend
+from app.game.store.counters import count
+
+
+class Limits:
+    def __init__(self, backend: Backend, config: Config) -> None:
+        self._backend = backend
+        self._config = config
+
+    def new_room(self) -> None:
+        self._spend(f"rooms:{_network()}", 3600, self._config.rooms_per_hour, Why.TOO_MANY_ROOMS)
+
+    def action(self, device: str) -> None:
+        self._spend(f"taps:{device}", 60, self._config.actions_per_minute, Why.TOO_MANY_TAPS)
+
+    def code_tried(self, *, wrong: bool) -> None:
+        """Past the limit a right code is refused too, or the refusals would single it out."""
+        most = self._config.wrong_codes_per_minute - (not wrong)
+        self._spend(f"codes:{_network()}", 60, most, Why.TOO_MANY_CODES, add=int(wrong))
+
+    def _spend(self, name: str, seconds: int, most: int, why: Why, add: int = 1) -> None:
+        if self._config.rate_limits:
+            require(count(self._backend, name, seconds, add) <= most, why)
+
+
+def _network() -> str:
+    """One IPv6 customer has a whole /64 to choose from."""
+    try:
+        address = ip_address(request.remote_addr or "")
+    except ValueError:
+        return "unknown"
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+    return str(address)

@@ -1,0 +1,131 @@
+"""The way in: home, how to play, creating a room and joining by code."""
+
+import re
+from contextlib import suppress
+
+from flask import Blueprint, Response, jsonify, redirect, request
+from werkzeug import Response as AnyResponse
+
+from app.game.rules.games import open_one_phone, open_room
+from app.game.rules.move import Move
+from app.game.rules.refusals import Refusal, Why, require
+from app.game.rules.room import Room
+from app.game.rules.seating import read_name
+from app.game.store.backends import StoreDown
+from app.web import metrics
+from app.web.forms import posted
+from app.web.lookup import find_room
+from app.web.screens import page
+from app.web.services import services
+from app.web.visitor import visitor
+
+routes = Blueprint("pages", __name__)
+
+
+@routes.get("/")
+def home(refusal: Refusal | None = None, name: str | None = None, code: str = "") -> Response:
+    who = visitor()
+    who.give_token()
+    name = who.last_name if name is None else name
+    return page("door/home.html", refusal, name=name, code=code, own_room=_own_room())
+
+
+def _own_room() -> str:
+    who = visitor()
+    if who.last_room:
+        with suppress(Refusal, StoreDown):
+            room = find_room(services(), who.last_room, who.device).room
+            if room.seats_on(who.device):
+                return room.code
+    return ""
+
+
+@routes.get("/rules")
+def rules() -> Response:
+    return page("rules.html", own_room=_own_room())
+
+
+@routes.get("/join")
+def join() -> AnyResponse:
+    typed = request.args.get("code", "")
+    try:
+        require(typed.strip(), Why.NO_CODE)
+        return redirect(f"/r/{find_room(services(), typed, visitor().device).room.code}", 303)
+    except Refusal as refusal:
+        metrics.refused(refusal, "find")
+        return home(refusal, code=typed)
+
+
+@routes.post("/rooms")
+def create() -> AnyResponse:
+    app, who, name = services(), visitor(), ""
+    try:
+        name = posted().get("name", [""])[0]
+        who.require_cookies()
+        read_name(name)  # a slip should not count toward the limit
+        app.limits.new_room()
+        language = who.locale.for_new_rooms
+        created = app.rooms.create(
+            lambda code, world: open_room(code, name, who.device, language, world)
+        )
+    except Refusal as refusal:
+        metrics.refused(refusal, "create")
+        return home(refusal, name=name)
+    return _enter(created.room)
+
+
+@routes.get("/one-phone")
+def one_phone(refusal: Refusal | None = None, names: str = "") -> Response:
+    visitor().give_token()
+    return page("door/one_phone.html", refusal, names=names)
+
+
+@routes.post("/one-phone")
+def create_one_phone() -> AnyResponse:
+    app, who, typed = services(), visitor(), ""
+    try:
+        typed = posted().get("names", [""])[0]
+        who.require_cookies()
+        app.limits.new_room()
+        names = [name for name in re.split(r"[\r\n,;]", typed) if name.strip()]
+        language = who.locale.for_new_rooms
+        created = app.rooms.create(
+            lambda code, world: open_one_phone(code, names, who.device, language, world)
+        )
+        if "options" not in request.form:
+            app.rooms.act(created, Move("start", who.device))
+    except Refusal as refusal:
+        metrics.refused(refusal, "create")
+        return one_phone(refusal, typed)
+    return _enter(created.room)
+
+
+def _enter(room: Room) -> AnyResponse:
+    metrics.room_created()
+    visitor().sat_down(room.code, room.players[0].name)
+    return redirect(f"/r/{room.code}", 303)
+
+
+@routes.get("/manifest.webmanifest")
+def manifest() -> Response:
+    icons = [
+        {
+            "src": services().assets.url(f"icon-{size}.png"),
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+            "purpose": "any maskable",
+        }
+        for size in (192, 512)
+    ]
+    response = jsonify(
+        name="El Impostor",
+        short_name="Impostor",
+        start_url="/",
+        display="standalone",
+        background_color="#14122B",
+        theme_color="#14122B",
+        icons=icons,
+    )
+    response.mimetype = "application/manifest+json"
+    response.headers["Cache-Control"] = "max-age=86400"
+    return response

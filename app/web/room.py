@@ -1,0 +1,102 @@
+"""A room's routes: its screen, its TV, its QR code and every action."""
+
+import time
+
+from flask import Blueprint, Response, abort, redirect, request
+from werkzeug import Response as AnyResponse
+
+from app.game.rules.actions import ACTIONS, authorise
+from app.game.rules.move import Move
+from app.game.rules.refusals import Refusal, Why
+from app.game.rules.room import Room
+from app.game.words.lists import read_list
+from app.web import metrics
+from app.web.forms import posted
+from app.web.invites import qr_svg
+from app.web.lookup import find_room
+from app.web.painter import Typed
+from app.web.screens import origin, room_screen
+from app.web.services import services
+from app.web.visitor import Visitor, visitor
+
+routes = Blueprint("room", __name__)
+
+
+@routes.get("/r/<code>", strict_slashes=False)
+def screen(code: str) -> Response:
+    who, seat = visitor(), request.args.get("seat", "")
+    snapshot = find_room(services(), code, who.device)
+    own_seats = [player.id for player in snapshot.room.seats_on(who.device)]
+    refusal = Refusal(Why.NOT_YOUR_SEAT) if own_seats and seat not in ("", *own_seats) else None
+    return room_screen(snapshot, who.viewer(seat), refusal)
+
+
+@routes.get("/r/<code>/tv")
+def tv(code: str) -> Response:
+    who = visitor()
+    return room_screen(find_room(services(), code, who.device), who.viewer(tv=True))
+
+
+@routes.get("/r/<code>/qr.svg")
+def qr(code: str) -> Response:
+    room = find_room(services(), code, visitor().device).room
+    return Response(qr_svg(f"{origin().url}/r/{room.code}"), mimetype="image/svg+xml")
+
+
+@routes.post("/r/<code>/<action>")
+def act(code: str, action: str) -> AnyResponse:
+    if action not in ACTIONS:
+        abort(404)
+    app, who, started = services(), visitor(), time.perf_counter()
+    snapshot = find_room(app, code, who.device)
+    fields: Typed = {}
+    try:
+        fields = posted()
+        app.limits.action(who.device)
+        snapshot = app.rooms.act(snapshot, _move(snapshot.room, action, fields, who))
+    except Refusal as refusal:
+        metrics.refused(refusal, action)
+        viewer = who.viewer(_private_seat(action, fields))
+        return room_screen(app.rooms.load(snapshot.room.code), viewer, refusal, {action: fields})
+    _remember(snapshot.room, action, fields, who)
+    if who.is_htmx:
+        response: AnyResponse = room_screen(snapshot, who.viewer())
+    else:
+        response = redirect(f"/r/{snapshot.room.code}", 303)
+    metrics.acted(action, time.perf_counter() - started)
+    return response
+
+
+@routes.get("/r/<code>/<action>")
+def reloaded(code: str, action: str) -> AnyResponse:
+    """Without JavaScript a refusal leaves its action in the address bar."""
+    if action not in ACTIONS:
+        abort(404)
+    return redirect(f"/r/{find_room(services(), code, visitor().device).room.code}", 303)
+
+
+def _move(room: Room, action: str, fields: Typed, who: Visitor) -> Move:
+    move = Move(action, who.device, fields)
+    if action in ("join", "claim"):
+        who.require_cookies()
+    if action != "words":
+        return move
+    authorise(room, move)  # before the work of reading a list
+    upload = request.files.get("file")
+    source = upload.read() if upload and upload.filename else move.get("text")
+    return Move(action, who.device, fields, read_list(source))
+
+
+def _private_seat(action: str, fields: Typed) -> str:
+    """A refused card or ballot stays on its seat's screen; all else is the shared one's."""
+    return fields.get("seat", [""])[0] if action in ("confirm", "redeal", "vote") else ""
+
+
+def _remember(room: Room, action: str, fields: Typed, who: Visitor) -> None:
+    if action in ("join", "claim"):
+        waiting = (r for r in room.requests if r.device == who.device)
+        seats = room.seats_on(who.device)
+        who.sat_down(room.code, seats[0].name if seats else next(waiting).name)
+    elif "seat" in fields and not who.is_htmx:
+        # A changed cookie evicts the last person's open card from the back-forward cache.
+        who.to_remember["turn"] = str(room.version)

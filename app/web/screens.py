@@ -1,0 +1,81 @@
+"""Answers a request with a page, or for HTMX with just the part that changes."""
+
+from flask import Response, request
+from markupsafe import Markup
+
+from app.game.rules.refusals import Refusal, Why
+from app.game.store.hashes import Snapshot
+from app.game.views.base import Viewer
+from app.game.views.personal import Me, Outsider, personal_of
+from app.game.views.roster import roster_of
+from app.game.views.stage import stage_of
+from app.web.invites import Origin, origin_of
+from app.web.painter import PagePainter, Typed
+from app.web.services import services
+from app.web.visitor import visitor
+
+NO_ALERT = '<div id="alerts" hx-swap-oob="innerHTML"></div>'
+
+
+def origin() -> Origin:
+    return origin_of(services().config.public_url, request.scheme, request.host)
+
+
+def painter() -> PagePainter:
+    return PagePainter(services().templates, visitor().locale.language, origin())
+
+
+def page(name: str, refusal: Refusal | None = None, /, **values: object) -> Response:
+    locale, templates = visitor().locale, services().templates
+    alert = templates.sentence(refusal, locale.language) if refusal else ""
+    html = templates.render(
+        name, locale.language, locale=locale, alert=alert, origin=origin(), **values
+    )
+    return Response(html, refusal.why.kind.value if refusal else 200)
+
+
+def room_screen(
+    snapshot: Snapshot,
+    viewer: Viewer,
+    refusal: Refusal | None = None,
+    typed: dict[str, Typed] | None = None,
+) -> Response:
+    room, is_htmx = snapshot.room, visitor().is_htmx
+    personal = personal_of(room, viewer, services().rooms.packs)
+    if isinstance(personal, Outsider) and not personal.waiting and not is_htmx:
+        return _invite(room.code, room.locked, personal, refusal, typed or {})
+    stage = stage_of(room)
+    html = painter().room(stage, roster_of(room), personal, room.version, snapshot.now, typed)
+    if is_htmx and not refusal:
+        return Response(html + NO_ALERT if request.method == "POST" else html)
+    if is_htmx:
+        return page("reply.html", refusal, room=Markup(html))
+    me = personal if isinstance(personal, Me) else None
+    is_busy = bool(me and (me.is_filling_in or (me.controls and stage.phase == "lobby")))
+    return page(
+        "room.html",
+        refusal,
+        room=Markup(html),
+        url=f"/r/{room.code}" + ("/tv" if personal is None else ""),
+        seat=me.seat if me else "",
+        is_tv=personal is None,
+        hide_code="hide" in request.args,
+        refreshes=not (is_busy or refusal or "still" in request.args),
+    )
+
+
+def _invite(
+    code: str, locked: bool, outsider: Outsider, refusal: Refusal | None, typed: dict[str, Typed]
+) -> Response:
+    """No names here: chat apps fetch this page for their previews."""
+    visitor().give_token()
+    names = typed.get("join", {}).get("name") or [visitor().last_name]
+    return page(
+        "door/invite.html",
+        refusal,
+        code=code,
+        locked=locked,
+        farewell=outsider.farewell,
+        name=names[0],
+        taken=refusal.details if refusal and refusal.why is Why.NAME_TAKEN else None,
+    )

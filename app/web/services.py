@@ -1,0 +1,27 @@
+"""What one app's routes work with."""
+
+from dataclasses import dataclass
+
+from flask import current_app
+
+from app.config import Config
+from app.game.rooms import Rooms
+from app.live.hub import Hub
+from app.web.assets import Assets
+from app.web.limits import Limits
+from app.web.templates import Templates
+
+
+@dataclass(frozen=True)
+class Services:
+    config: Config
+    rooms: Rooms
+    hub: Hub
+    limits: Limits
+    assets: Assets
+    templates: Templates
+
+
+def services() -> Services:
+    found: Services = current_app.extensions["impostor"]
+    return found

@@ -1,0 +1,107 @@
+"""One Jinja environment a language. They need no request, as streams render outside any."""
+
+import io
+import re
+from collections.abc import Iterable
+from functools import lru_cache, partial
+from gettext import GNUTranslations, NullTranslations
+from pathlib import Path
+from typing import get_args
+
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from app.config import Config
+from app.game.rules.actions import ACTIONS
+from app.game.rules.refusals import Refusal
+from app.game.rules.room import Face
+from app.game.rules.word import Packs
+from app.game.views.base import Language
+from app.game.views.roster import Roster
+from app.web.assets import Assets
+
+_APP = Path(__file__).parent.parent
+_SOUNDS_LIKE_I = re.compile(r"h?[ií](?![aeou])", re.IGNORECASE)
+
+
+class _OneLine(FileSystemLoader):
+    """Drops indentation and line breaks, each of which would cost a `data:` line in a stream."""
+
+    def get_source(self, environment: Environment, template: str) -> tuple[str, str, None]:  # type: ignore[override]
+        source, path, _ = super().get_source(environment, template)
+        between_tags = re.sub(r"(?<=[>}])\s*\n\s*(?=[<{])", "", source)
+        return re.sub(r"\s*\n\s*", " ", between_tags).strip(), path, None
+
+
+class Templates:
+    def __init__(self, assets: Assets, packs: Packs, config: Config) -> None:
+        self._catalogues = {language: _catalogue(language) for language in get_args(Language)}
+        self._environments = {
+            language: _environment(language, catalogue)
+            for language, catalogue in self._catalogues.items()
+        }
+        for environment in self._environments.values():
+            environment.globals.update(assets=assets, packs=packs, max_kb=config.max_request_kb)
+        self.roster = lru_cache(maxsize=256)(self._roster)
+
+    def render(self, name: str, language: Language, /, **values: object) -> str:
+        return self._environments[language].get_template(name).render(values)
+
+    def _roster(self, roster: Roster, language: Language) -> Markup:
+        return Markup(self.render("room/roster.html", language, roster=roster))
+
+    def sentence(self, refusal: Refusal, language: Language) -> str:
+        return self._catalogues[language].gettext(refusal.why.text) % refusal.details
+
+
+def _catalogue(language: Language) -> NullTranslations:
+    if language == "en":  # the language of the source
+        return NullTranslations()
+    compiled = io.BytesIO()
+    with (_APP / "translations" / f"{language}.po").open("rb") as source:
+        write_mo(compiled, read_po(source))
+    compiled.seek(0)
+    return GNUTranslations(compiled)
+
+
+def _environment(language: Language, catalogue: NullTranslations) -> Environment:
+    environment = Environment(
+        loader=_OneLine(_APP / "templates"),
+        extensions=["jinja2.ext.i18n"],
+        autoescape=True,
+        undefined=StrictUndefined,
+        auto_reload=False,
+    )
+    environment.install_gettext_translations(catalogue, newstyle=True)  # type: ignore[attr-defined]
+    per_deal = {name for name, action in ACTIONS.items() if action.per_deal}
+    environment.globals.update(language=language, per_deal_actions=per_deal)
+    environment.filters.update(who=_who, names=partial(_names, language), clock=_clock, fit=_fit)
+    return environment
+
+
+def _who(person: Face | str) -> Markup:
+    """Isolated, so that a right-to-left name does not reorder the sentence around it."""
+    return Markup("<bdi>%s</bdi>") % (person if isinstance(person, str) else person.name)
+
+
+def _names(language: Language, people: Iterable[Face | str]) -> Markup:
+    *others, last = (person if isinstance(person, str) else person.name for person in people)
+    if not others:
+        return _who(last)
+    joiner = "and" if language == "en" else "e" if _SOUNDS_LIKE_I.match(last) else "y"
+    return Markup(", ").join(map(_who, others)) + f" {joiner} " + _who(last)
+
+
+def _clock(ms: int) -> str:
+    minutes, seconds = divmod(-(-ms // 1000), 60)
+    return f"{minutes}:{seconds:02}"
+
+
+def _fit(text: str) -> str:
+    """The size class that keeps a word whole on a narrow card."""
+    longest = max(map(len, text.split()), default=0)
+    return (
+        "long" if longest > 12 or len(text) > 24 else "mid" if longest > 8 or len(text) > 16 else ""
+    )

@@ -1,0 +1,73 @@
+"""Who is asking: a device's token and language, and the cookies that remember them."""
+
+import re
+import secrets
+from hashlib import sha256
+from urllib.parse import quote, unquote
+
+from flask import Response, g, request
+
+from app.game.rules import text
+from app.game.rules.refusals import Why, require
+from app.game.views.base import Viewer
+from app.web import language
+from app.web.services import services
+
+_TOKEN = re.compile(r"[\w-]{22}", re.ASCII)
+_YEAR = 365 * 24 * 60 * 60
+
+
+class Visitor:
+    def __init__(self) -> None:
+        self._cookies = cookies = request.cookies
+        self.to_remember: dict[str, str] = {}
+        token = cookies.get("device", "")
+        self.is_new = not _TOKEN.fullmatch(token)
+        self._token = secrets.token_urlsafe(16) if self.is_new else token
+        # Rooms store only this hash, so a copy of Redis opens nobody's card.
+        self.device = sha256(self._token.encode()).hexdigest()[:32]
+        self.is_htmx = "HTTP_HX_REQUEST" in request.environ
+        chosen = cookies.get("lang", "")
+        if request.query_string and (asked := language.read_tag(request.args.get("lang", ""))):
+            chosen = self.to_remember["lang"] = asked.tag
+        accepted = request.environ.get("HTTP_ACCEPT_LANGUAGE", "")
+        self.locale = language.choose(chosen[:10], accepted[:200])
+
+    def viewer(self, seat: str = "", *, tv: bool = False) -> Viewer:
+        device = "" if tv else self.device
+        return Viewer(device, seat, self.locale.language, self.locale.dialect)
+
+    def give_token(self) -> None:
+        """Pages with a form do this, so that a double tap on it is one device."""
+        self.to_remember["device"] = self._token
+
+    def require_cookies(self) -> None:
+        """Such forms say that the cookie was set. Without it, a seat would be lost at once."""
+        require(not (self.is_new and "cookie_set" in request.form), Why.NO_COOKIES)
+        self.give_token()
+
+    def sat_down(self, code: str, name: str) -> None:
+        self.to_remember.update(room=code, name=quote(name))
+
+    @property
+    def last_room(self) -> str:
+        return self._cookies.get("room", "")
+
+    @property
+    def last_name(self) -> str:
+        return text.clean(unquote(self._cookies.get("name", "")))
+
+
+def visitor() -> Visitor:
+    found: Visitor | None = g.get("visitor")
+    if found is None:
+        found = g.visitor = Visitor()
+    return found
+
+
+def remember(response: Response) -> Response:
+    if (found := g.get("visitor")) and found.to_remember:
+        secure = request.is_secure or services().config.public_url == f"https://{request.host}"
+        for name, value in found.to_remember.items():
+            response.set_cookie(name, value, _YEAR, secure=secure, httponly=True, samesite="Lax")
+    return response
