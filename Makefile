@@ -1,0 +1,46 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+
+.PHONY: run test test-slow lint bench bench-pages texts pictures vendor
+
+run: .venv/has-game
+	@exec $(BIN)/impostor $(ARGS)
+
+test: .venv/has-tools
+	$(PYTEST) -m "not slow" $(ARGS)
+
+test-slow: .venv/has-tools
+	$(PYTEST) -m slow $(ARGS)
+
+lint: .venv/has-tools
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/has-tools
+	$(BIN)/python -m bench.server $(ARGS)
+
+bench-pages: .venv/has-tools
+	$(BIN)/python -m bench.pages $(ARGS)
+
+texts: .venv/has-tools
+	$(BIN)/python -m scripts.texts
+
+pictures: .venv/has-tools
+	$(BIN)/python -m scripts.pictures
+
+vendor:
+	bash scripts/vendor.sh
+
+.venv/has-game: pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("El Impostor needs Python 3.11 or later: try make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+	$(INSTALL) -e .
+	@touch $@
+
+.venv/has-tools: .venv/has-game
+	$(INSTALL) -e '.[dev]'
+	@touch $@

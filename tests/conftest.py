@@ -1,0 +1,77 @@
+import os
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from app import Config, create_app
+from tests.support.browser import PHONE, Player
+from tests.support.processes import Game, RedisServer, program
+from tests.support.stored import store_of
+
+
+@pytest.fixture(scope="session")
+def redis(tmp_path_factory):
+    with RedisServer(tmp_path_factory.mktemp("redis")) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def store(redis):
+    store = store_of(redis.url)
+    with closing(store.backend):
+        yield store
+
+
+@pytest.fixture(scope="session")
+def game(redis, tmp_path_factory):
+    """The real command with two workers, shared by the tests that do it no harm."""
+    folder = tmp_path_factory.mktemp("game")
+    with Game(folder, REDIS_URL=redis.url, IMPOSTOR_RATE_LIMITS="off") as server:
+        yield server
+    assert '"level": "error"' not in server.log.read_text()
+
+
+@pytest.fixture(scope="session")
+def app():
+    """In-process, with its rooms in memory."""
+    return create_app(Config(rate_limits=False))
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    path = program("chromium", "chromium-browser", "google-chrome")
+    expect.set_options(timeout=20_000)
+    with sync_playwright() as playwright:
+        # lan.test is plain HTTP that is not localhost, as at a party; nothing else resolves.
+        hosts = "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+        browser = playwright.chromium.launch(executable_path=path, args=[hosts])
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def player(chromium):
+    """Makes players. A script error or a CSP violation on any of their pages fails the test."""
+    contexts, faults = [], []
+
+    def new(site, name="", **options):
+        options = {"viewport": PHONE, "locale": "en", "reduced_motion": "reduce", **options}
+        context = chromium.new_context(**options)
+        contexts.append(context)
+        context.on("weberror", lambda error: faults.append(str(error.error)))
+        context.on("console", lambda line: "Security Policy" in line.text and faults.append(line))
+        return Player(context, site, name)
+
+    yield new
+    for context in contexts:
+        context.close()
+    assert not faults
+
+
+def pytest_sessionfinish(session):
+    """In CI every program is installed, so a skip is a test that silently stopped running."""
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if os.environ.get("CI") and reporter and reporter.stats.get("skipped"):
+        reporter.write_line("\nA skipped test fails in CI.", red=True)
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED

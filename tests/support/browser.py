@@ -1,0 +1,109 @@
+"""People in Chromium, each with a browser profile of their own at phone size."""
+
+from playwright.sync_api import expect
+
+PHONE = {"width": 360, "height": 640}
+
+
+class Player:
+    def __init__(self, context, site, name):
+        self.context = context
+        self.site = site
+        self.name = name
+        self.page = context.new_page()
+
+    def __getitem__(self, selector):
+        return self.page.locator(selector)
+
+    def create(self):
+        self.page.goto(self.site)
+        self["#name"].fill(self.name)
+        self.press("rooms")
+        self.sees("lobby")
+        return self.page.url.rpartition("/")[2]
+
+    def join(self, code):
+        self.page.goto(f"{self.site}/r/{code}")
+        self["#name"].fill(self.name)
+        self.press("join")
+
+    def form(self, action):
+        return self[f'form[action$="/{action}"]']
+
+    def press(self, action):
+        self.form(action).locator("button:not([type=button])").first.click()
+
+    def from_menu(self, action, target=None):
+        self["#menu > summary"].click()
+        form = self[f'#menu form[action$="/{action}"]']
+        if target:
+            form.locator("select").select_option(label=target)
+        form.locator("button").click()
+
+    def sees(self, phase):
+        expect(self["#room"]).to_have_attribute("data-phase", phase)
+
+    def read_card(self):
+        """Opens the card, and returns its word or None."""
+        self["[data-card] > summary"].click()
+        expect(self["[data-card] .reading"]).to_be_visible()
+        word = self["[data-card] [data-word]"]
+        return word.inner_text() if word.count() else None
+
+    def confirm(self):
+        self.sees("reveal")
+        word = self.read_card()
+        self.press("confirm")
+        expect(self.form("confirm")).to_have_count(0)
+        return word
+
+    def choose(self, name):
+        self.page.get_by_role("radio", name=name).check()
+
+    def vote(self, name):
+        self.choose(name)
+        self.press("vote")
+        expect(self.form("vote")).to_have_count(0)
+
+    def guess(self, word):
+        self["[name=word]"].fill(word)
+        self.press("guess")
+
+    def sees_winner(self, side):
+        expect(self["[data-winner]"]).to_have_attribute("data-winner", side)
+
+
+class Group:
+    """Players in one room; the first is the host."""
+
+    def __init__(self, players):
+        self.players = players
+        self.host, *self.others = players
+        self.code = self.host.create()
+        for player in self.others:
+            player.join(self.code)
+            player.press("ready")
+
+    def see(self, phase):
+        for player in self.players:
+            player.sees(phase)
+
+    def to_discussion(self, action="start"):
+        self.host.press(action)
+        self.cards = {player: player.confirm() for player in self.players}
+        self.civilians = [player for player, word in self.cards.items() if word]
+        self.impostor = next((player for player, word in self.cards.items() if not word), None)
+        self.word = self.cards[self.civilians[0]]
+        self.see("discussion")
+        return self
+
+    def to_vote(self, action="start"):
+        self.to_discussion(action).host.press("call-vote")
+        self.see("vote")
+        return self
+
+    def accuse(self, suspect, voters=None):
+        other = next(player for player in self.players if player is not suspect)
+        for player in voters or self.players:
+            player.vote((other if player is suspect else suspect).name)
+        return self

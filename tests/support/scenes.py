@@ -1,0 +1,71 @@
+"""Every screen of a room, as a table and the people whose screens are worth a look."""
+
+from tests.support.table import FOUR, Table
+
+LONG_NAMES = (
+    "María de los Ángeles", "Juan Sebastián Pérez", "WWWWWWWWWWWWWWWWWWWW", "Abuela Guadalupe 👵",
+    "Maximiliano Ezequiel", "محمد عبد الرحمن", "Francisco Javier Jr.", "Valentina Alejandra",
+    "Tío Bartolomé Núñez", "山田さくら", "Inmaculada Gutiérrez", "Christopher Robinson",
+)  # fmt: skip
+TV = None
+
+
+def scenes(names=FOUR):
+    """Yields (title, table, viewers). A viewer is a name, (name, seat's name), or TV."""
+    host, civilian, third, impostor = names[:4]
+    everyone = (host, civilian, impostor, TV)
+    yield "alone", Table(host), (host, TV)
+
+    table = Table(*names, rounds=3, hint="word").do(third, "ready")
+    yield "lobby", table, (host, civilian, third, TV, "Stranger")
+    table.deal("Palomitas", impostor=impostor)
+    yield "reveal", table, everyone
+    table.do(host, "confirm").do(host, "continue")
+    yield "last-call", table, (host, civilian)
+    if len(names) < 12:
+        table.join("Nora")
+        everyone = (*everyone, "Nora")
+    table.to_discussion().wait(47)
+    yield "discussion", table, everyone
+    yield "paused", table.do(host, "pause"), (host, civilian)
+    table.do(host, "call-vote").vote(**{third: civilian})
+    yield "vote", table, (*everyone, third)
+    table.vote(**{name: host if name == impostor else impostor for name in table.awaited})
+    yield "guess", table.wait(8), everyone
+    yield "result", table.do(impostor, "guess", word="Cine"), everyone
+    yield "escaped", table.deal("El Rey León", impostor=civilian).accuse(third), (third, TV)
+    yield "cancelled", table.deal().do(host, "cancel"), (host,)
+    table.deal("Melocotón", impostor=host).accuse(host).do(host, "guess", word="durazno")
+    yield "final", table.do(host, "next"), (host, civilian, TV)
+
+    yield from _comings_and_goings(names)
+    yield from _variants(names)
+
+
+def _comings_and_goings(names):
+    host, civilian, third, fourth = names[:4]
+    table = Table(*names[:11]).upload("Faro", "La abuela bailando en la boda de Ana", "Ñandú")
+    yield "own-words", table, (host,)
+    table.do(fourth, "rest").do(host, "lock").do("Knocker", "join", name="Nora")
+    table.do("Claimant", "claim", target=third).do(civilian, "take-host")
+    yield "requests", table, (host, civilian, fourth, "Knocker", "Claimant", "Stranger")
+    yield "removed", table.do(host, "remove", target=fourth), (fourth,)
+
+
+def _variants(names):
+    host, guest, *others = names
+    table = Table(host)
+    for name in (guest, *others):
+        table.add_guest(name)
+    yield "one-phone", table.set(point_to_vote=True), (host,)
+    yield "pass-card", table.deal("Faro", impostor=guest), (host, (host, guest))
+    yield "shared-talk", table.to_discussion(), (host, (host, host))
+    yield "pointing", table.to_vote(), (host, TV)
+    table.do(host, "point", target=guest).do(guest, "guess", word="Luz")
+    yield "shared-result", table, (host,)
+
+    table = Table(*names, mode="similar", impostors=2, share_turns=True)
+    yield "similar-lobby", table, (guest,)
+    yield "similar-card", table.deal("Faro"), (guest,)
+    table.accuse(table.impostors[0]).do(table.impostors[0], "give-up")
+    yield "similar-result", table, (guest, TV)

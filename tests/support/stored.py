@@ -1,0 +1,53 @@
+"""Reaches behind the interface, to age a stored room or to plant one."""
+
+import re
+from hashlib import sha256
+from random import Random
+
+import msgspec
+
+from app.game.rules.codes import draw_code
+from app.game.rules.room import Room
+from app.game.store.backends import connect
+from app.game.store.hashes import Store
+
+
+def store_of(site):
+    """`site` is a Redis URL or an in-process app."""
+    return (
+        Store(connect(site)) if isinstance(site, str) else site.extensions["impostor"].rooms.store
+    )
+
+
+def shifted(room, ms):
+    def shift(timed):
+        return timed.but(ends_at=timed.ends_at + ms) if timed and timed.ends_at else timed
+
+    return room.but(timer=shift(room.timer), requests=tuple(map(shift, room.requests)))
+
+
+def age(store, code, seconds):
+    """As if that much time had passed."""
+    while True:
+        room = store.load(code).room
+        if store.save(room, shifted(room, -round(seconds * 1000)), renew=False):
+            return
+
+
+def token_of(name):
+    """The `device` cookie of someone at a planted table."""
+    return sha256(name.encode()).hexdigest()[:22]
+
+
+def plant(store, table):
+    """Stores a rules `Table` as a live room, and returns its code."""
+
+    def device(found):
+        return sha256(token_of(found[1]).encode()).hexdigest()[:32]
+
+    text = re.sub(r'phone-of-([^"]+)', device, msgspec.json.encode(table.room).decode())
+    room = msgspec.json.decode(text, type=Room).but(code=draw_code(Random()))
+    saved = store.save(None, room.but(timer=None, requests=()))
+    timed = shifted(room, saved.now - table.world.now)
+    assert store.save(saved.room, timed.but(version=saved.room.version))
+    return room.code
