@@ -9,7 +9,7 @@ cd "$work"
 npm install --silent --no-save --prefix . "htmx.org@$HTMX" "idiomorph@$IDIOMORPH" "esbuild@$ESBUILD"
 
 # Lowered to ES2015 for Chrome 69 and iOS 12.
-for file in htmx.org/dist/htmx.js idiomorph/dist/idiomorph.js; do cat "node_modules/$file"; echo ';'; done |
+for file in htmx.org/dist/htmx.min.js idiomorph/dist/idiomorph.min.js; do cat "node_modules/$file"; echo ';'; done |
   npx esbuild --minify --target=es2015 --legal-comments=none --log-level=error >"$vendor/htmx-idiomorph.js"
 
 {

@@ -16,7 +16,7 @@ from rjsmin import jsmin
 STATIC = Path(__file__).parent.parent / "static"
 
 DOOR_STYLES = ("base", "door")
-ROOM_STYLES = ("base", "room", "roster", "card", "phases", "options", "rules", "tv")
+ROOM_STYLES = ("base", "room", "roster", "card", "phases", "options")
 SCRIPTS = ("screen", "taps", "line", "clock", "card", "voice", "feel", "share")
 
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -34,7 +34,8 @@ class Assets:
         self._urls: dict[str, str] = {}
         for path in sorted((STATIC / "images").iterdir()):
             self._add(path.name, path.read_bytes())
-        self._add("room.css", self._styles(ROOM_STYLES).encode())
+        for name, styles in (("room", ROOM_STYLES), ("rules", ("rules",)), ("tv", ("tv",))):
+            self._add(f"{name}.css", self._styles(styles).encode())
         self._add("room.js", script().encode())
         # The home and invite pages inline theirs, to be usable after one round trip.
         self.door_css = Markup(self._styles(DOOR_STYLES))

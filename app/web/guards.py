@@ -28,11 +28,11 @@ def finish(response: Response) -> Response:
         headers.add("Cache-Control", "no-store")
     if environ["PATH_INFO"].startswith("/r/"):
         headers.add("X-Robots-Tag", "noindex")
-    headers.add("Content-Security-Policy", services().assets.policy)
-    headers.add("Referrer-Policy", "same-origin")  # "no-referrer" would blank Origin too
-    if response.mimetype == "text/html" and accepts_gzip():
+    if response.mimetype == "text/html":
+        headers.add("Content-Security-Policy", services().assets.policy)
+        headers.add("Referrer-Policy", "same-origin")  # "no-referrer" would blank Origin too
         body = response.get_data()
-        if len(body) > _WORTH_COMPRESSING:
+        if len(body) > _WORTH_COMPRESSING and accepts_gzip():
             response.set_data(gzip.compress(body, 6, mtime=0))
             headers.add("Content-Encoding", "gzip")
     return response

@@ -1,7 +1,6 @@
 """The way in: home, how to play, creating a room and joining by code."""
 
 import re
-from contextlib import suppress
 
 from flask import Blueprint, Response, jsonify, redirect, request
 from werkzeug import Response as AnyResponse
@@ -32,12 +31,16 @@ def home(refusal: Refusal | None = None, name: str | None = None, code: str = ""
 
 def _own_room() -> str:
     who = visitor()
-    if who.last_room:
-        with suppress(Refusal, StoreDown):
-            room = find_room(services(), who.last_room, who.device).room
-            if room.seats_on(who.device):
-                return room.code
-    return ""
+    if not who.last_room:
+        return ""
+    try:
+        room = find_room(services(), who.last_room, who.device).room
+    except StoreDown:
+        return ""
+    except Refusal:
+        who.to_remember["room"] = ""  # or every visit would count as a wrong code
+        return ""
+    return room.code if room.seats_on(who.device) else ""
 
 
 @routes.get("/rules")

@@ -127,7 +127,7 @@ class Phone:
 
 
 class Events:
-    """An open stream; use it in a `with`. `next` gives (name, data), and (None, None) at its end."""
+    """An open stream; use it in a `with`. `next` gives (name, data), or Nones at its end."""
 
     def __init__(self, http, path):
         self.response = http.send(http.build_request("GET", path), stream=True)

@@ -51,7 +51,10 @@ class Why(Enum):
     BETWEEN_ROUNDS = Kind.UNTIMELY, N_("That can only be changed between rounds.")
     ROOM_FULL = Kind.UNTIMELY, N_("The room is full: it already has 12 players.")
     TOO_FEW = Kind.UNTIMELY, N_("A round needs at least 3 players.")
-    NOT_READY = Kind.UNTIMELY, N_("Not everyone is ready. Waiting for %(names)s.")
+    NOT_READY = (
+        Kind.UNTIMELY,
+        N_("Not ready yet: %(names)s. To start without someone, sit them out from the menu."),
+    )
     ALREADY_VOTED = Kind.UNTIMELY, N_("You have already voted, and a vote is final.")
     POINTING = Kind.UNTIMELY, N_("This round is decided by pointing, not by ballots.")
     BALLOTS = Kind.UNTIMELY, N_("This round is decided by ballots, not by pointing.")
@@ -69,7 +72,7 @@ class Why(Enum):
     TOO_BIG = Kind.TOO_BIG, N_("That is too big to send. The limit is %(most)s KB.")
 
     GARBLED = Kind.BAD_VALUE, N_("That did not arrive whole. Try again.")
-    NO_CODE = Kind.BAD_VALUE, N_("Type the room's six-letter code.")
+    NO_CODE = Kind.BAD_VALUE, N_("Type the room’s six-letter code.")
     NAME_BLANK = Kind.BAD_VALUE, N_("Type a name first.")
     NAME_LONG = Kind.BAD_VALUE, N_("That name is too long. Use 20 characters at most.")
     NAME_TAKEN = Kind.BAD_VALUE, N_("There is already someone called %(name)s in the room.")
@@ -113,7 +116,7 @@ class Why(Enum):
     LIST_COLUMNS = (
         Kind.BAD_VALUE,
         N_(
-            "Line %(line)s does not match the header's columns. Separate it the same way, and put "
+            "Line %(line)s does not match the header’s columns. Separate it the same way, and put "
             "quotation marks around any text with a comma."
         ),
     )

@@ -1,0 +1,96 @@
+import pytest
+
+from app.game.views.base import Viewer
+from app.game.views.card import Card
+from app.game.views.personal import personal_of
+from app.game.views.roster import roster_of
+from app.game.views.stage import stage_of
+from tests.support.table import PACKS, Table
+
+
+def me(table, name, language="es", dialect=None, seat=""):
+    viewer = Viewer(table.device(name), table.ids.get(seat, ""), language, dialect)
+    return personal_of(table.room, viewer, PACKS)
+
+
+@pytest.mark.parametrize(
+    ("room", "dialect", "word", "own"),
+    [
+        ("es-ES", "es-ES", "Palomitas", ""),
+        ("es-ES", "es-MX", "Palomitas", ""),
+        ("es-ES", "es-AR", "Palomitas", "Pochoclo"),
+        ("es-ES", "en", "Palomitas", "Popcorn"),
+        ("es-AR", None, "Pochoclo", ""),
+        ("en", None, "Popcorn", "Palomitas"),
+    ],
+)
+def test_a_card_has_the_rooms_word_and_the_players_own_when_it_differs(room, dialect, word, own):
+    table = Table(language=room).deal("Palomitas", impostor="Alex")
+    assert me(table, "Leo", dialect=dialect).card == Card(word, own)
+
+
+@pytest.mark.parametrize(
+    ("hint", "language", "card"),
+    [
+        ("none", "es", Card()),
+        ("category", "es", Card(category="Lugares")),
+        ("word", "en", Card(hint="Gleam")),
+    ],
+)
+def test_the_impostor_is_told_what_the_host_chose_in_their_own_language(hint, language, card):
+    assert me(Table(hint=hint).deal("Faro", impostor="Alex"), "Alex", language).card == card
+
+
+def test_an_own_word_without_a_hint_gives_only_its_category():
+    table = Table(hint="word").upload("Alfajor").deal(impostor="Alex")
+    assert me(table, "Alex").card == Card(category="")
+
+
+def test_a_shared_phone_shows_a_card_only_to_the_seat_that_is_holding_it():
+    table = Table("Maya", "Leo").add_guest("Nora").deal("Faro", impostor="Leo")
+    assert me(table, "Maya").card is None
+    assert [face.name for face in me(table, "Maya").pass_to] == ["Maya", "Nora"]
+    assert me(table, "Maya", seat="Nora").card.word == "Faro"
+    assert me(table, "Leo", seat="Nora").card == Card()
+    assert me(table.do("Nora", "confirm"), "Maya", seat="Nora").card is None
+    assert me(table.to_discussion(), "Maya", seat="Nora").card.word == "Faro"
+
+
+def test_the_roster_says_whose_phone_a_guest_is_on():
+    table = Table("Maya", "Leo").add_guest("Nora", carrier="Leo")
+    assert [seat.carrier for seat in roster_of(table.room).seats] == ["", "", "Leo"]
+
+
+def test_the_discussion_lists_the_players_in_the_suggested_order():
+    table = Table(seed=3).deal().join("Nora").to_discussion()
+    order = [face.name for face in table.round.cast]
+    assert order != table.cast
+    assert [seat.name for seat in roster_of(table.room).seats] == [*order, "Nora"]
+
+
+def test_equal_totals_share_a_place():
+    table = Table().deal(impostor="Alex").to_vote()
+    table.vote(Maya="Alex", Leo="Alex", Sara="Leo", Alex="Maya").do("Alex", "give-up")
+    places = {seat.name: seat.place for seat in roster_of(table.room).seats}
+    assert places == {"Maya": 1, "Leo": 1, "Sara": 3, "Alex": 4}
+
+
+def test_the_final_screen_has_each_round_and_the_titles_that_were_earned():
+    table = Table(rounds=2).deal("Faro", impostor="Alex").to_vote()
+    table.vote(Maya="Sara", Leo="Alex", Sara="Maya", Alex="Sara")
+    table.deal("Castillo", impostor="Maya").accuse("Maya").do("Maya", "guess", word="castle")
+    finale = stage_of(table.do("Maya", "next").room).finale
+    assert [(past.word, past.impostors[0].name) for past in finale.rounds] == [
+        ("Faro", "Alex"),
+        ("Castillo", "Maya"),
+    ]
+    assert {title.kind: [face.name for face in title.faces] for title in finale.titles} == {
+        "liar": ["Alex"],
+        "detective": ["Leo"],
+        "mind_reader": ["Maya"],
+        "suspect": ["Sara"],
+    }
+    assert [(step.place, step.score, len(step.faces)) for step in finale.podium] == [
+        (1, 4, 1),
+        (2, 2, 2),
+    ]

@@ -1,0 +1,80 @@
+"""Byte budgets, counted on the wire with headers, from the real command."""
+
+import re
+from contextlib import ExitStack
+
+from tests.support.phones import Party, Phone
+from tests.support.table import NAMES
+
+TICKS_A_ROUND = 75  # five minutes
+CHUNK_FRAMING = 8
+
+
+def on_the_wire(response):
+    headers = sum(len(name) + len(value) + 4 for name, value in response.headers.raw)
+    return headers + response.num_bytes_downloaded
+
+
+def test_a_cold_room_page_is_45_kb_at_most_and_its_script_28(game):
+    host = Party(game.url, names=NAMES[:8]).host
+    page = host.get(f"/r/{host.code}?lang=es")
+    linked = page.html.select("script[src], img, link[rel=stylesheet], [rel=icon], [rel=manifest]")
+    files = {url: host.get(url) for url in (tag.get("src") or tag["href"] for tag in linked)}
+    styles = next(file.text for url, file in files.items() if ".css" in url)
+    files.update((url, host.get(url)) for url in re.findall(r"url\((.+?)\)", styles))
+    sizes = {url: on_the_wire(file.response) for url, file in files.items()}
+    with host.listen() as events:
+        events.phase("lobby")
+        total = on_the_wire(page.response) + sum(sizes.values()) + on_the_wire(events.response)
+    script = sum(size for url, size in sizes.items() if ".js" in url)
+    print(f"cold room page: {total} bytes, of which script {script}")
+    assert all(file.status == 200 for file in files.values())
+    assert 0 < script <= 28_000
+    assert total <= 45_000
+
+
+def test_the_home_and_invite_pages_are_one_small_request(game):
+    code = Phone(game.url, "Maya").create().code
+    for path in ("/", f"/r/{code}"):
+        page = Phone(game.url, language="es").get(path)
+        print(f"{path}: {on_the_wire(page.response)} bytes")
+        assert not page.one("script, img, link[rel=stylesheet]")
+        assert on_the_wire(page.response) <= 5_000
+
+
+def test_a_round_of_eight_costs_a_phone_50_kb_at_most(game):
+    party = Party(game.url, names=NAMES[:8])
+    for phone in party.others:
+        phone.tap("ready")
+    spent, events = dict.fromkeys(party.phones, 0), 0
+
+    def tap(phone, action, **fields):
+        nonlocal events
+        reply = phone.post(f"/r/{party.code}/{action}", fields, headers={"HX-Request": "true"})
+        assert reply.status == 200
+        spent[phone] += on_the_wire(reply.response) + 700  # and a browser's request
+        for stream in streams.values():  # one at a time, so that none is merged with the next
+            while stream.next()[0] == "tick":
+                pass
+        events += 1
+        return reply
+
+    with ExitStack() as stack:
+        streams = {p: stack.enter_context(p.listen("?lang=es")) for p in party.phones}
+        for phone, stream in streams.items():
+            stream.phase("lobby")
+            spent[phone] -= stream.response.num_bytes_downloaded
+        tap(party.host, "start")
+        impostor = next(phone for phone in party.phones if not phone.look().word)
+        for phone in party.phones:
+            tap(phone, "confirm")
+        tap(party.host, "call-vote")
+        for phone in party.phones:
+            suspect = next(p for p in (impostor, *party.phones) if p is not phone)
+            tap(phone, "vote", target=party.ids[suspect.name])
+        assert tap(impostor, "guess", word="nada de nada").phase == "result"
+        tick = len('event:tick\ndata:{"version":1800000000000,"remaining_ms":180000}\n\n') + 5
+        rest = TICKS_A_ROUND * (tick + CHUNK_FRAMING) + events * CHUNK_FRAMING
+        costs = [spent[p] + s.response.num_bytes_downloaded + rest for p, s in streams.items()]
+    print(f"a round of eight: {costs[0]} bytes for the host, {max(costs[1:])} for another")
+    assert max(costs) <= 50_000
