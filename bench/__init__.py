@@ -1,0 +1,1 @@
+"""Benchmarks: `python -m bench.server` and `python -m bench.pages`."""
