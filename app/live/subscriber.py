@@ -69,7 +69,7 @@ class Subscriber:
         try:
             line.run()
         except StoreDown as error:
-            if line.was_heard:
+            if line.was_heard and line.channels:
                 log.warning("subscriber_lost", extra={"error": str(error)})
         finally:
             del self._lines[shard]

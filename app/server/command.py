@@ -19,8 +19,8 @@ from app.server import banner, find_redis, serve
 
 @click.command(context_settings={"help_option_names": ["-h", "--help"]})
 @click.option("--host", help="Address to listen on.  [default: 0.0.0.0]")
-@click.option("--port", type=click.IntRange(1, 65535), help="Port to listen on.  [default: 8000]")
-@click.option("--workers", type=click.IntRange(1), help="Worker processes.  [default: 2]")
+@click.option("--port", metavar="NUMBER", help="Port to listen on.  [default: 8000]")
+@click.option("--workers", metavar="NUMBER", help="Worker processes.  [default: 2]")
 @click.option("--data-dir", type=click.Path(), help="Where a private Redis keeps the rooms.")
 @click.version_option(package_name="el-impostor")
 def main(**flags: object) -> None:
@@ -37,14 +37,14 @@ def _run(config: Config) -> None:
     _require_free_port(config)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # so that an early one still cleans up
     with _cleanup() as cleanup:
-        url = cleanup.enter_context(find_redis.redis_url(config))
+        url, revive = cleanup.enter_context(find_redis.find(config))
         config = replace(config, redis_url=url, workers=config.workers if url else 1)
         config = replace(config, max_streams=serve.streams_that_fit(config.max_streams))
         if "PROMETHEUS_MULTIPROC_DIR" not in os.environ:
             folder = tempfile.TemporaryDirectory(prefix="impostor-", ignore_cleanup_errors=True)
             os.environ["PROMETHEUS_MULTIPROC_DIR"] = cleanup.enter_context(folder)
         has_gunicorn = sys.platform != "win32" and find_spec("gunicorn")
-        (serve.with_gunicorn if has_gunicorn else serve.with_gevent)(config, banner.show)
+        (serve.with_gunicorn if has_gunicorn else serve.with_gevent)(config, banner.show, revive)
 
 
 @contextmanager

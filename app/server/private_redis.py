@@ -1,6 +1,8 @@
 """A Redis of the command's own: on a unix socket, with its append-only file in the data folder."""
 
+import errno
 import fcntl
+import logging
 import socket
 import subprocess
 import time
@@ -13,30 +15,69 @@ from urllib.parse import quote
 
 from app.config import ConfigError
 
+log = logging.getLogger(__name__)
+
 _START_SECONDS = 60  # a long append-only file takes a while to load
 _STOP_SECONDS = 5
+_REVIVE_SECONDS = 10  # between tries that fail
 _LONGEST_SOCKET_PATH = 100
 
 
+class PrivateRedis:
+    def __init__(self, program: str, folder: Path) -> None:
+        self._program = program
+        self._folder = folder
+        self._address = _socket_path(folder)
+        self._child: subprocess.Popen[bytes] | None = None
+        self._next_try = 0.0
+        self.url = f"unix://{quote(str(self._address))}"
+
+    def start(self) -> None:
+        """Uses one that is already there: a killed command left it, or a running one shares it."""
+        with (self._folder / "start.lock").open("w") as turn:
+            fcntl.flock(turn, fcntl.LOCK_EX)  # two of them on one file would ruin it
+            if not _is_listening(self._address):
+                self._child = _start(self._program, self._folder, self._address)
+            _wait_until_ready(self._address, self._child, self._folder)
+
+    def revive(self) -> None:
+        if time.monotonic() < self._next_try or _is_listening(self._address):
+            return
+        self._child = None
+        try:
+            self.start()
+            log.warning("redis_restarted")
+        except (ConfigError, OSError) as error:
+            log.error("redis_not_restarted", extra={"error": str(error)})
+            self._next_try = time.monotonic() + _REVIVE_SECONDS
+
+    def stop(self) -> None:
+        _ask(self._address, b"SHUTDOWN")
+        if self._child:
+            try:
+                self._child.wait(_STOP_SECONDS)
+            except subprocess.TimeoutExpired:
+                self._child.kill()
+
+
 @contextmanager
-def private_redis(program: str, folder: Path) -> Iterator[str]:
-    """Uses one that is already there: a killed command left it, or a running one shares it."""
+def private_redis(program: str, folder: Path) -> Iterator[PrivateRedis]:
+    """The last command that is using it stops it."""
     try:
         folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+        redis = PrivateRedis(program, folder)
         users = (folder / "users.lock").open("w")
-        address = _socket_path(folder)
     except OSError as error:
         raise ConfigError(f"cannot use the data folder {folder}: {error.strerror}") from None
     with users:
         fcntl.flock(users, fcntl.LOCK_SH)
-        child = None if _ask(address, b"PING") else _start(program, folder, address)
         try:
-            _wait_until_ready(address, child, folder)
-            yield f"unix://{quote(str(address))}"
+            redis.start()
+            yield redis
         finally:
-            with suppress(BlockingIOError):  # another command is still using it
+            with suppress(BlockingIOError):
                 fcntl.flock(users, fcntl.LOCK_EX | fcntl.LOCK_NB)
-                _stop(address, child)
+                redis.stop()
 
 
 def _socket_path(folder: Path) -> Path:
@@ -57,12 +98,12 @@ def _start(program: str, folder: Path, address: Path) -> subprocess.Popen[bytes]
         "save": "",
         "loglevel": "warning",
     }
-    with (folder / "redis.log").open("w") as log:
+    with (folder / "redis.log").open("a") as output:
         return subprocess.Popen(
             [program, *(part for name, value in options.items() for part in (f"--{name}", value))],
             stdin=subprocess.DEVNULL,
-            stdout=log,
-            stderr=log,
+            stdout=output,
+            stderr=output,
             start_new_session=True,  # Ctrl-C must stop the workers first
         )
 
@@ -75,13 +116,11 @@ def _wait_until_ready(address: Path, child: subprocess.Popen[bytes] | None, fold
         time.sleep(0.02)
 
 
-def _stop(address: Path, child: subprocess.Popen[bytes] | None) -> None:
-    _ask(address, b"SHUTDOWN")
-    if child:
-        try:
-            child.wait(_STOP_SECONDS)
-        except subprocess.TimeoutExpired:
-            child.kill()
+def _is_listening(address: Path) -> bool:
+    """Not a ping: one that is busy or frozen is still there."""
+    with socket.socket(socket.AF_UNIX) as line:
+        line.setblocking(False)
+        return line.connect_ex(str(address)) not in (errno.ENOENT, errno.ECONNREFUSED)
 
 
 def _ask(address: Path, command: bytes) -> bytes:

@@ -1,8 +1,7 @@
 """Serves the app with gunicorn or, where that cannot run, with gevent's own server."""
 
-import gc
 import logging.config
-import signal
+import os
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -15,9 +14,10 @@ from app.logs import log_config
 # Streams never take these, so a worker that is full of them still answers ordinary requests.
 SPARE_CONNECTIONS = 2000
 _SPARE_FILES = 100
-_GRACE_SECONDS = 3
+_GRACE_SECONDS = 4
 
 Announce = Callable[[Config], None]
+Chore = Callable[[], None]  # done about once a second
 
 
 def streams_that_fit(wanted: int) -> int:
@@ -41,7 +41,7 @@ def gunicorn_settings(config: Config) -> dict[str, Any]:
     return {
         "bind": f"{host}:{config.port}",
         "workers": config.workers,
-        "worker_class": "gevent",
+        "worker_class": "app.server.worker.Worker",
         # Each page may hold an idle connection for its taps, besides its stream.
         "worker_connections": 2 * config.max_streams + SPARE_CONNECTIONS,
         "keepalive": 5,
@@ -49,13 +49,15 @@ def gunicorn_settings(config: Config) -> dict[str, Any]:
         "control_socket_disable": True,
         "forwarded_allow_ips": "",  # IMPOSTOR_TRUSTED_PROXIES alone decides
         "logger_class": "app.server.gunicorn_log.Logger",
-        "post_worker_init": _worker_started,
         "child_exit": _worker_ended,
     }
 
 
-def with_gunicorn(config: Config, announce: Announce) -> None:
+def with_gunicorn(config: Config, announce: Announce, chore: Chore) -> None:
     from gunicorn.app.base import BaseApplication
+    from gunicorn.arbiter import Arbiter
+
+    had_terminal = os.isatty(1)
 
     class Server(BaseApplication):  # type: ignore[misc]
         def load_config(self) -> None:
@@ -66,21 +68,19 @@ def with_gunicorn(config: Config, announce: Announce) -> None:
         def load(self) -> object:
             return create_app(config)
 
+    class Master(Arbiter):  # type: ignore[misc]
+        def manage_workers(self) -> None:
+            super().manage_workers()
+            chore()
+
+        def handle_hup(self) -> None:
+            # A closed terminal sends the same signal as a request to reload.
+            if had_terminal and not os.isatty(1):
+                self.handle_term()
+            super().handle_hup()
+
     logging.config.dictConfig(log_config(config.log_level))
-    Server().run()
-
-
-def _worker_started(worker: Any) -> None:
-    import gevent
-
-    def end_streams_on_stop() -> None:
-        # Or gunicorn would wait for them until its timeout.
-        while worker.alive:
-            gevent.sleep(0.2)
-        worker.wsgi.extensions["impostor"].hub.close()
-
-    gevent.spawn(end_streams_on_stop)
-    _tune()
+    Master(Server()).run()
 
 
 def _worker_ended(_arbiter: Any, worker: Any) -> None:
@@ -89,33 +89,11 @@ def _worker_ended(_arbiter: Any, worker: Any) -> None:
     mark_process_dead(worker.pid)  # type: ignore[no-untyped-call]
 
 
-def _tune() -> None:
-    import gevent
-
-    gevent.config.track_greenlet_tree = False
-    # A full collection walks every open stream, and stops the worker while it does.
-    gc.freeze()
-    gc.set_threshold(10_000, 5, 1000)
-
-
-def with_gevent(config: Config, announce: Announce) -> None:
+def with_gevent(config: Config, announce: Announce, chore: Chore) -> None:
     from gevent import monkey
 
     monkey.patch_all()
-    import gevent
-    from gevent.pywsgi import WSGIServer
+    from app.server.lone_server import serve
 
     logging.config.dictConfig(log_config(config.log_level))
-    app = create_app(config)
-    server = WSGIServer((config.host, config.port), app, log=None)
-
-    def stop() -> None:
-        app.extensions["impostor"].hub.close()
-        server.stop(timeout=1)
-
-    for number in (signal.SIGINT, signal.SIGTERM):
-        gevent.signal_handler(number, stop)
-    server.start()
-    _tune()
-    announce(config)
-    server.serve_forever()
+    serve(create_app(config), (config.host, config.port), lambda: announce(config), chore)

@@ -1,0 +1,18 @@
+# From the root of the repository: docker build -f deploy/Dockerfile -t el-impostor .
+FROM python:3.11-slim AS build
+WORKDIR /src
+COPY pyproject.toml constraints.txt README.md LICENSE wsgi.py ./
+COPY app app
+RUN python -m venv /opt/impostor \
+ && /opt/impostor/bin/pip install --no-cache-dir -c constraints.txt .
+
+FROM python:3.11-slim
+COPY --from=build /opt/impostor /opt/impostor
+ENV PATH=/opt/impostor/bin:$PATH
+RUN useradd --uid 10001 --no-create-home impostor
+USER 10001
+EXPOSE 8000
+HEALTHCHECK --interval=15s --timeout=6s --start-period=15s \
+  CMD ["python", "-c", "import os, urllib.request as r; r.urlopen('http://127.0.0.1:%s/healthz' % os.getenv('IMPOSTOR_PORT', 8000), timeout=5)"]
+# The image has no Redis: without REDIS_URL, rooms are kept in memory.
+ENTRYPOINT ["impostor"]

@@ -1,0 +1,81 @@
+"""What keeps the command from starting is one line, and leaves nothing behind."""
+
+import os
+import socket
+import subprocess
+
+import pytest
+
+from tests.support.processes import COMMAND, ROOT, RedisServer, free_port, program
+
+
+@pytest.fixture
+def complaint(tmp_path):
+    def run(*flags, **env):
+        inherited = {k: v for k, v in os.environ.items() if not k.startswith(("IMPOSTOR", "REDIS"))}
+        where = {"IMPOSTOR_HOST": "127.0.0.1", "IMPOSTOR_PORT": str(free_port())}
+        env = {**inherited, **where, "IMPOSTOR_DATA_DIR": str(tmp_path / "data"), **env}
+        done = subprocess.run(
+            [*COMMAND, *flags], cwd=ROOT, env=env, capture_output=True, text=True, timeout=60
+        )
+        assert (done.returncode, done.stdout) == (1, ""), done.stderr
+        (line,) = done.stderr.splitlines()
+        return line
+
+    return run
+
+
+def test_a_taken_port_is_named_before_redis_is_started(complaint, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = str(taken.getsockname()[1])
+        line = complaint("--port", port)
+    assert port in line and "already in use" in line and "--port" in line
+    assert not (tmp_path / "data").exists()
+
+
+def test_a_bad_setting_is_named_with_what_it_takes(complaint):
+    line = complaint(IMPOSTOR_RATE_LIMITS="maybe")
+    assert "IMPOSTOR_RATE_LIMITS must be on or off, not 'maybe'" in line
+
+
+def test_a_bad_flag_is_one_line_too(complaint):
+    assert "must be a port from 1 to 65535, not '99999'" in complaint("--port", "99999")
+
+
+def test_a_bad_pack_is_named_with_its_line(complaint, tmp_path):
+    (tmp_path / "mine.csv").write_text("es\nFaro\nFaro\n")
+    assert "mine.csv, line 3" in complaint(IMPOSTOR_PACKS_DIR=str(tmp_path))
+
+
+def test_a_missing_pack_folder_is_named(complaint, tmp_path):
+    assert "nowhere is not a folder" in complaint(IMPOSTOR_PACKS_DIR=str(tmp_path / "nowhere"))
+
+
+def test_a_data_folder_that_cannot_be_made_is_named(complaint, tmp_path):
+    program("redis-server", "valkey-server")
+    (tmp_path / "data").write_text("a file")
+    assert "cannot use the data folder" in complaint()
+
+
+def test_a_private_redis_that_cannot_read_its_file_points_to_its_log(complaint, tmp_path):
+    program("redis-server", "valkey-server")
+    (tmp_path / "data" / "appendonlydir").mkdir(parents=True)
+    (tmp_path / "data" / "appendonlydir" / "appendonly.aof.manifest").write_text("torn\n")
+    assert str(tmp_path / "data" / "redis.log") in complaint()
+    assert "manifest" in (tmp_path / "data" / "redis.log").read_text()
+
+
+def test_an_unreachable_redis_stops_the_command_without_showing_its_password(complaint):
+    port = free_port()
+    line = complaint(REDIS_URL=f"redis://:hunter2@127.0.0.1:{port}")
+    assert "REDIS_URL" in line and str(port) in line and "hunter2" not in line
+
+
+def test_a_malformed_redis_url_is_told_apart_without_showing_its_password(complaint):
+    line = complaint(REDIS_URL="redis://:hunter2/x@127.0.0.1")
+    assert "REDIS_URL must look like redis://" in line and "hunter2" not in line
+
+
+def test_a_redis_that_cannot_hold_rooms_stops_the_command(complaint, tmp_path):
+    with RedisServer(tmp_path / "replica", "--replicaof", "127.0.0.1", str(free_port())) as replica:
+        assert "read only replica" in complaint(REDIS_URL=replica.url)

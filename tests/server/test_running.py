@@ -1,0 +1,143 @@
+"""Each way to run the game plays a round, and stops with streams open, leaving nothing."""
+
+import os
+import signal
+import sys
+from pathlib import Path
+
+import httpx
+import psutil
+import pytest
+
+from tests.support.operator import complaints, is_running, logged
+from tests.support.phones import Party, Phone
+from tests.support.processes import COMMAND, Game, eventually, program
+from tests.support.rounds import catch_the_impostor
+
+BIN = Path(sys.executable).parent
+NO_GUNICORN = (
+    sys.executable,
+    "-c",
+    "import sys; sys.modules['gunicorn'] = None; import app.server.__main__",
+)
+MAKE_RUN = ("sh", "-c", f'exec make -s -o .venv/has-game run BIN="{BIN}" ARGS="$*"', "sh")
+
+
+def ctrl_c(game):
+    os.killpg(game.process.pid, signal.SIGINT)
+
+
+def sigterm(game):
+    game.process.terminate()
+
+
+def slow(*values):
+    return pytest.param(*values, marks=pytest.mark.slow)
+
+
+@pytest.mark.parametrize(
+    ("command", "stop"),
+    [
+        (COMMAND, ctrl_c),
+        (COMMAND, sigterm),
+        (NO_GUNICORN, ctrl_c),
+        slow(NO_GUNICORN, sigterm),
+        slow(MAKE_RUN, ctrl_c),
+        slow(MAKE_RUN, sigterm),
+    ],
+    ids=lambda given: {COMMAND: "gunicorn", NO_GUNICORN: "gevent", MAKE_RUN: "make"}.get(given),
+)
+def test_stopping_ends_streams_workers_and_the_private_redis(tmp_path, command, stop):
+    program("redis-server", "valkey-server")
+    (scratch := tmp_path / "scratch").mkdir()
+    with (
+        Game(tmp_path, command=command, TMPDIR=str(scratch)) as game,
+        httpx.Client(verify=False, trust_env=False) as idle,
+    ):
+        maya = Phone(game.url, "Maya").create()
+        with maya.listen() as events:
+            events.phase("lobby")
+            Phone(game.url, "Leo").join(maya.code)
+            while "Leo" not in events.next()[1]:
+                pass
+            started = game.children
+            (redis,) = [child for child in started if "-server" in child.name()]
+            assert not redis.net_connections("inet")
+            idle.get(game.url)  # browsers keep a connection open
+            stop(game)
+            while events.next()[0]:
+                pass
+        code = game.process.wait(20)
+    assert not any(map(is_running, started))
+    assert not list(scratch.rglob("*.db"))
+    assert f"El Impostor: {game.url}\n" in game.log.read_text()
+    if command is MAKE_RUN:  # make reports the signal in its own way
+        assert "Traceback" not in game.log.read_text()
+    else:
+        assert (code, complaints(game)) == (0, [])
+
+
+@pytest.mark.parametrize("command", [COMMAND, slow(NO_GUNICORN)], ids=["gunicorn", "gevent"])
+def test_without_redis_one_worker_plays_from_memory_and_says_so_once(tmp_path, command):
+    with Game(tmp_path, command=command, PATH=str(tmp_path)) as game:
+        assert len(game.children) == (1 if command is COMMAND else 0)
+        party = Party(game.url, names=("Maya", "Leo", "Sara"))
+        with party.host.listen() as events, party.others[0].listen("?tv=1") as tv:
+            party.to_discussion()
+            events.phase("discussion")
+            assert 0 < events.tick()["remaining_ms"] <= 180_000
+            party.host.tap("call-vote")
+            catch_the_impostor(party, events, tv)
+    (notice,) = [line for line in game.log.read_text().splitlines() if "memory" in line]
+    assert "redis-server" in notice and "REDIS_URL" in notice
+    assert not (tmp_path / "data").exists()
+
+
+@pytest.mark.slow
+def test_gunicorn_run_by_hand_serves_the_same_game(tmp_path, redis):
+    line = f'exec "{BIN}/gunicorn" -k gevent -w 2 -b "$2:$4" --no-control-socket wsgi:app'
+    with Game(tmp_path, command=("sh", "-c", line, "sh"), REDIS_URL=redis.url) as game:
+        party = Party(game.url).to_vote()
+        with party.host.listen() as events:
+            assert events.tick()["version"]
+            catch_the_impostor(party, events)
+
+
+@pytest.mark.slow
+def test_two_commands_share_a_private_redis_until_the_last_one_stops(tmp_path):
+    program("redis-server", "valkey-server")
+    with Game(tmp_path, workers=1) as first:
+        (redis,) = set(first.children) - set(first.workers)
+        maya = Phone(first.url, "Maya").create()
+        with Game(tmp_path, workers=1) as second:
+            first.stop()
+            assert list(Phone(second.url, "Leo").join(maya.code).ids) == ["Maya", "Leo"]
+    eventually(lambda: not is_running(redis))
+
+
+@pytest.mark.slow
+def test_a_private_redis_that_dies_is_started_again_with_its_rooms(tmp_path):
+    program("redis-server", "valkey-server")
+    with Game(tmp_path, workers=1) as game:
+        maya = Phone(game.url, "Maya").create()
+        (redis,) = set(game.children) - set(game.workers)
+        redis.kill()
+        eventually(lambda: not is_running(redis))
+        eventually(lambda: maya.look().phase == "lobby")
+        started = game.children
+    assert "redis_restarted" in [entry["event"] for entry in logged(game)]
+    assert not any(map(is_running, started))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("command", [COMMAND, NO_GUNICORN], ids=["gunicorn", "gevent"])
+def test_closing_the_terminal_stops_the_game(tmp_path, command):
+    program("redis-server", "valkey-server")
+    window, terminal = os.openpty()
+    in_terminal = ("sh", "-c", f'exec "$@" <>{os.ttyname(terminal)} >&0 2>&0', "sh", *command)
+    with Game(tmp_path, command=in_terminal) as game:
+        started = [psutil.Process(game.process.pid), *game.children]
+        os.close(terminal)
+        os.close(window)
+        os.killpg(game.process.pid, signal.SIGHUP)  # as the shell does
+        eventually(lambda: not any(map(is_running, started)))

@@ -1,0 +1,64 @@
+"""What an operator sees of a running game: its log, its processes and its metrics."""
+
+import json
+from contextlib import suppress
+
+import psutil
+from prometheus_client.parser import text_string_to_metric_families
+
+from tests.support.phones import Phone
+
+TOKEN = "for-prometheus"
+
+
+def logged(game):
+    """The log's entries. Anything else after the first banner fails."""
+    lines = game.log.read_text().partition("Ctrl-C stops the game.\n")[2].splitlines()
+    assert all(line.startswith("{") for line in lines), "\n".join(lines)
+    return [json.loads(line) for line in lines]
+
+
+def complaints(game):
+    return [entry for entry in logged(game) if entry["level"] not in ("debug", "info")]
+
+
+def is_running(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    return False
+
+
+def worker_of(game, events):
+    """The process that serves this stream."""
+    port = events.response.extensions["network_stream"].get_extra_info("client_addr")[1]
+    return next(
+        worker
+        for worker in game.workers
+        if any(line.raddr and line.raddr.port == port for line in worker.net_connections("tcp"))
+    )
+
+
+def on_every_worker(game, stack, listen):
+    """Opens a stream on each worker, by holding the others still. Returns them by worker."""
+    workers, streams = game.workers, {}
+    for worker in workers:
+        others = [other for other in workers if other != worker]
+        for other in others:
+            other.suspend()
+        try:
+            streams[worker] = stack.enter_context(listen())
+        finally:
+            for other in others:
+                other.resume()
+        assert worker_of(game, streams[worker]) == worker
+    return streams
+
+
+def metrics(game):
+    """Samples by name, or by (name, label) where they have one."""
+    page = Phone(game.url).get("/metrics", headers={"Authorization": f"Bearer {TOKEN}"})
+    return {
+        (sample.name, *sample.labels.values()) if sample.labels else sample.name: sample.value
+        for family in text_string_to_metric_families(page.text)
+        for sample in family.samples
+    }
