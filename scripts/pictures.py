@@ -1,9 +1,11 @@
 """Draws the app's PNG icons and the README's picture, from a real game in Chromium."""
 
 import base64
+import io
 import tempfile
 from pathlib import Path
 
+from PIL import Image
 from playwright.sync_api import Browser, sync_playwright
 
 from tests.support.browser import Group, Player
@@ -18,7 +20,8 @@ def draw_icons(browser: Browser) -> None:
     for size in (192, 512):
         page = browser.new_page(viewport={"width": size, "height": size})
         page.set_content(f"<style>body{{margin:0}}svg{{display:block}}</style>{svg}")
-        page.screenshot(path=IMAGES / f"icon-{size}.png")
+        icon = Image.open(io.BytesIO(page.screenshot())).convert("RGB").quantize(16)
+        icon.save(IMAGES / f"icon-{size}.png", optimize=True)
 
 
 def play(browser: Browser, site: str) -> list[bytes]:

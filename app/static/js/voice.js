@@ -16,7 +16,7 @@ const say = (text) => { byId("voice").textContent = text; };
 
   let reading = "";
   const readCard = () => {
-    const text = all("[data-card][open] .reading p:not(.emoji)").map((p) => p.textContent).join(" ");
+    const text = all("[data-card][open] .reading > :not(.emoji)").map((p) => p.textContent).join(" ");
     if (text ? !reading : byId("voice").textContent === reading) say(text);
     reading = text;
   };
