@@ -1,0 +1,109 @@
+"""Each screen, for each kind of viewer: accessible, and fitting the smallest phone."""
+
+import io
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from PIL import Image, ImageChops, ImageStat
+
+from tests.support.scenes import LONG_NAMES, TV, scenes
+from tests.support.stored import plant, token_of
+from tests.support.table import FOUR, Table
+
+SMALLEST = {"width": 320, "height": 568}
+OPEN_EVERYTHING = "document.querySelectorAll('details:not(#menu)').forEach(d => d.open = true)"
+LAYOUT_FAULTS = """() => {
+  const faults = [];
+  const page = document.documentElement;
+  if (page.scrollWidth > page.clientWidth) faults.push(`${page.scrollWidth}px wide`);
+  for (const node of document.querySelectorAll("a, button, summary, input, select, textarea")) {
+    if (!node.checkVisibility()) continue;
+    const box = (node.closest("label") || node).getBoundingClientRect();
+    if (Math.min(box.width, box.height) < 47.5) faults.push(`small: ${node.outerHTML}`);
+    const types = node.matches("input, select, textarea");
+    if (types && parseFloat(getComputedStyle(node).fontSize) < 16) faults.push(node.outerHTML);
+  }
+  return faults;
+}"""
+
+
+def sit(person, store, table, viewer):
+    name, seat = viewer if isinstance(viewer, tuple) else (viewer, None)
+    cookie = {"name": "device", "value": token_of(name or table.host), "url": person.site}
+    person.context.add_cookies([cookie])
+    ending = "/tv" if viewer is TV else f"?seat={table.ids[seat]}" if seat else ""
+    assert person.page.goto(f"{person.site}/r/{plant(store, table)}{ending}").ok
+
+
+def every_screen(person, store, names=FOUR):
+    """Shows each one in turn, and yields its title."""
+    for path in ("/", "/rules", "/one-phone", "/r/BBBBBB", "/nowhere"):
+        person.page.goto(person.site + path)
+        yield path
+    for title, table, viewers in scenes(names):
+        for viewer in viewers:
+            sit(person, store, table, viewer)
+            person.page.evaluate(OPEN_EVERYTHING)
+            yield f"{title}, for {viewer}"
+            if title in ("lobby", "result") and person["#menu"].count():
+                person["#menu > summary"].click()
+                yield f"{title}, the menu of {viewer}"
+
+
+@pytest.mark.slow
+def test_axe_finds_nothing_on_any_screen(game, store, player):
+    # Tall, so that nothing is judged while it is scrolled under the dock.
+    person = player(game.url, locale="es", viewport={"width": 360, "height": 4000})
+    axe = Axe()
+    every_rule = {"rules": {rule: {"enabled": True} for rule in ("target-size", "p-as-heading")}}
+    found = {
+        (title, violation["id"], node["html"][:120])
+        for title in every_screen(person, store)
+        for violation in axe.run(person.page, options=every_rule).response["violations"]
+        for node in violation["nodes"]
+    }
+    assert not sorted(found)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("locale", "text"), [("es", "100%"), ("en", "200%")])
+def test_twelve_long_names_fit_320_px_with_big_targets(game, store, player, locale, text):
+    person = player(game.url, locale=locale, viewport=SMALLEST)
+    fonts = {"fontSizes": {"standard": 16 * int(text[:-1]) // 100}}
+    person.context.new_cdp_session(person.page).send("Page.setFontSizes", fonts)
+    found = {
+        title: faults
+        for title in every_screen(person, store, LONG_NAMES)
+        if (faults := person.page.evaluate(LAYOUT_FAULTS))
+    }
+    assert not found
+
+
+@pytest.mark.slow
+def test_the_tv_shows_twelve_players_without_scrolling(game, store, player):
+    tv = player(game.url, locale="es", viewport={"width": 1920, "height": 1080})
+    heights = {}
+    for title, table, viewers in scenes(LONG_NAMES):
+        if TV in viewers:
+            sit(tv, store, table, TV)
+            heights[title] = tv["#room"].bounding_box()["height"]
+    assert {title: height for title, height in heights.items() if height > 1080} == {}
+    assert len(heights) > 7
+
+
+@pytest.mark.parametrize("hint", ["none", "word"])
+def test_a_glance_cannot_tell_one_card_from_another(game, store, player, hint):
+    person = player(game.url, locale="es-AR")
+
+    def pictures(impostor):
+        sit(person, store, Table(hint=hint).deal("Palomitas", impostor=impostor), "Leo")
+        closed = Image.open(io.BytesIO(person.page.screenshot())).convert("L")
+        person.read_card()
+        return closed, Image.open(io.BytesIO(person["[data-card]"].screenshot())).convert("L")
+
+    (closed, civilian), (also_closed, impostor) = pictures("Alex"), pictures("Leo")
+    assert ImageChops.difference(closed, also_closed).getbbox() is None
+    assert civilian.size == impostor.size
+    assert ImageChops.difference(civilian, impostor).getbbox()
+    brightness = [ImageStat.Stat(card).mean[0] for card in (civilian, impostor)]
+    assert brightness[0] == pytest.approx(brightness[1], rel=0.02)
