@@ -21,9 +21,10 @@ from app.game.rules.word import Packs
 from app.game.views.base import Language
 from app.game.views.roster import Roster
 from app.web.assets import Assets
+from app.web.compiler import LeanEnvironment, escape
 
 _APP = Path(__file__).parent.parent
-_SOUNDS_LIKE_I = re.compile(r"h?[ií](?![aeou])", re.IGNORECASE)
+_SOUNDS_LIKE_I = re.compile(r"<bdi>h?[ií](?![aeou])", re.IGNORECASE)
 
 
 class _OneLine(FileSystemLoader):
@@ -67,14 +68,13 @@ def _catalogue(language: Language) -> NullTranslations:
 
 
 def _environment(language: Language, catalogue: NullTranslations) -> Environment:
-    environment = Environment(
+    environment = LeanEnvironment(
+        catalogue,
         loader=_OneLine(_APP / "templates"),
-        extensions=["jinja2.ext.i18n"],
         autoescape=True,
         undefined=StrictUndefined,
         auto_reload=False,
     )
-    environment.install_gettext_translations(catalogue, newstyle=True)  # type: ignore[attr-defined]
     per_deal = {name for name, action in ACTIONS.items() if action.per_deal}
     environment.globals.update(language=language, per_deal_actions=per_deal)
     environment.filters.update(who=_who, names=partial(_names, language), clock=_clock, fit=_fit)
@@ -83,15 +83,19 @@ def _environment(language: Language, catalogue: NullTranslations) -> Environment
 
 def _who(person: Face | str) -> Markup:
     """Isolated, so that a right-to-left name does not reorder the sentence around it."""
-    return Markup("<bdi>%s</bdi>") % (person if isinstance(person, str) else person.name)
+    return Markup(_isolated(person))
+
+
+def _isolated(person: Face | str) -> str:
+    return f"<bdi>{escape(person if isinstance(person, str) else person.name)}</bdi>"
 
 
 def _names(language: Language, people: Iterable[Face | str]) -> Markup:
-    *others, last = (person if isinstance(person, str) else person.name for person in people)
+    *others, last = map(_isolated, people)
     if not others:
-        return _who(last)
+        return Markup(last)
     joiner = "and" if language == "en" else "e" if _SOUNDS_LIKE_I.match(last) else "y"
-    return Markup(", ").join(map(_who, others)) + f" {joiner} " + _who(last)
+    return Markup(f"{', '.join(others)} {joiner} {last}")
 
 
 def _clock(ms: int) -> str:
