@@ -14,11 +14,14 @@
   let live = false;
   let closed = "";
   let failures = 0;
-  let retryAt = 0;
+  let retryMs = 0;
   let poller = null;
   let behind = false;
   let streamAt, askedAt, contactAt, shownAt;
   streamAt = askedAt = contactAt = shownAt = Date.now();
+
+  // The time of day runs on while a phone sleeps, but it can also be set back.
+  const since = (moment) => Math.abs(Date.now() - moment);
 
   const hangUp = () => {
     if (source) source.close();
@@ -30,6 +33,9 @@
     streamAt = askedAt = contactAt = Date.now();
     listener(event);
   });
+
+  // If nothing newer has come since it was asked for, a screen is the truth, even after a failover.
+  const styleSince = (before) => (version() === before ? "first-screen" : "screen");
 
   const onTick = (event) => {
     const tick = JSON.parse(event.data);
@@ -46,8 +52,9 @@
     streamAt = Date.now();
     if (!window.EventSource) return;
     source = new EventSource(isTv ? url.replace(/tv$/, "events?tv=1") : `${url}/events${seatQuery()}`);
+    const before = version();
     listen("room", (event) => {
-      const style = live ? "screen" : "first-screen";
+      const style = live ? "screen" : styleSince(before);
       live = true;
       swap(style, event.data);
     });
@@ -64,8 +71,9 @@
     });
     source.onerror = () => {
       hangUp();
+      streamAt = Date.now();
       // Spread out, so that a restart is not met by every phone at once.
-      retryAt = Date.now() + Math.min(250 * Math.pow(2, failures++), 4000) * (0.5 + Math.random());
+      retryMs = Math.min(250 * Math.pow(2, failures++), 4000) * (0.5 + Math.random());
     };
   };
 
@@ -82,8 +90,7 @@
       if (request.status === 404) location.reload();
       if (request.status !== 200 && request.status !== 403) return;
       contactAt = askedAt;
-      // If nothing newer came meanwhile this is the truth, even after a failover.
-      swap(version() === before ? "first-screen" : "screen", request.responseText);
+      swap(styleSince(before), request.responseText);
     };
     request.send();
   };
@@ -95,14 +102,13 @@
   };
 
   setInterval(() => {
-    const now = Date.now();
-    if (!document.hidden) shownAt = now;
-    if (now - shownAt > PARK_MS) hangUp();
+    if (!document.hidden) shownAt = Date.now();
+    if (since(shownAt) > PARK_MS) hangUp();
     else if (!closed) {
-      if (source ? now - streamAt > DEAD_MS : now > retryAt) connect();
-      if (!poller && now - askedAt > (live ? POLL_WHEN_LIVE_MS : POLL_MS)) poll(seatQuery());
+      if (since(streamAt) > (source ? DEAD_MS : retryMs)) connect();
+      if (!poller && since(askedAt) > (live ? POLL_WHEN_LIVE_MS : POLL_MS)) poll(seatQuery());
     }
-    const adrift = !closed && now - contactAt > OUT_OF_TOUCH_MS;
+    const adrift = !closed && since(contactAt) > OUT_OF_TOUCH_MS;
     banner(byId("line"), closed === "replaced" ? texts.dataset.replaced : adrift ? texts.dataset.offline : "");
   }, 250);
 
@@ -113,7 +119,12 @@
   window.addEventListener("pagehide", hangUp);
   on("click", () => closed === "replaced" && wake());
 
-  on("impostor:hand-back", () => poll(""));
+  // Someone looking at their card may finish first.
+  on("impostor:hand-back", (event) => {
+    const card = event.detail;
+    if (card && card.open) card.ontoggle = () => card.isConnected && poll("");
+    else poll("");
+  });
   on("impostor:screen", (event) => {
     if (!event.detail.newSeat) return;
     // Seats never enter the history, so going back cannot bring up someone's card.

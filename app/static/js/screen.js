@@ -20,7 +20,7 @@ on("input", (event) => touched.add(event.target));
 
 const keepPlayersWork = {
   beforeNodeMorphed: (node) => !touched.has(node) || node.tagName === "SELECT",
-  beforeAttributeUpdated: (name, node) => !(name === "open" && node.tagName === "DETAILS"),
+  beforeAttributeUpdated: (name, node) => name !== { DETAILS: "open", H1: "tabindex" }[node.tagName],
 };
 
 function morph(target, fresh) {
@@ -47,7 +47,8 @@ function showScreen(fresh, always) {
   const newScene = sceneOf(fresh) !== sceneOf(room());
   if (newScene && seat && sameSeat) {
     // Whoever holds the phone now may not be this seat: go back to the hand-over screen.
-    emit("impostor:hand-back");
+    const card = fresh.querySelector("[data-card]");
+    emit("impostor:hand-back", card && byId(card.id));
     return;
   }
   const phase = room().dataset.phase;
@@ -70,7 +71,7 @@ htmx.defineExtension("screen", {
 // Styles: "screen" applies unless it is older, "first-screen" always, "roster" is the seats alone.
 function swap(style, html) {
   const target = style === "roster" ? byId("roster") : room();
-  htmx.swap(target, html, { swapStyle: style, settleDelay: 0, ignoreTitle: true }, { contextElement: table });
+  htmx.swap(target, html, { swapStyle: style, settleDelay: 0 }, { contextElement: table });
 }
 
 function banner(holder, text, role) {
