@@ -24,7 +24,8 @@ routes = Blueprint("room", __name__)
 
 @routes.get("/r/<code>", strict_slashes=False)
 def screen(code: str) -> Response:
-    who, seat = visitor(), request.args.get("seat", "")
+    who = visitor()
+    seat = request.args.get("seat", "") if request.args.get("turn", who.turn) == who.turn else ""
     snapshot = find_room(services(), code, who.device)
     own_seats = [player.id for player in snapshot.room.seats_on(who.device)]
     refusal = Refusal(Why.NOT_YOUR_SEAT) if own_seats and seat not in ("", *own_seats) else None
@@ -58,7 +59,7 @@ def act(code: str, action: str) -> AnyResponse:
         metrics.refused(refusal, action)
         viewer = who.viewer(_private_seat(action, fields))
         return room_screen(app.rooms.load(snapshot.room.code), viewer, refusal, {action: fields})
-    _remember(snapshot.room, action, fields, who)
+    _remember(snapshot.room, action, who)
     if who.is_htmx:
         response: AnyResponse = room_screen(snapshot, who.viewer())
     else:
@@ -92,11 +93,8 @@ def _private_seat(action: str, fields: Typed) -> str:
     return fields.get("seat", [""])[0] if action in ("confirm", "redeal", "vote") else ""
 
 
-def _remember(room: Room, action: str, fields: Typed, who: Visitor) -> None:
+def _remember(room: Room, action: str, who: Visitor) -> None:
     if action in ("join", "claim"):
         waiting = (r for r in room.requests if r.device == who.device)
         seats = room.seats_on(who.device)
         who.sat_down(room.code, seats[0].name if seats else next(waiting).name)
-    elif "seat" in fields and not who.is_htmx:
-        # A changed cookie evicts the last person's open card from the back-forward cache.
-        who.to_remember["turn"] = str(room.version)

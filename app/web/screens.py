@@ -52,12 +52,15 @@ def room_screen(
         return page("reply.html", refusal, room=Markup(html))
     me = personal if isinstance(personal, Me) else None
     is_busy = bool(me and (me.is_filling_in or (me.controls and stage.phase == "lobby")))
+    if me and me.shared:
+        visitor().end_turn()
     return page(
         "room.html",
         refusal,
         room=Markup(html),
         url=f"/r/{room.code}" + ("/tv" if personal is None else ""),
         seat=me.seat if me else "",
+        turn="" if refusal or "turn" in request.args else visitor().turn,
         is_tv=personal is None,
         hide_code="hide" in request.args,
         refreshes=not (is_busy or refusal or "still" in request.args),

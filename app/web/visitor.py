@@ -49,6 +49,15 @@ class Visitor:
     def sat_down(self, code: str, name: str) -> None:
         self.to_remember.update(room=code, name=quote(name))
 
+    def end_turn(self) -> None:
+        """Without JavaScript a seat's page stays in a shared phone's history. This spends its
+        address, and the changed cookie evicts it from the back-forward cache."""
+        self.to_remember["turn"] = sha256(self.turn.encode()).hexdigest()[:6]
+
+    @property
+    def turn(self) -> str:
+        return self._cookies.get("turn", "0")
+
     @property
     def last_room(self) -> str:
         return self._cookies.get("room", "")
