@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 PYTEST := $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
-.PHONY: run test test-slow lint bench bench-pages texts pictures vendor
+.PHONY: run test test-slow lint compat bench bench-pages texts pictures vendor
 
 run: .venv/has-game
 	@exec $(BIN)/impostor $(ARGS)
@@ -19,6 +19,9 @@ lint: .venv/has-tools
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+compat: .venv/has-game
+	bash scripts/compat.sh
 
 bench: .venv/has-tools
 	$(BIN)/python -m bench.server $(ARGS)
