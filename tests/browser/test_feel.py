@@ -1,0 +1,139 @@
+"""Sound, vibration, keeping the screen on, and installing to a home screen."""
+
+from io import BytesIO
+
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.browser.evening import dealt
+from tests.support.processes import eventually
+from tests.support.table import Table
+
+LISTEN = """
+window.felt = [];
+navigator.vibrate = (pattern) => felt.push(["buzz", ...pattern]);
+const start = OscillatorNode.prototype.start;
+OscillatorNode.prototype.start = function (at) {
+  felt.push(["tone", this.frequency.value]);
+  start.call(this, at);
+};"""
+COUNT_LOCKS = """
+window.locks = 0;
+navigator.wakeLock.request = async () => {
+  locks++;
+  return { release: () => locks-- };
+};"""
+
+
+def felt(tab):
+    return tab.page.evaluate("felt.splice(0)")
+
+
+def test_the_vote_and_the_result_sound_and_buzz_the_same_for_each_role(evening):
+    room = evening(dealt().to_discussion())
+    tabs = [room.browser(name, script=LISTEN) for name in ("Leo", "Alex")]
+
+    def both_feel(phase):
+        for tab in tabs:
+            tab.sees(phase)
+        civilian, impostor = map(felt, tabs)
+        assert civilian == impostor
+        return {cue[0] for cue in civilian}
+
+    for tab in tabs:
+        tab.read_card()
+    assert not both_feel("discussion")
+    room.tap("Maya", "call-vote")
+    assert both_feel("vote") == {"buzz", "tone"}
+    room.vote(Maya="Alex", Leo="Alex", Sara="Alex", Alex="Maya")
+    both_feel("guess")
+    room.tap("Alex", "give-up")
+    assert both_feel("result") == {"buzz", "tone"}
+
+
+def test_each_of_the_last_five_seconds_is_felt_once(evening, wifi):
+    room = evening(dealt().to_discussion().wait(120))
+    leo = room.browser("Leo", wifi.url, script=LISTEN, clock=True).stop_clock()
+    leo["h1"].click()
+    leo.context.set_offline(True)
+    wifi.stall()
+    leo.page.clock.fast_forward(30_000)
+    assert not felt(leo)
+    leo.passes(35)
+    assert [cue[0] for cue in felt(leo)] == ["buzz", "tone"] * 5
+
+
+def test_mute_is_remembered_and_can_be_undone(evening):
+    room = evening(dealt().to_discussion())
+    maya = room.browser("Maya", script=LISTEN)
+    maya["#mute"].click()
+    maya.open(room.path)
+    expect(maya["#mute"]).to_have_text(maya["#mute"].get_attribute("data-off"))
+    maya.press("call-vote")
+    maya.sees("vote")
+    assert not felt(maya)
+
+    maya["#mute"].click()
+    room.tap("Maya", "cancel")
+    maya.sees("result")
+    assert felt(maya)
+
+
+def test_the_screen_is_kept_awake_during_a_game_and_again_after_being_hidden(evening):
+    room = evening(Table().everyone("ready"))
+    leo = room.browser("Leo", script=COUNT_LOCKS)
+
+    def holds(locks):
+        eventually(lambda: leo.page.evaluate("locks") == locks)
+
+    holds(0)
+    room.tap("Maya", "start")
+    holds(1)
+    leo.hide()
+    holds(0)
+    leo.show()
+    holds(1)
+    room.tap("Maya", "cancel")
+    room.tap("Maya", "finish")
+    holds(0)
+
+
+def test_a_browser_that_refuses_a_wake_lock_plays_on(evening):
+    room = evening(dealt().to_discussion())
+    refuse = "navigator.wakeLock.request = () => Promise.reject(new Error('Low battery'));"
+    leo = room.browser("Leo", script=refuse)
+    leo.hide()
+    leo.show()
+    room.tap("Maya", "call-vote")
+    leo.vote("Alex")
+
+
+def test_a_round_is_played_without_the_features_that_old_phones_lack(evening):
+    lacking = """
+      delete Object.fromEntries; delete Document.parseHTMLUnsafe; delete window.AudioContext;
+      delete Element.prototype.moveBefore; delete Document.prototype.startViewTransition;
+      delete window.IntersectionObserver;
+      for (const name of ["vibrate", "wakeLock", "share"]) delete Navigator.prototype[name];"""
+    table = dealt().do("Maya", "confirm").do("Leo", "confirm").do("Sara", "confirm")
+    room = evening(table)
+    alex = room.browser("Alex", script=lacking)
+    alex.confirm()
+    room.tap("Maya", "call-vote")
+    alex.vote("Maya")
+    room.vote(Maya="Alex", Leo="Alex", Sara="Alex")
+    alex.guess("faro")
+    alex.sees_winner("impostor")
+
+
+def test_the_browser_accepts_the_manifest_and_its_icons_are_as_declared(player, game):
+    page = player(game.url).page
+    page.goto(game.url)
+    read = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert read["errors"] == []
+    manifest = page.request.get(read["url"]).json()
+    assert (manifest["display"], manifest["start_url"]) == ("standalone", "/")
+    sizes = {
+        icon["sizes"]: Image.open(BytesIO(page.request.get(game.url + icon["src"]).body())).size
+        for icon in manifest["icons"]
+    }
+    assert sizes == {"192x192": (192, 192), "512x512": (512, 512)}
