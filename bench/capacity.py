@@ -85,8 +85,10 @@ async def search(venue: Venue, found: Capacity) -> None:
             found.best = run
         else:
             found.too_much = run
-        if not (found.best and found.too_much):
-            rate = rate * _STEP if is_sustained else rate / _STEP
+        if not found.best:
+            rate = min(rate / _STEP, max(run.actions.total() / run.seconds, 1))
+        elif not found.too_much:
+            rate *= _STEP
         elif found.too_much.rate / found.best.rate > _PRECISION:
             rate = math.sqrt(found.best.rate * found.too_much.rate)
         else:

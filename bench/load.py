@@ -52,6 +52,7 @@ class Run:
     def __str__(self) -> str:
         notes = [f"{count} failed ({why})" for why, count in self.failures.items()]
         notes += ["stopped: the backlog kept growing"] * self.swamped
+        notes += ["yet the worker had time to spare"] * (self.swamped and self.worker_cpu < 0.8)
         notes += ["GENERATOR-BOUND"] * self.is_generator_bound
         return "; ".join(
             [

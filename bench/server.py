@@ -66,8 +66,8 @@ class Bench:
         needed = streams * _FILES_A_STREAM[delivery] + _OTHER_FILES
         if needed > self._files:
             self.results.not_run.append(
-                f"The {delivery} cannot run with {streams:,} streams here: at "
-                f"{_FILES_A_STREAM[delivery]} a stream it needs {needed:,} open files, "
+                f"The {delivery} cannot run with {streams:,} streams here: it needs "
+                f"{needed:,} open files ({_FILES_A_STREAM[delivery]} a stream), "
                 f"and a process may have {self._files:,}."
             )
             return
@@ -167,7 +167,7 @@ def main(**given: Any) -> None:
     print(f"\nHardware: {hardware}.")
     print(f"Redis {version} on a unix socket, without persistence; {files:,} open files a process.")
     print(
-        "Nothing was pinned" if core is None else "The worker had a core to itself",
+        "Nothing was pinned" if core is None else "The worker was pinned to its own core",
         f"and taps used {'new' if options.fresh else 'kept-alive'} connections.",
         f"It took {time.monotonic() - started:.0f} s.",
     )
