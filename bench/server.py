@@ -150,6 +150,7 @@ def main(**given: Any) -> None:
     """Plays real games against one worker on loopback. All of it takes about 12 minutes."""
     options, started = Options(**given), time.monotonic()
     sys.stdout.reconfigure(line_buffering=True)  # type: ignore[union-attr]
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     hardware, files = machine.hardware(), machine.raise_file_limit()
     core = machine.set_a_core_aside()
