@@ -3,61 +3,72 @@
 The stock one opens a Redis connection a stream and lets anyone read any channel.
 """
 
-import socket
+import errno
 from collections.abc import Callable, Iterator
-from contextlib import suppress
-from itertools import islice
 from typing import Any
 
 from flask import Response, request
 from flask_sse import ServerSentEventsBlueprint
-from gevent import monkey
+from gevent import monkey, socket
+from gevent.event import Event
 
 from app.live.hub import Hub
+from app.live.outlet import Outlet
 from app.live.stream import Stream
-from app.live.wire import Packet, as_gzip, as_plain
-
-_UNREAD_LIMIT_MS = 60_000
+from app.live.wire import Encoder, Packet, accepts_gzip
 
 
 class RoomEvents(ServerSentEventsBlueprint):  # type: ignore[misc]
-    def __init__(
-        self, hub: Hub, admit: Callable[[str], Stream], release: Callable[[Stream], None]
-    ) -> None:
+    def __init__(self, hub: Hub, admit: Callable[[str], Stream]) -> None:
         """`admit` opens the stream of whoever is asking for a room's code, or refuses."""
         super().__init__("events", __name__)
         self._hub = hub
         self._admit = admit
-        self._release = release
         self.add_url_rule("/r/<code>/events", "stream", self.stream)
 
     @property
     def redis(self) -> Any:
         return self._hub.rooms.store.backend.client
 
-    def messages(self, channel: Stream) -> Iterator[Packet]:
-        if monkey.is_module_patched("socket"):
-            return channel.packets()
-        # Without gevent nothing runs in the background: one screen, and the page asks again.
-        return islice(channel.packets(), 1)
+    def messages(self, channel: Stream) -> Iterator[list[Packet]]:
+        """What is due, each time there is something."""
+        news = Event()
+        channel.wake = news.set
+        if not monkey.is_module_patched("socket"):
+            channel.end()  # nothing runs in the background: one screen, and the page asks again
+        while True:
+            news.clear()
+            yield channel.due()
+            news.wait()
 
     def stream(self, code: str) -> Response:
-        stream = self._admit(code)
-        gzip = request.accept_encodings["gzip"] > 0
+        stream, environ = self._admit(code), request.environ
+        gzip = accepts_gzip(environ)
+        client: Any = environ.get("gunicorn.socket")
+        protocol = environ["SERVER_PROTOCOL"]
+        outlet = None
+
+        def body() -> Iterator[bytes]:
+            nonlocal outlet
+            encoder = Encoder(gzip)
+            for packets in self.messages(stream):
+                is_last = stream.is_over
+                if data := encoder.encode(packets, last=is_last):
+                    yield data
+                if is_last:
+                    return
+                # The headers and first screen are out. TLS and other servers stay in this loop.
+                if type(client) is socket.socket and protocol.startswith("HTTP/1"):
+                    chunked = protocol == "HTTP/1.1"
+                    outlet = Outlet(client, stream, encoder, chunked, self._hub.release)
+                    outlet.open()
+                    raise BrokenPipeError(errno.EPIPE, "taken over")  # gunicorn lets go quietly
+
+        # Without this header nginx holds the events back.
         response = Response(
-            (as_gzip if gzip else as_plain)(self.messages(stream)),
-            mimetype="text/event-stream",
-            headers={"X-Accel-Buffering": "no"},  # or nginx holds the events back
+            body(), mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"}
         )
         if gzip:
             response.content_encoding = "gzip"
-        response.call_on_close(lambda: self._release(stream))
-        _drop_when_unread(request.environ.get("gunicorn.socket"))
+        response.call_on_close(lambda: None if outlet else self._hub.release(stream))
         return response
-
-
-def _drop_when_unread(client: socket.socket | None) -> None:
-    """Without this, a phone that vanished holds its stream for a quarter of an hour."""
-    if client is not None and hasattr(socket, "TCP_USER_TIMEOUT"):
-        with suppress(OSError):  # a unix socket
-            client.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNREAD_LIMIT_MS)

@@ -2,6 +2,7 @@
 
 import logging
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Protocol
 from zlib import crc32
@@ -13,7 +14,8 @@ from app.game.rooms import Rooms
 from app.game.rules.refusals import Refusal
 from app.game.store.backends import StoreDown
 from app.game.store.hashes import Signal, Snapshot
-from app.live.frame import Frame
+from app.live.frame import frame_of
+from app.live.wire import Packet
 
 log = logging.getLogger(__name__)
 
@@ -23,18 +25,19 @@ _RETRY_SECONDS = 1.0
 
 class Follower(Protocol):
     is_onlooker: bool
+    wake: Callable[[], object]
 
-    def wake(self) -> None: ...
     def end(self, reason: str = "") -> None: ...
 
 
 class Feed:
     def __init__(self, rooms: Rooms, first: Snapshot) -> None:
         self.code = first.room.code
-        self.frame = Frame(first.room)
+        self.frame = frame_of(first.room)
         self.ticks = 0
         self.followers: list[Follower] = []
         self._rooms = rooms
+        self._tick_packet: Packet | None = None
         self._stale = False
         self._loader: gevent.Greenlet | None = None
         self._deadline: int | None = None
@@ -69,6 +72,7 @@ class Feed:
                 self._reload_soon()
         if signal.is_tick:
             self.ticks += 1
+            self._tick_packet = None
             self._wake_all()
 
     def offer(self, snapshot: Snapshot) -> None:
@@ -76,13 +80,22 @@ class Feed:
             self._show(snapshot)
 
     def _show(self, snapshot: Snapshot) -> None:
-        self.frame = Frame(snapshot.room)
+        self.frame = frame_of(snapshot.room)
+        self._tick_packet = None
         self._set_clock(snapshot.now)
         self._set_alarm()
         self._wake_all()
 
+    def tick_packet(self) -> Packet:
+        if self._tick_packet is None:
+            room = self.frame.room
+            remaining = room.timer.remaining(self.now()) if room.timer else "null"
+            data = f'{{"version":{room.version},"remaining_ms":{remaining}}}'
+            self._tick_packet = Packet("tick", data)
+        return self._tick_packet
+
     def _wake_all(self) -> None:
-        for follower in self.followers:
+        for follower in list(self.followers):  # waking one may end it
             follower.wake()
 
     def _end_all(self, reason: str = "") -> None:

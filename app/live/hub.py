@@ -1,5 +1,6 @@
 """All the streams of one worker: who is let in, and which feed each one follows."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from app.game.rooms import Rooms
@@ -7,7 +8,8 @@ from app.game.rules.refusals import Why, require
 from app.game.store.hashes import Snapshot, key
 from app.game.views.base import Viewer
 from app.live.feed import Feed
-from app.live.stream import Painter, Screen, Stream
+from app.live.screen import Painter, Screen
+from app.live.stream import Stream
 from app.live.subscriber import Subscriber
 
 _ONLOOKERS_SHARE = 0.9  # the last tenth of a worker's streams is kept for players
@@ -20,7 +22,9 @@ class Caps(NamedTuple):
 
 
 class Hub:
-    def __init__(self, rooms: Rooms, caps: Caps) -> None:
+    def __init__(self, rooms: Rooms, caps: Caps, report: Callable[[int], None]) -> None:
+        """`report` is told the number of streams whenever it changes."""
+        self._report = report
         self.rooms = rooms
         self.caps = caps
         self.streams: set[Stream] = set()
@@ -34,14 +38,15 @@ class Hub:
         code = snapshot.room.code
         is_onlooker = not snapshot.room.seats_on(viewer.device)
         self._require_space(code, is_onlooker)
-        if feed := self._feeds.get(code):
-            feed.offer(snapshot)
-        else:
+        feed = self._feeds.get(code)
+        if feed is None:
             feed = self._feeds[code] = Feed(self.rooms, snapshot)
             self._subscriber.listen(key(code), feed.hear)
         stream = Stream(feed, Screen(viewer, painter, self.rooms.packs), device, is_onlooker)
         feed.followers.append(stream)
+        feed.offer(snapshot)
         self.streams.add(stream)
+        self._report(len(self.streams))
         own = self._by_device.setdefault(device, [])
         own.append(stream)
         for oldest in own[: -self.caps.per_device]:
@@ -59,6 +64,8 @@ class Hub:
         if stream not in self.streams:
             return
         self.streams.remove(stream)
+        self._report(len(self.streams))
+        stream.wake = lambda: None  # undoes a cycle, and those are seldom collected
         feed = stream.feed
         self._by_device[stream.device].remove(stream)
         if not self._by_device[stream.device]:
@@ -72,5 +79,5 @@ class Hub:
     def close(self) -> None:
         """The worker is stopping: its pages reconnect to another."""
         self._closing = True
-        for stream in self.streams:
+        for stream in list(self.streams):
             stream.end()

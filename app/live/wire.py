@@ -2,13 +2,30 @@
 
 import struct
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
+from wsgiref.types import WSGIEnvironment
 
 from flask_sse import Message
+from werkzeug.http import parse_accept_header
 
 _GZIP_HEADER = b"\x1f\x8b\x08\x00\x00\x00\x00\x00\x00\xff"
 _LAST_BLOCK = b"\x03\x00"
 _WORTH_DEFLATING = 200  # bytes
+
+# For a few KB of HTML this takes a third of the default's time, and is a tenth larger.
+WINDOW_BITS = 12
+QUICK: dict[str, Any] = {"level": 1, "memLevel": 4}
+
+
+def accepts_gzip(environ: WSGIEnvironment) -> bool:
+    return _lists_gzip(environ.get("HTTP_ACCEPT_ENCODING", ""))
+
+
+@lru_cache(maxsize=32)
+def _lists_gzip(header: str) -> bool:
+    return parse_accept_header(header)["gzip"] > 0
 
 
 class Packet:
@@ -27,19 +44,28 @@ class Packet:
             if size < _WORTH_DEFLATING:
                 self._deflated = struct.pack("<BHH", 0, size, size ^ 0xFFFF) + self.plain
             else:
-                deflate = zlib.compressobj(level=1, wbits=-12, memLevel=4)
+                deflate = zlib.compressobj(wbits=-WINDOW_BITS, **QUICK)
                 self._deflated = deflate.compress(self.plain) + deflate.flush(zlib.Z_SYNC_FLUSH)
         return self._deflated
 
 
-def as_plain(packets: Iterable[Packet]) -> Iterator[bytes]:
-    return (packet.plain for packet in packets)
+class Encoder:
+    """One stream's body."""
 
+    __slots__ = ("_checksum", "_gzip", "_size")
 
-def as_gzip(packets: Iterable[Packet]) -> Iterator[bytes]:
-    opening, checksum, size = _GZIP_HEADER, 0, 0
-    for packet in packets:
-        checksum, size = zlib.crc32(packet.plain, checksum), size + len(packet.plain)
-        yield opening + packet.deflated
-        opening = b""
-    yield opening + _LAST_BLOCK + struct.pack("<II", checksum, size & 0xFFFFFFFF)
+    def __init__(self, gzip: bool) -> None:
+        self._gzip = gzip
+        self._checksum = self._size = 0
+
+    def encode(self, packets: Iterable[Packet], *, last: bool = False) -> bytes:
+        if not self._gzip:
+            return b"".join(packet.plain for packet in packets)
+        body = b""
+        for packet in packets:
+            body += packet.deflated if self._size else _GZIP_HEADER + packet.deflated
+            self._checksum = zlib.crc32(packet.plain, self._checksum)
+            self._size += len(packet.plain)
+        if last:
+            body += _LAST_BLOCK + struct.pack("<II", self._checksum, self._size & 0xFFFFFFFF)
+        return body

@@ -13,6 +13,8 @@ from markupsafe import Markup
 from rcssmin import cssmin
 from rjsmin import jsmin
 
+from app.live.wire import accepts_gzip
+
 STATIC = Path(__file__).parent.parent / "static"
 
 DOOR_STYLES = ("base", "door")
@@ -76,7 +78,7 @@ def routes(assets: Assets) -> Blueprint:
     def asset(name: str) -> Response:
         found = assets.files.get(name) or abort(404)
         response = Response(found.body, mimetype=found.mimetype)
-        if request.accept_encodings["gzip"] and len(found.gzipped) < len(found.body):
+        if accepts_gzip(request.environ) and len(found.gzipped) < len(found.body):
             response.set_data(found.gzipped)
             response.content_encoding = "gzip"
         # During an upgrade another host's page may ask for its own version: do not pin this one.

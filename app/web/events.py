@@ -5,7 +5,6 @@ from flask import request
 from app.live.blueprint import RoomEvents
 from app.live.hub import Hub
 from app.live.stream import Stream
-from app.web import metrics
 from app.web.lookup import find_room
 from app.web.screens import painter
 from app.web.services import services
@@ -16,12 +15,6 @@ def routes(hub: Hub) -> RoomEvents:
     def admit(code: str) -> Stream:
         who = visitor()
         viewer = who.viewer(request.args.get("seat", ""), tv=bool(request.args.get("tv")))
-        stream = hub.open(find_room(services(), code, who.device), viewer, who.device, painter())
-        metrics.STREAMS.set(len(hub.streams))
-        return stream
+        return hub.open(find_room(services(), code, who.device), viewer, who.device, painter())
 
-    def release(stream: Stream) -> None:
-        hub.release(stream)
-        metrics.STREAMS.set(len(hub.streams))
-
-    return RoomEvents(hub, admit, release)
+    return RoomEvents(hub, admit)

@@ -10,7 +10,7 @@ from app.game.store.backends import connect
 from app.game.store.hashes import Store
 from app.game.words.packs import load_packs
 from app.live.hub import Caps, Hub
-from app.web import assets, errors, events, guards, operations, pages, room, visitor
+from app.web import assets, errors, events, guards, metrics, operations, pages, room, visitor
 from app.web.limits import Limits
 from app.web.proxies import BehindProxies
 from app.web.services import Services
@@ -49,11 +49,12 @@ def _services(config: Config) -> Services:
         max_requests=config.max_pending,
         max_guess_length=config.max_guess_length,
     )
+    caps = Caps(config.max_streams, config.max_device_streams, config.max_onlookers)
     files = assets.Assets()
     return Services(
         config=config,
         rooms=rooms,
-        hub=Hub(rooms, Caps(config.max_streams, config.max_device_streams, config.max_onlookers)),
+        hub=Hub(rooms, caps, metrics.STREAMS.set),
         limits=Limits(backend, config),
         assets=files,
         templates=Templates(files, rooms.packs, config),

@@ -1,6 +1,7 @@
 """Draws a room's views for one page. Templates get views, never a room."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from app.game.views.base import Language
@@ -9,6 +10,8 @@ from app.game.views.roster import Roster
 from app.game.views.stage import Stage
 from app.web.invites import Origin
 from app.web.templates import Templates
+
+_SAME_MOMENT_MS = 100
 
 Typed = Mapping[str, Sequence[str]]
 
@@ -22,12 +25,10 @@ class At(NamedTuple):
 
 
 class PagePainter:
-    __slots__ = ("_language", "_origin", "_templates")
+    __slots__ = ("_page",)
 
     def __init__(self, templates: Templates, language: Language, origin: Origin) -> None:
-        self._templates = templates
-        self._language = language
-        self._origin = origin
+        self._page = templates, language, origin
 
     def room(
         self,
@@ -39,21 +40,44 @@ class PagePainter:
         typed: Mapping[str, Typed] | None = None,
     ) -> str:
         """`typed` holds the fields of a refused action, by its name, to fill its form again."""
-        me = personal if isinstance(personal, Me) else None
-        return self._templates.render(
-            f"phases/{stage.phase}.html",
-            self._language,
-            stage=stage,
-            me=me,
-            controls=me and me.controls,
-            outsider=None if me else personal,
-            roster=self.roster(roster),
-            at=At(f"/r/{stage.code}", stage.deal, me.seat if me else ""),
-            origin=self._origin,
-            version=version,
-            now=now,
-            typed=typed or {},
-        )
+        if typed:
+            return _draw(*self._page, stage, roster, personal, version, now, typed)
+        # The tap's reply and the tapper's stream are the same screen, moments apart.
+        has_clock = stage.timer or stage.takeover
+        moment = now + -now % _SAME_MOMENT_MS if has_clock else 0
+        return _draw_once(*self._page, stage, roster, personal, version, moment)
 
     def roster(self, roster: Roster) -> str:
-        return self._templates.roster(roster, self._language)
+        templates, language, _ = self._page
+        return templates.roster(roster, language)
+
+
+def _draw(
+    templates: Templates,
+    language: Language,
+    origin: Origin,
+    stage: Stage,
+    roster: Roster,
+    personal: Personal,
+    version: int,
+    now: int,
+    typed: Mapping[str, Typed] | None = None,
+) -> str:
+    me = personal if isinstance(personal, Me) else None
+    return templates.render(
+        f"phases/{stage.phase}.html",
+        language,
+        stage=stage,
+        me=me,
+        controls=me and me.controls,
+        outsider=None if me else personal,
+        roster=templates.roster(roster, language),
+        at=At(f"/r/{stage.code}", stage.deal, me.seat if me else ""),
+        origin=origin,
+        version=version,
+        now=now,
+        typed=typed or {},
+    )
+
+
+_draw_once = lru_cache(maxsize=64)(_draw)

@@ -7,8 +7,7 @@ from app.game.rules.refusals import Refusal, Why
 from app.game.store.hashes import Snapshot
 from app.game.views.base import Viewer
 from app.game.views.personal import Me, Outsider, personal_of
-from app.game.views.roster import roster_of
-from app.game.views.stage import stage_of
+from app.live.frame import frame_of
 from app.web.invites import Origin, origin_of
 from app.web.painter import PagePainter, Typed
 from app.web.services import services
@@ -44,14 +43,14 @@ def room_screen(
     personal = personal_of(room, viewer, services().rooms.packs)
     if isinstance(personal, Outsider) and not personal.waiting and not is_htmx:
         return _invite(room.code, room.locked, personal, refusal, typed or {})
-    stage = stage_of(room)
-    html = painter().room(stage, roster_of(room), personal, room.version, snapshot.now, typed)
+    frame = frame_of(room)
+    html = painter().room(frame.stage, frame.roster, personal, room.version, snapshot.now, typed)
     if is_htmx and not refusal:
         return Response(html + NO_ALERT if request.method == "POST" else html)
     if is_htmx:
         return page("reply.html", refusal, room=Markup(html))
     me = personal if isinstance(personal, Me) else None
-    is_busy = bool(me and (me.is_filling_in or (me.controls and stage.phase == "lobby")))
+    is_busy = bool(me and (me.is_filling_in or (me.controls and room.phase == "lobby")))
     if me and me.shared:
         visitor().end_turn()
     return page(

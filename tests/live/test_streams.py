@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import pytest
 
 from app.game.store.hashes import key
-from app.live.wire import Packet, as_gzip, as_plain
+from app.live.wire import Encoder, Packet
 from tests.support.phones import Page, Party, Phone
 from tests.support.processes import Game, eventually
 from tests.support.stored import age
@@ -110,4 +110,6 @@ def test_caps_close_a_devices_oldest_stream_and_keep_onlookers_from_crowding_out
 
 def test_events_deflated_one_by_one_are_one_valid_gzip_file():
     packets = [Packet("room", "<p>ñandú</p>" * n, n) for n in (1, 400, 2, 30)]
-    assert gzip.decompress(b"".join(as_gzip(packets))) == b"".join(as_plain(packets))
+    encoder = Encoder(gzip=True)
+    body = encoder.encode(packets[:1]) + encoder.encode(packets[1:], last=True)
+    assert gzip.decompress(body) == Encoder(gzip=False).encode(packets)

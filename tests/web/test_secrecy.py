@@ -12,7 +12,7 @@ from app.game.rules.actions import ACTIONS, apply
 from app.game.rules.refusals import Refusal
 from app.game.views.base import Viewer
 from app.live.frame import Frame
-from app.live.stream import Screen
+from app.live.screen import Screen
 from app.web.assets import Assets
 from app.web.invites import Origin
 from app.web.painter import PagePainter
