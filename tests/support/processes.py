@@ -117,7 +117,11 @@ class Game:
 
     @property
     def workers(self):
-        return [child for child in self.children if "-server" not in child.name()]
+        workers = []
+        for child in self.children:
+            with suppress(psutil.NoSuchProcess):
+                workers += [] if "-server" in child.name() else [child]
+        return workers
 
     def kill(self):
         """kill -9 on the command and its workers. A private Redis outlives that."""

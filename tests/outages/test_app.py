@@ -1,0 +1,65 @@
+"""The app goes away in the middle of a vote."""
+
+import signal
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.operator import complaints, is_running
+from tests.support.phones import Phone
+from tests.support.processes import Game, eventually, program
+
+pytestmark = pytest.mark.slow
+
+
+def test_a_round_outlives_kill_9_on_each_worker(tmp_path, redis, mid_vote):
+    with Game(tmp_path, REDIS_URL=redis.url) as game:
+        table = mid_vote(game)
+        first, second = game.workers
+        for worker in (first, second):
+            worker.kill()
+            eventually(lambda dead=worker: len(set(game.workers) - {dead}) == 2)
+            table.hear_ticks()
+        table.finish()
+
+
+def test_a_round_outlives_kill_9_on_the_whole_app(tmp_path, redis, mid_vote):
+    with Game(tmp_path, REDIS_URL=redis.url) as game:
+        table = mid_vote(game)
+        game.kill()
+        table.hesitant.press("vote")
+        expect(table.hesitant["[role=alert]"]).to_be_visible()
+        expect(table.host["#line"]).not_to_be_empty()
+        game.start()
+        table.finish()
+
+
+def test_a_reload_replaces_the_workers_and_drops_no_request(tmp_path, redis, mid_vote):
+    with Game(tmp_path, REDIS_URL=redis.url) as game, ThreadPoolExecutor() as meanwhile:
+        table, old = mid_vote(game), game.workers
+
+        def keep_asking():
+            passer_by, statuses = Phone(game.url), set()
+            while any(map(is_running, old)):
+                statuses.add(passer_by.get(f"/r/{table.code}").status)
+            return statuses
+
+        asking = meanwhile.submit(keep_asking)
+        game.process.send_signal(signal.SIGHUP)
+        assert asking.result() == {200}
+        table.finish()
+    assert complaints(game) == []
+
+
+@pytest.mark.parametrize("end", [Game.stop, Game.kill])
+def test_a_round_outlives_a_restart_with_the_private_redis(tmp_path, mid_vote, end):
+    program("redis-server", "valkey-server")
+    with Game(tmp_path) as game:
+        table = mid_vote(game)
+        (redis,) = set(game.children) - set(game.workers)
+        end(game)
+        assert is_running(redis) == (end is Game.kill)
+        game.start()
+        table.finish()
+    eventually(lambda: not is_running(redis))

@@ -1,0 +1,137 @@
+"""Three masters, with a worker that streams rooms on each of them."""
+
+import signal
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import ExitStack
+
+import pytest
+from redis.crc import key_slot
+
+from app.game.store.backends import POOL_SIZE
+from app.game.store.hashes import key
+from tests.support.operator import TOKEN, complaints, logged, metrics
+from tests.support.phones import Party, Phone
+from tests.support.processes import Game, RedisServer, eventually, free_port
+from tests.support.rounds import catch_the_impostor
+
+pytestmark = pytest.mark.slow
+
+SLOTS = [(0, 5460), (5461, 10922), (10923, 16383)]
+
+
+def cluster_command(node, *words):
+    return node.client.execute_command("CLUSTER", *words)
+
+
+@pytest.fixture
+def nodes(tmp_path):
+    with ExitStack() as stack:
+        nodes = []
+        for number, slots in enumerate(SLOTS):
+            bus = free_port()
+            options = ("--cluster-enabled", "yes", "--cluster-port", str(bus))
+            patient = ("--cluster-node-timeout", "120000")  # so a frozen shard fails no other
+            node = stack.enter_context(RedisServer(tmp_path / str(number), *options, *patient))
+            cluster_command(node, "SET-CONFIG-EPOCH", number + 1)
+            cluster_command(node, "ADDSLOTSRANGE", *slots)
+            for earlier in nodes:
+                cluster_command(earlier, "MEET", "127.0.0.1", node.port, bus)
+            nodes.append(node)
+        eventually(lambda: all(b"state:ok" in cluster_command(node, "INFO") for node in nodes))
+        yield nodes
+
+
+@pytest.fixture
+def game(tmp_path, nodes):
+    # The first address is dead, and the third node is left to be discovered.
+    url = f"redis+cluster://127.0.0.1:{free_port()},127.0.0.1:{nodes[0].port},127.0.0.1:{nodes[1].port}"
+    settings = {"IMPOSTOR_RATE_LIMITS": "off", "IMPOSTOR_METRICS_TOKEN": TOKEN}
+    with Game(tmp_path, workers=1, REDIS_URL=url, **settings) as game:
+        yield game
+
+
+def slot_of(code):
+    return key_slot(key(code).encode())
+
+
+def shard_of(code):
+    return next(n for n, (first, last) in enumerate(SLOTS) if first <= slot_of(code) <= last)
+
+
+def hosts_by_shard(game, each):
+    hosts = [[], [], []]
+    while min(map(len, hosts)) < each:
+        host = Phone(game.url, "Maya").create()
+        hosts[shard_of(host.code)].append(host)
+    return hosts
+
+
+def channels(node):
+    return set(node.client.execute_command("PUBSUB", "SHARDCHANNELS"))
+
+
+def connections(game, node):
+    lines = game.workers[0].net_connections("tcp")
+    return sum(line.raddr.port == node.port for line in lines if line.raddr)
+
+
+def subscribers(node):
+    return node.client.client_list("pubsub")
+
+
+def test_rooms_on_every_shard_share_one_subscriber_a_shard(game, nodes):
+    everyone = hosts_by_shard(game, 3)
+    assert metrics(game)["impostor_rooms"] == sum(map(len, everyone))
+    with ExitStack() as stack:
+        streams = {host: stack.enter_context(host.listen()) for h in everyone for host in h[:3]}
+        for host, events in streams.items():
+            assert events.tick()
+            host.tap("lock")
+            events.until("room", lambda html: "/unlock" in html)
+        for node, hosts in zip(nodes, everyone, strict=True):
+            assert channels(node) == {key(host.code).encode() for host in hosts[:3]}
+            assert [client["sub"] for client in subscribers(node)] == ["0"]
+    eventually(lambda: not any(map(channels, nodes)))
+    assert complaints(game) == []
+
+
+def test_a_frozen_shard_fails_only_its_rooms_and_its_pool_stays_bounded(game, nodes):
+    (stuck, *_), (fine, *_), _ = hosts_by_shard(game, 1)
+    with ThreadPoolExecutor(4 * POOL_SIZE) as crowd, stuck.listen() as waiting:
+        with fine.listen() as events:
+            waiting.tick()
+            nodes[0].process.send_signal(signal.SIGSTOP)
+            looks, most = [crowd.submit(stuck.look) for _ in range(4 * POOL_SIZE)], 0
+            while wait(looks, timeout=0.1).not_done:
+                most = max(most, connections(game, nodes[0]))
+            assert {look.result().status for look in looks} == {503}
+            assert 2 < most <= POOL_SIZE + 2  # the subscriber, and a look at the cluster's layout
+            eventually(lambda: "subscriber_lost" in game.log.read_text())
+            fine.tap("lock")
+            events.until("room", lambda html: "/unlock" in html)
+            assert Phone(game.url).get("/healthz").status == 503
+        nodes[0].process.send_signal(signal.SIGCONT)
+        eventually(lambda: stuck.look().status == 200)
+        stuck.tap("lock")
+        waiting.until("room", lambda html: "/unlock" in html)
+    assert "error" not in {entry["level"] for entry in logged(game)}
+
+
+def test_a_round_goes_on_while_its_slot_moves_to_another_shard(game, nodes):
+    party = Party(game.url).to_vote()
+    slot, shard = slot_of(party.code), shard_of(party.code)
+    source, target, third = (nodes[(shard + n) % 3] for n in range(3))
+    source_id, target_id = (cluster_command(node, "MYID") for node in (source, target))
+    with party.host.listen() as events:
+        events.tick()
+        cluster_command(target, "SETSLOT", slot, "IMPORTING", source_id)
+        cluster_command(source, "SETSLOT", slot, "MIGRATING", target_id)
+        party.accuse(party.impostor, party.phones[:1])
+        keys = cluster_command(source, "GETKEYSINSLOT", slot, 100)
+        source.client.migrate("127.0.0.1", target.port, keys, 0, 5000)
+        party.accuse(party.impostor, party.phones[1:2])
+        for node in (target, source, third):
+            cluster_command(node, "SETSLOT", slot, "NODE", target_id)
+        catch_the_impostor(party, events, voters=party.phones[2:])
+        assert events.tick()
+        assert (channels(source), channels(target)) == (set(), {key(party.code).encode()})
