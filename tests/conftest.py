@@ -55,13 +55,13 @@ def player(chromium):
     """Makes players. A script error or a CSP violation on any of their pages fails the test."""
     contexts, faults = [], []
 
-    def new(site, name="", **options):
+    def new(site, name="", kind=Player, **options):
         options = {"viewport": PHONE, "locale": "en", "reduced_motion": "reduce", **options}
         context = chromium.new_context(**options)
         contexts.append(context)
         context.on("weberror", lambda error: faults.append(str(error.error)))
         context.on("console", lambda line: "Security Policy" in line.text and faults.append(line))
-        return Player(context, site, name)
+        return kind(context, site, name)
 
     yield new
     for context in contexts:

@@ -1,6 +1,8 @@
 """A planted room in which one or two people have a browser, and HTTP phones play the rest."""
 
-from playwright.sync_api import expect
+from contextlib import suppress
+
+from playwright.sync_api import Error, expect
 
 from tests.support.browser import Player
 from tests.support.phones import Phone
@@ -38,8 +40,13 @@ class Tab(Player):
 
     def stop_clock(self):
         """From here the page's timers run only in `passes`."""
-        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 1)
-        return self
+
+        def paused():
+            with suppress(Error):  # on a busy machine that moment may already be past
+                self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 1)
+                return self
+
+        return eventually(paused)
 
     def passes(self, seconds):
         self.page.clock.run_for(round(seconds * 1000))

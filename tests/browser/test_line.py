@@ -83,6 +83,7 @@ def test_a_page_says_calmly_that_it_is_out_of_touch_but_not_for_a_blip(evening, 
     leo = evening(dealt()).browser("Leo", wifi.url, clock=True).stop_clock()
     wifi.stall()
     leo.context.set_offline(True)
+    leo.show()  # so that the silence is counted from here
     leo.passes(3)
     expect(leo["#line"]).to_be_empty()
     leo.passes(10)
@@ -193,8 +194,8 @@ def test_the_timer_is_the_servers_on_a_phone_five_minutes_off(evening, off_by):
 def test_the_timer_counts_down_by_itself_and_a_tick_corrects_it(evening, wifi):
     room = evening(dealt().to_discussion())
     leo = room.browser("Leo", wifi.url, clock=True).stop_clock()
-    leo.page.evaluate("document.addEventListener('impostor:tick', () => window.ticked = true)")
     leo.passes(5)  # the page now runs ahead of the room
+    leo.page.evaluate("document.addEventListener('impostor:tick', () => window.ticked = true)")
     eventually(lambda: leo.page.evaluate("window.ticked"))
     wifi.stall()
     leo.passes(0.2)

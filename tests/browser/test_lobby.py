@@ -47,7 +47,7 @@ def test_an_option_changed_while_another_is_being_saved_is_kept(evening):
     maya["[name=guess]"].uncheck()
     maya["[name=point_to_vote]"].check()
     maya["[name=guess]"].check()
-    held[0].continue_()
+    eventually(lambda: maya.page.title() and held)[0].continue_()
     expect(maya["#terms"]).to_contain_text("point")
     assert room.room.settings.guess
     expect(maya["[name=guess]"]).to_be_checked()

@@ -106,6 +106,7 @@ def test_going_back_on_a_shared_phone_brings_no_card_back(evening, javascript):
     go_back_and_return()
 
 
+@pytest.mark.slow
 def test_a_guest_plays_a_round_on_a_friends_phone_in_front_of_the_tv(evening):
     table = Table("Maya", "Leo", "Sara").add_guest("Abu", carrier="Leo")
     room = evening(table.deal("Faro", impostor="Abu"))

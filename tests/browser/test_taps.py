@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.evening import dealt
+from tests.support.processes import eventually
 from tests.support.table import FIVE, Table
 
 
@@ -15,8 +16,7 @@ def hold(tab, action):
 
 
 def release(tab, held):
-    while not held:
-        tab.page.evaluate("0")
+    eventually(lambda: tab.page.title() and held)  # asking the page lets Playwright run `hold`
     held[0].continue_()
     tab.page.unroute_all()
 
@@ -66,6 +66,19 @@ def test_a_reply_that_the_stream_overtook_leaves_one_screen_and_no_warning(eveni
     expect(maya.form("vote")).to_have_count(0)
     expect(maya["#room"]).to_have_count(1)
     expect(maya.alert).to_have_count(0)
+
+
+def test_the_card_and_the_menu_close_even_if_the_stream_overtakes_the_reply(evening):
+    room = evening(dealt())
+    maya = room.browser("Maya", clock=True).stop_clock()
+    for holder, action in (("[data-card]", "confirm"), ("#menu", "lock")):
+        held = hold(maya, action)
+        maya[f"{holder} > summary"].click()
+        maya.press(action)
+        room.tap("Maya", action)
+        expect(maya.form(action)).to_have_count(0)
+        release(maya, held)
+        expect(maya[holder]).to_have_js_property("open", False)
 
 
 def test_a_lost_hand_over_can_be_repeated_and_its_warning_goes(evening):

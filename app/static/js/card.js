@@ -25,10 +25,6 @@
     if (hidden > 0) window.scrollBy(0, hidden + 8);
   });
   on("impostor:screen", watch);
-  on("impostor:accepted", (event) => {
-    const card = event.detail.closest("[data-card]");
-    if (card) card.open = false;
-  });
   on("visibilitychange", () => document.hidden && close());
   window.addEventListener("pagehide", close);
 }

@@ -45,7 +45,7 @@
     }
   });
 
-  const onReply = (form, xhr) => {
+  const onReply = (form, xhr, holder) => {
     if (!/ id="(room|alerts)"/.test(xhr.responseText)) return warn(texts.dataset.tapLost);
     warn("");
     // A refused file would win over whatever is pasted next.
@@ -53,8 +53,8 @@
     if (xhr.status === 200) {
       // What was accepted now follows the server again, unless it has changed since.
       sent.forEach((state, control) => state === stateOf(control) && touched.delete(control));
-      if (form.closest("#menu")) closeMenu();
-      emit("impostor:accepted", form);
+      if (holder === byId("menu")) closeMenu();
+      else if (holder) holder.open = false;
     }
     swap("screen", xhr.responseText);
   };
@@ -64,12 +64,13 @@
   on("htmx:beforeSend", (event) => {
     const form = (sending = event.target);
     const xhr = event.detail.xhr;
+    const holder = form.closest("#menu, [data-card]");
     sent = new Map(all("input, select, textarea", form).map((control) => [control, stateOf(control)]));
     if (form.closest(".dock")) steady();
     if (!savesOnChange(form)) warn("");
     xhr.addEventListener("loadend", () => {
       sending = null;
-      onReply(form, xhr);
+      onReply(form, xhr, holder);
       sendNext();
     });
   });
