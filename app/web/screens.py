@@ -50,7 +50,7 @@ def room_screen(
     if is_htmx:
         return page("reply.html", refusal, room=Markup(html))
     me = personal if isinstance(personal, Me) else None
-    is_busy = bool(me and (me.is_filling_in or (me.controls and room.phase == "lobby")))
+    is_busy = bool(me and (me.is_filling_in or (me.controls and room.phase in ("lobby", "result"))))
     if me and me.shared:
         visitor().end_turn()
     return page(
