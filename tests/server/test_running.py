@@ -2,6 +2,7 @@
 
 import os
 import signal
+import socket
 import sys
 from pathlib import Path
 
@@ -91,6 +92,17 @@ def test_without_redis_one_worker_plays_from_memory_and_says_so_once(tmp_path, c
     (notice,) = [line for line in game.log.read_text().splitlines() if "memory" in line]
     assert "redis-server" in notice and "REDIS_URL" in notice
     assert not (tmp_path / "data").exists()
+
+
+@pytest.mark.slow
+def test_a_stopping_worker_does_not_wait_for_an_idle_connection(tmp_path, redis):
+    with Game(tmp_path, workers=1, REDIS_URL=redis.url) as game:
+        (old,) = game.workers
+        with socket.create_connection(("127.0.0.1", game.port)):
+            Phone(game.url).get("/")
+            old.terminate()
+            eventually(lambda: not is_running(old))
+    assert complaints(game) == []
 
 
 @pytest.mark.slow
