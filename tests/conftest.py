@@ -45,7 +45,13 @@ def chromium():
     with sync_playwright() as playwright:
         # lan.test is plain HTTP that is not localhost, as at a party; nothing else resolves.
         hosts = "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-        browser = playwright.chromium.launch(executable_path=path, args=[hosts])
+        # The address bar's pop-ups cost each profile more than the game does. This replaces
+        # Playwright's own list, so it repeats the part of it that matters here.
+        unused = (
+            "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
+            "HttpsUpgrades,PaintHolding,Translate,MediaRouter,OptimizationHints"
+        )
+        browser = playwright.chromium.launch(executable_path=path, args=[hosts, unused])
         yield browser
         browser.close()
 
