@@ -1,8 +1,9 @@
 """El Impostor. `create_app` is public; the rest of this package is internal."""
 
+import logging
 from typing import TYPE_CHECKING
 
-from app.config import Config
+from app.config import IN_MEMORY, Config
 
 if TYPE_CHECKING:
     from flask import Flask
@@ -13,4 +14,8 @@ def create_app(config: Config | None = None) -> "Flask":
     # Imported late: gunicorn's master loads this package, and sockets must wait for gevent's patch.
     from app.web.factory import build
 
-    return build(config or Config.from_env())
+    if config is None:
+        config = Config.from_env()
+        if not config.redis_url:
+            logging.getLogger(__name__).warning(IN_MEMORY)
+    return build(config)

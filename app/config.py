@@ -11,6 +11,11 @@ from urllib.parse import urlsplit
 
 Proxies = int | tuple[IPv4Network | IPv6Network, ...]
 
+IN_MEMORY = (
+    "Rooms are kept in memory and end with this process. "
+    "To keep them, install redis-server or valkey-server, or set REDIS_URL."
+)
+
 
 class ConfigError(Exception):
     """One line for the operator."""

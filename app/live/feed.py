@@ -64,16 +64,22 @@ class Feed:
             return
         signal = Signal.read(message)
         self._set_clock(signal.now)
-        if signal.version != self.frame.room.version:
-            held = self._rooms.store.held(self.code, signal.version)
-            if held and held.version > self.frame.room.version:
-                self.offer(Snapshot(held, signal.now))
-            else:
-                self._reload_soon()
+        if not self._has_or_takes(signal):
+            # The reply to this worker's own save may be just behind its signal.
+            gevent.spawn(self._look_again, signal)
         if signal.is_tick:
             self.ticks += 1
             self._tick_packet = None
             self._wake_all()
+
+    def _look_again(self, signal: Signal) -> None:
+        if not self._has_or_takes(signal):
+            self._reload_soon()
+
+    def _has_or_takes(self, signal: Signal) -> bool:
+        if held := self._rooms.store.held(self.code, signal.version):
+            self.offer(Snapshot(held, self.now()))
+        return signal.version == self.frame.room.version
 
     def offer(self, snapshot: Snapshot) -> None:
         if snapshot.room.version > self.frame.room.version:

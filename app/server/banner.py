@@ -6,7 +6,7 @@ from contextlib import suppress
 import click
 import segno
 
-from app.config import Config
+from app.config import IN_MEMORY, Config
 from app.lan import is_loopback, lan_address
 
 
@@ -26,4 +26,6 @@ def show(config: Config) -> None:
         click.echo("Only this computer can open it. Phones need a network and --host 0.0.0.0.")
     else:
         click.echo("Open it, or scan the code, on phones that are on the same Wi-Fi.")
+    if not config.redis_url:
+        click.echo(IN_MEMORY)
     click.echo("Ctrl-C stops the game.")

@@ -1,7 +1,5 @@
 """Wires the app together."""
 
-import logging
-
 from flask import Flask
 
 from app.config import Config
@@ -15,8 +13,6 @@ from app.web.limits import Limits
 from app.web.proxies import BehindProxies
 from app.web.services import Services
 from app.web.templates import Templates
-
-log = logging.getLogger(__name__)
 
 
 def build(config: Config) -> Flask:
@@ -37,11 +33,6 @@ def build(config: Config) -> Flask:
 
 
 def _services(config: Config) -> Services:
-    if not config.redis_url:
-        log.warning(
-            "Rooms are kept in memory and end with this process. "
-            "To keep them, install redis-server or valkey-server, or set REDIS_URL."
-        )
     backend = connect(config.redis_url)
     rooms = Rooms(
         Store(backend),

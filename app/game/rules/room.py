@@ -3,6 +3,7 @@
 A new field needs a default, so that rooms stored before it still open.
 """
 
+from functools import cached_property
 from typing import Literal, Self
 
 from msgspec import Struct
@@ -135,7 +136,7 @@ class Notice(State, frozen=True):
 Farewell = Literal["left", "removed", "moved", "denied"]
 
 
-class Room(State, frozen=True, weakref=True):
+class Room(State, frozen=True, weakref=True, dict=True):
     code: str
     settings: Settings
     version: int = 0
@@ -167,7 +168,8 @@ class Room(State, frozen=True, weakref=True):
 
     def seats_on(self, device: str) -> list[Player]:
         """The device's owner first, then their guests."""
-        return sorted((p for p in self.players if p.device == device), key=lambda p: p.guest)
+        seats = [p for p in self.players if p.device == device]
+        return sorted(seats, key=lambda p: p.guest) if len(seats) > 1 else seats
 
     def is_host(self, device: str) -> bool:
         host = self.player(self.host)
@@ -200,7 +202,7 @@ class Room(State, frozen=True, weakref=True):
     def timer_runs(self) -> bool:
         return self.timer is not None and self.timer.ends_at is not None
 
-    @property
+    @cached_property
     def awaited(self) -> list[Player]:
         """Whom the table is waiting for."""
         if self.phase == "lobby":

@@ -15,6 +15,8 @@ from redis.exceptions import NoScriptError, RedisClusterException
 from redis.retry import Retry
 from redis.sentinel import Sentinel, SentinelConnectionPool
 
+from app.game.store.pipeline import Command, Pipeline
+
 POOL_SIZE = 16
 _PATIENCE = 2.0  # seconds, so that an outage is a quick 503
 _SOCKET: dict[str, Any] = {
@@ -51,6 +53,11 @@ class Script:
         self.sha = sha1(source.encode(), usedforsecurity=False).hexdigest()
 
 
+def _new_connection(pool: Any) -> AbstractConnection:
+    connection: AbstractConnection = pool.connection_class(**pool.connection_kwargs)
+    return connection
+
+
 class Backend:
     """One Redis, however it is found."""
 
@@ -58,6 +65,7 @@ class Backend:
 
     def __init__(self, pool: ConnectionPool) -> None:
         self._pool = pool
+        self._pipeline = Pipeline(_new_connection(pool))
 
     @cached_property
     def client(self) -> Any:
@@ -66,22 +74,23 @@ class Backend:
     def run(self, script: Script, keys: list[str], *args: str | bytes | int) -> Any:
         with outages():
             try:
-                return self._command("EVALSHA", script.sha, len(keys), *keys, *args)
+                return self._ask(("EVALSHA", script.sha, len(keys), *keys, *args))
             except NoScriptError:
-                return self._command("EVAL", script.source, len(keys), *keys, *args)
+                return self._ask(("EVAL", script.source, len(keys), *keys, *args))
 
-    def _command(self, *args: str | bytes | int) -> Any:
-        return self.client.execute_command(*args)
+    def _ask(self, command: Command) -> Any:
+        return self._pipeline.ask(command)
 
     def ping(self) -> None:
         with outages():
-            self.client.ping()
+            self._ask(("PING",))
 
     def count(self, pattern: str) -> int:
         with outages():
             return len(set(self.client.scan_iter(match=pattern, count=1000)))
 
     def close(self) -> None:
+        self._pipeline.close()
         self._pool.disconnect()
 
     def shard_of(self, channel: str) -> str:
@@ -90,8 +99,7 @@ class Backend:
     def listen_to(self, shard: str) -> AbstractConnection:
         """A connection of its own, for a subscriber."""
         with outages():
-            pool = self._pool_of(shard)
-            connection: AbstractConnection = pool.connection_class(**pool.connection_kwargs)
+            connection = _new_connection(self._pool_of(shard))
             connection.connect()  # type: ignore[no-untyped-call]
             return connection
 
@@ -124,6 +132,9 @@ class ClusterBackend(Backend):
             **_SOCKET,
             **_REPLIES,
         )
+
+    def _ask(self, command: Command) -> Any:
+        return self.client.execute_command(*command)  # it follows slots as they move
 
     def ping(self) -> None:
         with outages():
@@ -160,9 +171,7 @@ def connect(url: str) -> Backend:
         if url.startswith(("redis+sentinel://", "redis+cluster://")):
             return _several_servers(url)
         options: Any = {**_POOL, **_SOCKET, **parse_url(url), **_REPLIES}  # type: ignore[no-untyped-call]
-        pool = BlockingConnectionPool(**options)  # type: ignore[no-untyped-call]
-        pool.connection_class(**pool.connection_kwargs)  # refuses an unknown option now
-        return Backend(pool)
+        return Backend(BlockingConnectionPool(**options))  # type: ignore[no-untyped-call]
     except (ValueError, TypeError, RedisError):
         raise ValueError(_FORMS) from None  # the cause may quote the password
 
