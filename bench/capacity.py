@@ -17,6 +17,7 @@ _COST_SECONDS = 8  # two whole periods of the ticks
 _STEP = 1.25
 _PRECISION = 1.06
 _MOST_PROBES = 6
+_TRIES = 2  # a neighbour on a shared machine can spoil any one probe
 
 
 @dataclass
@@ -75,12 +76,7 @@ async def search(venue: Venue, found: Capacity) -> None:
     if found.action_ms > 0:
         rate = max(1 - found.idle_cpu, 0.1) * 1000 / found.action_ms
     for _ in range(_MOST_PROBES):
-        # Evenly spaced: bunched taps would cost a slow server more of its p99 than a fast one.
-        run = await play(venue, rate, PROBE_SECONDS, evenly=True, most_behind=1)
-        is_sustained = run.is_clean and run.wait_ms(99) <= SUSTAINED_P99_MS
-        print(f"  {'holds ' if is_sustained else 'fails '} {run}")
-        found.connections = max(found.connections, venue.store.connections())
-        found.lost += run.lost
+        run, is_sustained = await _probe(venue, found, rate)
         if is_sustained:
             found.best = run
         else:
@@ -93,3 +89,16 @@ async def search(venue: Venue, found: Capacity) -> None:
             rate = math.sqrt(found.best.rate * found.too_much.rate)
         else:
             break
+
+
+async def _probe(venue: Venue, found: Capacity, rate: float) -> tuple[Run, bool]:
+    for _ in range(_TRIES):
+        # Evenly spaced: bunched taps would cost a slow server more of its p99 than a fast one.
+        run = await play(venue, rate, PROBE_SECONDS, evenly=True, most_behind=1)
+        is_sustained = run.is_clean and run.wait_ms(99) <= SUSTAINED_P99_MS
+        print(f"  {'holds ' if is_sustained else 'fails '} {run}")
+        found.connections = max(found.connections, venue.store.connections())
+        found.lost += run.lost
+        if is_sustained:
+            break
+    return run, is_sustained

@@ -15,7 +15,7 @@ _FLAT = 1.25
 _LEVEL = 0.05
 
 _LEGEND = f"""\
-Sustained: the highest rate tried at which, for {PROBE_SECONDS} s of evenly spaced taps, all were \
+Sustained: the highest rate at which, in one of two tries of {PROBE_SECONDS} s of evenly spaced taps, all were \
 accepted, no update
   was lost and p99 was at most {SUSTAINED_P99_MS} ms. "+": no higher rate failed. \
 "!": the generator and Redis

@@ -12,10 +12,11 @@ from flask_sse import ServerSentEventsBlueprint
 from gevent import monkey, socket
 from gevent.event import Event
 
+from app.live.deflate import accepts_gzip
 from app.live.hub import Hub
 from app.live.outlet import Outlet
 from app.live.stream import Stream
-from app.live.wire import Encoder, Packet, accepts_gzip
+from app.live.wire import Encoder, Packet
 
 
 class RoomEvents(ServerSentEventsBlueprint):  # type: ignore[misc]

@@ -20,6 +20,7 @@ from app.live.wire import Packet
 log = logging.getLogger(__name__)
 
 TICK_MS = 4000
+_GROUP_MS = 80
 _RETRY_SECONDS = 1.0
 
 
@@ -150,8 +151,8 @@ class Feed:
         self._reload_soon()
 
     def _tick_later(self, after: int) -> None:
-        # Slots are staggered by room, so that a worker's ticks do not all fall at once.
-        now = self.now() + crc32(self.code.encode()) % TICK_MS
+        # Rooms tick in groups: all at once would stall the worker, and one by one costs double.
+        now = self.now() + crc32(self.code.encode()) * _GROUP_MS % TICK_MS
         slot = now // TICK_MS + 1
         slot += slot == after
         gevent.spawn_later((slot * TICK_MS - now) / 1000, self._tick, slot)

@@ -3,29 +3,14 @@
 import struct
 import zlib
 from collections.abc import Iterable
-from functools import lru_cache
-from typing import Any
-from wsgiref.types import WSGIEnvironment
 
 from flask_sse import Message
-from werkzeug.http import parse_accept_header
+
+from app.live.deflate import deflate_block
 
 _GZIP_HEADER = b"\x1f\x8b\x08\x00\x00\x00\x00\x00\x00\xff"
 _LAST_BLOCK = b"\x03\x00"
 _WORTH_DEFLATING = 200  # bytes
-
-# For a few KB of HTML this takes a third of the default's time, and is a tenth larger.
-WINDOW_BITS = 12
-QUICK: dict[str, Any] = {"level": 1, "memLevel": 4}
-
-
-def accepts_gzip(environ: WSGIEnvironment) -> bool:
-    return _lists_gzip(environ.get("HTTP_ACCEPT_ENCODING", ""))
-
-
-@lru_cache(maxsize=32)
-def _lists_gzip(header: str) -> bool:
-    return parse_accept_header(header)["gzip"] > 0
 
 
 class Packet:
@@ -44,8 +29,7 @@ class Packet:
             if size < _WORTH_DEFLATING:
                 self._deflated = struct.pack("<BHH", 0, size, size ^ 0xFFFF) + self.plain
             else:
-                deflate = zlib.compressobj(wbits=-WINDOW_BITS, **QUICK)
-                self._deflated = deflate.compress(self.plain) + deflate.flush(zlib.Z_SYNC_FLUSH)
+                self._deflated = deflate_block(self.plain)
         return self._deflated
 
 

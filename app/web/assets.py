@@ -13,7 +13,7 @@ from markupsafe import Markup
 from rcssmin import cssmin
 from rjsmin import jsmin
 
-from app.live.wire import accepts_gzip
+from app.live.deflate import accepts_gzip
 
 STATIC = Path(__file__).parent.parent / "static"
 

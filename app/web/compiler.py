@@ -19,7 +19,7 @@ from markupsafe import Markup
 def escape(value: object) -> str:
     """markupsafe's, without making a `Markup` of a piece that is only going to be joined."""
     if type(value) is str:
-        if value.isalnum():
+        if not ("&" in value or "<" in value or ">" in value or '"' in value or "'" in value):
             return value
     elif type(value) is Markup:
         return value

@@ -1,12 +1,11 @@
 """What every request must pass, and what every response carries."""
 
 import gzip
-import zlib
 
 from flask import Response, request
 
 from app.game.rules.refusals import Why, require
-from app.live.wire import QUICK, WINDOW_BITS, accepts_gzip
+from app.live.deflate import accepts_gzip, quick_gzip
 from app.web.services import services
 
 _WORTH_COMPRESSING = 500  # bytes
@@ -35,13 +34,9 @@ def finish(response: Response) -> Response:
         headers.add("Referrer-Policy", "same-origin")  # "no-referrer" would blank Origin too
         body = response.get_data()
         if len(body) > _WORTH_COMPRESSING and accepts_gzip(environ):
-            response.set_data(_gzipped(body, quickly="HTTP_HX_REQUEST" in environ))
+            # A whole page is rare, and someone is waiting for it on a slow line.
+            response.set_data(
+                quick_gzip(body) if "HTTP_HX_REQUEST" in environ else gzip.compress(body)
+            )
             headers.add("Content-Encoding", "gzip")
     return response
-
-
-def _gzipped(body: bytes, quickly: bool) -> bytes:
-    if not quickly:  # a whole page is rare, and someone is waiting for it on a slow line
-        return gzip.compress(body, mtime=0)
-    deflate = zlib.compressobj(wbits=16 + WINDOW_BITS, **QUICK)
-    return deflate.compress(body) + deflate.flush()

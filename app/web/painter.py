@@ -2,26 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 from app.game.views.base import Language
 from app.game.views.personal import Me, Personal
 from app.game.views.roster import Roster
 from app.game.views.stage import Stage
+from app.web.buttons import At
 from app.web.invites import Origin
 from app.web.templates import Templates
 
 _SAME_MOMENT_MS = 100
 
 Typed = Mapping[str, Sequence[str]]
-
-
-class At(NamedTuple):
-    """What every form needs to know."""
-
-    url: str
-    deal: int
-    seat: str
 
 
 class PagePainter:

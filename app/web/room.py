@@ -9,6 +9,7 @@ from app.game.rules.actions import ACTIONS, authorise
 from app.game.rules.move import Move
 from app.game.rules.refusals import Refusal, Why
 from app.game.rules.room import Room
+from app.game.store.hashes import Snapshot
 from app.game.words.lists import read_list
 from app.web import metrics
 from app.web.forms import posted
@@ -49,16 +50,16 @@ def act(code: str, action: str) -> AnyResponse:
     if action not in ACTIONS:
         abort(404)
     app, who, started = services(), visitor(), time.perf_counter()
-    snapshot = find_room(app, code, who.device)
-    fields: Typed = {}
     try:
-        fields = posted()
+        fields = posted()  # before the room is loaded: a slow post must not act on an old clock
+    except Refusal as refusal:
+        return _refused(find_room(app, code, who.device), refusal, action, {})
+    snapshot = find_room(app, code, who.device)
+    try:
         app.limits.action(who.device)
         snapshot = app.rooms.act(snapshot, _move(snapshot.room, action, fields, who))
     except Refusal as refusal:
-        metrics.refused(refusal, action)
-        viewer = who.viewer(_private_seat(action, fields))
-        return room_screen(app.rooms.load(snapshot.room.code), viewer, refusal, {action: fields})
+        return _refused(app.rooms.load(snapshot.room.code), refusal, action, fields)
     _remember(snapshot.room, action, who)
     if who.is_htmx:
         response: AnyResponse = room_screen(snapshot, who.viewer())
@@ -88,9 +89,11 @@ def _move(room: Room, action: str, fields: Typed, who: Visitor) -> Move:
     return Move(action, who.device, fields, read_list(source))
 
 
-def _private_seat(action: str, fields: Typed) -> str:
-    """A refused card or ballot stays on its seat's screen; all else is the shared one's."""
-    return fields.get("seat", [""])[0] if action in ("confirm", "redeal", "vote") else ""
+def _refused(snapshot: Snapshot, refusal: Refusal, action: str, fields: Typed) -> Response:
+    metrics.refused(refusal, action)
+    # A refused card or ballot stays on its seat's screen; all else is the shared one's.
+    seat = fields.get("seat", [""])[0] if action in ("confirm", "redeal", "vote") else ""
+    return room_screen(snapshot, visitor().viewer(seat), refusal, {action: fields})
 
 
 def _remember(room: Room, action: str, who: Visitor) -> None:

@@ -14,13 +14,13 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from app.config import Config
-from app.game.rules.actions import ACTIONS
 from app.game.rules.refusals import Refusal
 from app.game.rules.room import Face
 from app.game.rules.word import Packs
 from app.game.views.base import Language
 from app.game.views.roster import Roster
 from app.web.assets import Assets
+from app.web.buttons import button, opening
 from app.web.compiler import LeanEnvironment, escape
 
 _APP = Path(__file__).parent.parent
@@ -75,9 +75,10 @@ def _environment(language: Language, catalogue: NullTranslations) -> Environment
         undefined=StrictUndefined,
         auto_reload=False,
     )
-    per_deal = {name for name, action in ACTIONS.items() if action.per_deal}
-    environment.globals.update(language=language, per_deal_actions=per_deal)
-    environment.filters.update(who=_who, names=partial(_names, language), clock=_clock, fit=_fit)
+    environment.globals.update(language=language, button=button, opening=opening)
+    environment.filters.update(
+        who=_who, names=partial(_names, language), clock=_clock, fit=_fit, code=_code
+    )
     return environment
 
 
@@ -96,6 +97,11 @@ def _names(language: Language, people: Iterable[Face | str]) -> Markup:
         return Markup(last)
     joiner = "and" if language == "en" else "e" if _SOUNDS_LIKE_I.match(last) else "y"
     return Markup(f"{', '.join(others)} {joiner} {last}")
+
+
+def _code(code: str) -> Markup:
+    halves = f"<span>{escape(code[:3])}</span> <span>{escape(code[3:])}</span>"
+    return Markup(f'<b class="code" translate="no">{halves}</b>')
 
 
 def _clock(ms: int) -> str:

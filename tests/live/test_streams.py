@@ -1,7 +1,9 @@
 """Streams from the real command."""
 
 import gzip
+import socket
 from contextlib import ExitStack
+from http.client import HTTPResponse
 
 import pytest
 
@@ -113,3 +115,17 @@ def test_events_deflated_one_by_one_are_one_valid_gzip_file():
     encoder = Encoder(gzip=True)
     body = encoder.encode(packets[:1]) + encoder.encode(packets[1:], last=True)
     assert gzip.decompress(body) == Encoder(gzip=False).encode(packets)
+
+
+@pytest.mark.parametrize("protocol", ["1.0", "1.1"])
+def test_a_stream_is_framed_for_the_protocol_that_asked_and_ends_cleanly(game, protocol):
+    party = Party(game.url)
+    leo = party.others[0]
+    request = f"GET /r/{party.code}/events HTTP/{protocol}\r\nHost: party.test\r\n"
+    with socket.create_connection(("127.0.0.1", game.port), timeout=30) as line:
+        line.sendall(f"{request}Cookie: device={leo.http.cookies['device']}\r\n\r\n".encode())
+        with HTTPResponse(line) as response:
+            response.begin()
+            assert response.readline() == b"event:room\n"
+            leo.tap("leave")
+            assert response.read().endswith(b"\n\nevent:closed\ndata:unseated\n\n")

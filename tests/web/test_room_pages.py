@@ -1,7 +1,11 @@
 """The public interface of a room: statuses, forms and markup."""
 
+import io
+from unittest.mock import patch
+
 import pytest
 
+from app.game.store.hashes import Store
 from tests.support.phones import Party, Phone
 from tests.support.scenes import TV, scenes
 from tests.support.stored import age, plant, store_of, token_of
@@ -140,3 +144,24 @@ def test_every_screen_shows_every_seat_and_only_forms_that_its_viewer_may_use(ap
                 phone.code = plant(store_of(app), table)
                 reply = phone.tap(action, on=phone.look(table.ids.get(seat)))
                 assert reply.status != 403, (title, viewer, action, reply.alert)
+
+
+def test_the_room_and_its_clock_are_read_only_once_a_slow_post_has_arrived(app):
+    party = Party(app).to_vote()
+    party.accuse(party.impostor)
+    loads = []
+
+    class SlowBody(io.BytesIO):
+        def readinto(self, buffer):
+            loads.append(load.call_count)
+            return super().readinto(buffer)
+
+    client = app.test_client()
+    client.set_cookie("device", party.impostor.http.cookies["device"])
+    with patch.object(Store, "load", autospec=True, side_effect=Store.load) as load:
+        reply = client.post(
+            f"/r/{party.code}/guess",
+            input_stream=SlowBody(b"word=nada"),
+            content_type="application/x-www-form-urlencoded",
+        )
+    assert (reply.status_code, set(loads), load.call_count) == (303, {0}, 1)

@@ -51,7 +51,7 @@ class Face(State, frozen=True):
     look: int
 
 
-class Player(State, frozen=True):
+class Player(State, frozen=True, dict=True):
     id: str
     name: str
     look: int
@@ -62,7 +62,7 @@ class Player(State, frozen=True):
     score: int = 0
     turns: int = 0  # as impostor, in this room
 
-    @property
+    @cached_property
     def face(self) -> Face:
         return Face(self.id, self.name, self.look)
 
@@ -193,7 +193,7 @@ class Room(State, frozen=True, weakref=True, dict=True):
         assert self.round is not None
         return self.round
 
-    @property
+    @cached_property
     def active(self) -> list[Player]:
         """Those who would be dealt in."""
         return [p for p in self.players if not p.resting]

@@ -10,11 +10,12 @@ from queue import Empty, SimpleQueue
 from threading import Lock
 from typing import Any
 
+from hiredis import pack_command
 from redis import ConnectionError, ResponseError
 
 _FRESH_SECONDS = 0.25
 
-Command = tuple[str | bytes | int, ...]
+Command = tuple[Any, ...]
 
 
 class _Call:
@@ -67,8 +68,8 @@ class Pipeline:
         connection = self._connection
         try:
             self._connect()
-            packed = connection.pack_commands([call.command for call in batch])
-            connection.send_packed_command(packed, check_health=False)
+            packed = b"".join([pack_command(call.command) for call in batch])
+            connection.send_packed_command([packed], check_health=False)
             for call in batch:
                 try:
                     call.answer(connection.read_response())
@@ -77,10 +78,11 @@ class Pipeline:
             self._used_at = time.monotonic()
         except BaseException as error:
             connection.disconnect()
+            was_killed = not isinstance(error, Exception)
             for call in batch:
                 if not call.is_answered:
-                    call.answer(ConnectionError(str(error)))
-            if not isinstance(error, Exception):
+                    call.answer(ConnectionError("interrupted") if was_killed else error)
+            if was_killed:
                 raise
         finally:
             with self._mutex:

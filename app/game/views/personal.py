@@ -86,8 +86,8 @@ def _me(room: Room, seats: list[Player], viewer: Viewer, packs: Packs) -> Me:
     shared = len(seats) > 1 and holder is None
     player = holder or seats[0]
     here = seats if shared else [player]
-    cast = [p.face for p in here if round_ and round_.face(p.id)]
-    awaited = tuple(p.face for p in room.awaited if p in here)
+    cast = [face for p in here if round_ and (face := round_.face(p.id))]
+    awaited = tuple(p.face for p in here if p in room.awaited)
     passing = shared and room.phase in ("reveal", "vote")
     has_card = in_round and bool(cast) and not shared
     if holder and room.phase == "reveal" and not awaited:
@@ -109,8 +109,8 @@ def _me(room: Room, seats: list[Player], viewer: Viewer, packs: Packs) -> Me:
         pass_to=awaited if passing else (),
         may_look=tuple(cast) if shared and in_round and room.phase != "reveal" else (),
         may_accept=_may_accept(room, cast),
-        resting_guests=tuple(p.face for p in here if p.resting and p is not player),
-        asks=_asks(room, viewer.device, is_host),
+        resting_guests=tuple(p.face for p in here[1:] if p.resting) if shared else (),
+        asks=_asks(room, viewer.device, is_host) if room.requests else (),
         controls=_controls(room, seats) if is_host and not holder else None,
     )
 

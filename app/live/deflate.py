@@ -1,0 +1,37 @@
+"""Quick compression for fragments, which are a few KB and sent all the time."""
+
+import zlib
+from functools import lru_cache
+from typing import Any
+from wsgiref.types import WSGIEnvironment
+
+from werkzeug.http import parse_accept_header
+
+try:
+    from isal import isal_zlib  # three times as quick as zlib
+
+    _compressor: Any = isal_zlib.compressobj
+except ImportError:  # it has no wheel for this processor
+    _compressor = zlib.compressobj
+
+_WINDOW_BITS = 12
+
+
+def accepts_gzip(environ: WSGIEnvironment) -> bool:
+    return _lists_gzip(environ.get("HTTP_ACCEPT_ENCODING", ""))
+
+
+@lru_cache(maxsize=32)
+def _lists_gzip(header: str) -> bool:
+    return parse_accept_header(header)["gzip"] > 0
+
+
+def deflate_block(data: bytes) -> bytes:
+    """It refers to nothing before it and ends on a byte, so it fits into any gzip stream."""
+    compressor = _compressor(1, zlib.DEFLATED, -_WINDOW_BITS, 4)
+    return bytes(compressor.compress(data) + compressor.flush(zlib.Z_SYNC_FLUSH))
+
+
+def quick_gzip(data: bytes) -> bytes:
+    compressor = _compressor(1, zlib.DEFLATED, 16 + _WINDOW_BITS, 4)
+    return bytes(compressor.compress(data) + compressor.flush())
