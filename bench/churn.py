@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bench.table import Table
 from bench.venue import Venue, comes_true, for_each
 
-MOST_STREAMS = 16_000  # closed streams count until a write to them fails
+MOST_STREAMS = 16_000
 # Players and taps. Most rooms end in the lobby; one in five is left with its discussion running.
 _VISITS = ((3, 6), (2, 1), (2, 1), (2, 1), (2, 1))
 _SAMPLES = 10
@@ -23,7 +23,7 @@ class Churn(NamedTuple):
 
     @property
     def growth(self) -> float:
-        """From a fifth of the way, by when closed streams are released as fast as they come."""
+        """From a fifth of the way, by when the caches are full."""
         settled = self.memory[max(len(self.memory) // 5 - 1, 0)]
         return self.memory[-1] / settled - 1
 

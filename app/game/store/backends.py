@@ -22,7 +22,7 @@ _PATIENCE = 2.0  # seconds, so that an outage is a quick 503
 _SOCKET: dict[str, Any] = {
     "socket_timeout": _PATIENCE,
     "socket_connect_timeout": _PATIENCE / 2,
-    "retry": Retry(NoBackoff(), 0),  # a retry could run a script twice
+    "retry": Retry(NoBackoff(), 0),  # redis-py's own would outlast that patience
 }
 _REPLIES: dict[str, Any] = {"protocol": 2, "decode_responses": False}  # whatever the URL says
 _POOL: dict[str, Any] = {"max_connections": POOL_SIZE, "timeout": _PATIENCE}

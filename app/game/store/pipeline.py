@@ -4,7 +4,6 @@ Whoever gets the turn sends everything that is waiting, so a busy worker makes f
 and nobody starves. redis-py's client and pool cost more than a round trip itself.
 """
 
-import time
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 from threading import Lock
@@ -12,8 +11,6 @@ from typing import Any
 
 from hiredis import pack_command
 from redis import ConnectionError, ResponseError
-
-_FRESH_SECONDS = 0.25
 
 Command = tuple[Any, ...]
 
@@ -39,7 +36,6 @@ class Pipeline:
         self._mutex = Lock()  # never held while waiting
         self._waiting: list[_Call] = []
         self._is_busy = False
-        self._used_at = 0.0
 
     def ask(self, command: Command) -> Any:
         call = _Call(command)
@@ -65,19 +61,18 @@ class Pipeline:
             return batch
 
     def _send(self, batch: list[_Call]) -> None:
-        connection = self._connection
         try:
-            self._connect()
-            packed = b"".join([pack_command(call.command) for call in batch])
-            connection.send_packed_command([packed], check_health=False)
-            for call in batch:
-                try:
-                    call.answer(connection.read_response())
-                except ResponseError as error:  # this command's alone
-                    call.answer(error)
-            self._used_at = time.monotonic()
+            if self._connection.is_connected:
+                # Redis may have hung up since the last batch. Sending twice is safe: a save that
+                # did run fails its compare-and-set, and its move is then found to be a repeat.
+                with suppress(ConnectionError):
+                    self._exchange(batch)
+            if unanswered := [call for call in batch if not call.is_answered]:
+                self._connection.disconnect()
+                self._connection.connect()
+                self._exchange(unanswered)
         except BaseException as error:
-            connection.disconnect()
+            self._connection.disconnect()
             was_killed = not isinstance(error, Exception)
             for call in batch:
                 if not call.is_answered:
@@ -90,16 +85,14 @@ class Pipeline:
                 if self._waiting and (nudge := self._waiting[0].nudge):
                     nudge.put(None)
 
-    def _connect(self) -> None:
-        connection = self._connection
-        # Only after a pause is it worth asking whether Redis has hung up meanwhile.
-        if connection.is_connected and time.monotonic() - self._used_at > _FRESH_SECONDS:
-            with suppress(ConnectionError):
-                if not connection.can_read():
-                    return
-            connection.disconnect()
-        if not connection.is_connected:
-            connection.connect()
+    def _exchange(self, batch: list[_Call]) -> None:
+        packed = b"".join([pack_command(call.command) for call in batch])
+        self._connection.send_packed_command([packed], check_health=False)
+        for call in batch:
+            try:
+                call.answer(self._connection.read_response())
+            except ResponseError as error:  # this command's alone
+                call.answer(error)
 
     def close(self) -> None:
         self._connection.disconnect()
