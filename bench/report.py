@@ -15,9 +15,9 @@ _FLAT = 1.25
 _LEVEL = 0.05
 
 _LEGEND = f"""\
-Sustained: the highest rate at which, in one of two tries of {PROBE_SECONDS} s of evenly spaced taps, all were \
-accepted, no update
-  was lost and p99 was at most {SUSTAINED_P99_MS} ms. "+": no higher rate failed. \
+Sustained: the highest rate at which, in one of two tries of {PROBE_SECONDS} s of evenly spaced \
+taps, all were accepted,
+  no update was lost and p99 was at most {SUSTAINED_P99_MS} ms. "+": no higher rate failed. \
 "!": the generator and Redis
   used over {GENERATOR_LIMIT:.0%} of a core, so the worker may do more.
 Steady: p50, p99, CPU and memory are taken at this rate, with random (Poisson) arrivals.

@@ -9,7 +9,7 @@ from typing import Any
 
 from flask import Response, request
 from flask_sse import ServerSentEventsBlueprint
-from gevent import monkey, socket
+from gevent import socket
 from gevent.event import Event
 
 from app.live.deflate import accepts_gzip
@@ -29,14 +29,13 @@ class RoomEvents(ServerSentEventsBlueprint):  # type: ignore[misc]
 
     @property
     def redis(self) -> Any:
+        """The worker's own client, where flask-sse would connect anew on each use."""
         return self._hub.rooms.store.backend.client
 
     def messages(self, channel: Stream) -> Iterator[list[Packet]]:
         """What is due, each time there is something."""
         news = Event()
         channel.wake = news.set
-        if not monkey.is_module_patched("socket"):
-            channel.end()  # nothing runs in the background: one screen, and the page asks again
         while True:
             news.clear()
             yield channel.due()

@@ -45,6 +45,8 @@ class Feed:
         self._alarm: gevent.Greenlet | None = None
         self._stopped = False
         self._set_clock(first.now)
+
+    def start(self) -> None:
         self._set_alarm()
         self._tick_later(after=0)
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from gevent import monkey
+
 from app.game.rooms import Rooms
 from app.game.rules.refusals import Why, require
 from app.game.store.hashes import Snapshot, key
@@ -37,12 +39,19 @@ class Hub:
         """`device` counts toward the caps even where the viewer has none, as on the TV."""
         code = snapshot.room.code
         is_onlooker = not snapshot.room.seats_on(viewer.device)
+        screen = Screen(viewer, painter, self.rooms.packs)
+        if not monkey.is_module_patched("socket"):
+            # Without gevent nothing runs in the background: one screen, and the page asks again.
+            stream = Stream(Feed(self.rooms, snapshot), screen, device, is_onlooker)
+            stream.end()
+            return stream
         self._require_space(code, is_onlooker)
         feed = self._feeds.get(code)
         if feed is None:
             feed = self._feeds[code] = Feed(self.rooms, snapshot)
+            feed.start()
             self._subscriber.listen(key(code), feed.hear)
-        stream = Stream(feed, Screen(viewer, painter, self.rooms.packs), device, is_onlooker)
+        stream = Stream(feed, screen, device, is_onlooker)
         feed.followers.append(stream)
         feed.offer(snapshot)
         self.streams.add(stream)

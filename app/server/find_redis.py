@@ -41,8 +41,9 @@ def _require_usable(url: str) -> None:
 
 
 if __name__ == "__main__":
-    from app.game.store.backends import StoreDown, connect
+    from app.game.store.backends import StoreDown
     from app.game.store.counters import count
+    from app.game.store.urls import connect
 
     try:
         # A script that writes: a replica, or a user who may run none, would answer a ping.

@@ -8,7 +8,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
-from flask import Blueprint, Response, abort, request
+from flask import Blueprint, Response, abort, jsonify, request
 from markupsafe import Markup
 from rcssmin import cssmin
 from rjsmin import jsmin
@@ -85,6 +85,30 @@ def routes(assets: Assets) -> Blueprint:
         is_current = request.full_path == assets.url(name)
         lifetime = "max-age=31536000, immutable" if is_current else "no-cache"
         response.headers.update({"Cache-Control": lifetime, "Vary": "Accept-Encoding"})
+        return response
+
+    @blueprint.get("/manifest.webmanifest")
+    def manifest() -> Response:
+        icons = [
+            {
+                "src": assets.url(f"icon-{size}.png"),
+                "sizes": f"{size}x{size}",
+                "type": "image/png",
+                "purpose": "any maskable",
+            }
+            for size in (192, 512)
+        ]
+        response = jsonify(
+            name="El Impostor",
+            short_name="Impostor",
+            start_url="/",
+            display="standalone",
+            background_color="#14122B",
+            theme_color="#14122B",
+            icons=icons,
+        )
+        response.mimetype = "application/manifest+json"
+        response.headers["Cache-Control"] = "max-age=86400"
         return response
 
     return blueprint

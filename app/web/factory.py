@@ -4,8 +4,8 @@ from flask import Flask
 
 from app.config import Config
 from app.game.rooms import Rooms
-from app.game.store.backends import connect
 from app.game.store.hashes import Store
+from app.game.store.urls import connect
 from app.game.words.packs import load_packs
 from app.live.hub import Caps, Hub
 from app.web import assets, errors, events, guards, metrics, operations, pages, room, visitor

@@ -27,7 +27,8 @@ class Locale(NamedTuple):
 
 
 def read_tag(tag: str) -> Locale | None:
-    language, _, region = tag.lower().replace("_", "-").partition("-")
+    language, *rest = tag.lower().replace("_", "-").split("-")
+    region = next((part for part in rest[:2] if len(part) in (2, 3)), "")
     if language == "en":
         return Locale("en", "en", "en")
     if language != "es":

@@ -1,16 +1,18 @@
 """The way in: home, how to play, creating a room and joining by code."""
 
 import re
+from collections.abc import Callable
+from functools import partial
 
-from flask import Blueprint, Response, jsonify, redirect, request
+from flask import Blueprint, Response, redirect, request
 from werkzeug import Response as AnyResponse
 
 from app.game.rules.games import open_one_phone, open_room
-from app.game.rules.move import Move
+from app.game.rules.move import Move, World
 from app.game.rules.refusals import Refusal, Why, require
 from app.game.rules.room import Room
-from app.game.rules.seating import read_name
 from app.game.store.backends import StoreDown
+from app.game.store.hashes import Snapshot
 from app.web import metrics
 from app.web.forms import posted
 from app.web.lookup import find_room
@@ -61,20 +63,13 @@ def join() -> AnyResponse:
 
 @routes.post("/rooms")
 def create() -> AnyResponse:
-    app, who, name = services(), visitor(), ""
+    name = ""
     try:
         name = posted().get("name", [""])[0]
-        who.require_cookies()
-        read_name(name)  # a slip should not count toward the limit
-        app.limits.new_room()
-        language = who.locale.for_new_rooms
-        created = app.rooms.create(
-            lambda code, world: open_room(code, name, who.device, language, world)
-        )
+        return _enter(_open(partial(open_room, name=name)).room)
     except Refusal as refusal:
         metrics.refused(refusal, "create")
         return home(refusal, name=name)
-    return _enter(created.room)
 
 
 @routes.get("/one-phone")
@@ -85,50 +80,32 @@ def one_phone(refusal: Refusal | None = None, names: str = "") -> Response:
 
 @routes.post("/one-phone")
 def create_one_phone() -> AnyResponse:
-    app, who, typed = services(), visitor(), ""
+    typed = ""
     try:
         typed = posted().get("names", [""])[0]
-        who.require_cookies()
-        app.limits.new_room()
         names = [name for name in re.split(r"[\r\n,;]", typed) if name.strip()]
-        language = who.locale.for_new_rooms
-        created = app.rooms.create(
-            lambda code, world: open_one_phone(code, names, who.device, language, world)
-        )
+        created = _open(partial(open_one_phone, names=names))
         if "options" not in request.form:
-            app.rooms.act(created, Move("start", who.device))
+            services().rooms.act(created, Move("start", visitor().device))
+        return _enter(created.room)
     except Refusal as refusal:
         metrics.refused(refusal, "create")
         return one_phone(refusal, typed)
-    return _enter(created.room)
+
+
+def _open(rule: Callable[..., Room]) -> Snapshot:
+    app, who = services(), visitor()
+    who.require_cookies()
+
+    def opening(code: str, world: World) -> Room:
+        room = rule(code, device=who.device, language=who.locale.for_new_rooms, world=world)
+        app.limits.new_room()  # last, so that a slip in a name does not count
+        return room
+
+    return app.rooms.create(opening)
 
 
 def _enter(room: Room) -> AnyResponse:
     metrics.room_created()
     visitor().sat_down(room.code, room.players[0].name)
     return redirect(f"/r/{room.code}", 303)
-
-
-@routes.get("/manifest.webmanifest")
-def manifest() -> Response:
-    icons = [
-        {
-            "src": services().assets.url(f"icon-{size}.png"),
-            "sizes": f"{size}x{size}",
-            "type": "image/png",
-            "purpose": "any maskable",
-        }
-        for size in (192, 512)
-    ]
-    response = jsonify(
-        name="El Impostor",
-        short_name="Impostor",
-        start_url="/",
-        display="standalone",
-        background_color="#14122B",
-        theme_color="#14122B",
-        icons=icons,
-    )
-    response.mimetype = "application/manifest+json"
-    response.headers["Cache-Control"] = "max-age=86400"
-    return response

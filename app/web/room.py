@@ -93,7 +93,10 @@ def _refused(snapshot: Snapshot, refusal: Refusal, action: str, fields: Typed) -
     metrics.refused(refusal, action)
     # A refused card or ballot stays on its seat's screen; all else is the shared one's.
     seat = fields.get("seat", [""])[0] if action in ("confirm", "redeal", "vote") else ""
-    return room_screen(snapshot, visitor().viewer(seat), refusal, {action: fields})
+    typed = {action: fields}
+    if refusal.why is Why.NAME_TAKEN:  # it fills in the form that claims that seat
+        typed["taken"] = {name: [str(value)] for name, value in refusal.details.items()}
+    return room_screen(snapshot, visitor().viewer(seat), refusal, typed)
 
 
 def _remember(room: Room, action: str, who: Visitor) -> None:

@@ -3,10 +3,11 @@
 from flask import Response, request
 from markupsafe import Markup
 
-from app.game.rules.refusals import Refusal, Why
+from app.game.rules.refusals import Refusal
 from app.game.store.hashes import Snapshot
 from app.game.views.base import Viewer
 from app.game.views.personal import Me, Outsider, personal_of
+from app.game.views.stage import Stage
 from app.live.frame import frame_of
 from app.web.invites import Origin, origin_of
 from app.web.painter import PagePainter, Typed
@@ -41,8 +42,10 @@ def room_screen(
 ) -> Response:
     room, is_htmx = snapshot.room, visitor().is_htmx
     personal = personal_of(room, viewer, services().rooms.packs)
-    if isinstance(personal, Outsider) and not personal.waiting and not is_htmx:
-        return _invite(room.code, room.locked, personal, refusal, typed or {})
+    if isinstance(personal, Outsider):
+        visitor().give_token()  # its screen has the join form
+        if not (personal.waiting or is_htmx):
+            return _invite(room.code, room.locked, personal, refusal, typed or {})
     frame = frame_of(room)
     html = painter().room(frame.stage, frame.roster, personal, room.version, snapshot.now, typed)
     if is_htmx and not refusal:
@@ -50,7 +53,6 @@ def room_screen(
     if is_htmx:
         return page("reply.html", refusal, room=Markup(html))
     me = personal if isinstance(personal, Me) else None
-    is_busy = bool(me and (me.is_filling_in or (me.controls and room.phase in ("lobby", "result"))))
     if me and me.shared:
         visitor().end_turn()
     return page(
@@ -62,15 +64,23 @@ def room_screen(
         turn="" if refusal or "turn" in request.args else visitor().turn,
         is_tv=personal is None,
         hide_code="hide" in request.args,
-        refreshes=not (is_busy or refusal or "still" in request.args),
+        refreshes=not (
+            (me and _is_filling_in(me, frame.stage)) or refusal or "still" in request.args
+        ),
     )
+
+
+def _is_filling_in(me: Me, stage: Stage) -> bool:
+    """Whether reloading the page would get in the player's way."""
+    points = stage.phase == "vote" and stage.settings.point_to_vote
+    hosts = me.controls and (points or stage.phase in ("lobby", "result"))
+    return bool(hosts or me.seat or me.may_accept[1:] or (me.awaited and me.playing))
 
 
 def _invite(
     code: str, locked: bool, outsider: Outsider, refusal: Refusal | None, typed: dict[str, Typed]
 ) -> Response:
     """No names here: chat apps fetch this page for their previews."""
-    visitor().give_token()
     names = typed.get("join", {}).get("name") or [visitor().last_name]
     return page(
         "door/invite.html",
@@ -79,5 +89,5 @@ def _invite(
         locked=locked,
         farewell=outsider.farewell,
         name=names[0],
-        taken=refusal.details if refusal and refusal.why is Why.NAME_TAKEN else None,
+        typed=typed,
     )

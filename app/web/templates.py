@@ -16,6 +16,7 @@ from markupsafe import Markup
 from app.config import Config
 from app.game.rules.refusals import Refusal
 from app.game.rules.room import Face
+from app.game.rules.voting import GUESS_MS
 from app.game.rules.word import Packs
 from app.game.views.base import Language
 from app.game.views.roster import Roster
@@ -75,7 +76,9 @@ def _environment(language: Language, catalogue: NullTranslations) -> Environment
         undefined=StrictUndefined,
         auto_reload=False,
     )
-    environment.globals.update(language=language, button=button, opening=opening)
+    environment.globals.update(
+        language=language, guess_seconds=GUESS_MS // 1000, button=button, opening=opening
+    )
     environment.filters.update(
         who=_who, names=partial(_names, language), clock=_clock, fit=_fit, code=_code
     )

@@ -8,8 +8,8 @@ import msgspec
 
 from app.game.rules.codes import draw_code
 from app.game.rules.room import Room
-from app.game.store.backends import connect
 from app.game.store.hashes import Store
+from app.game.store.urls import connect
 
 
 def store_of(site):
@@ -46,8 +46,10 @@ def plant(store, table):
         return sha256(token_of(found[1]).encode()).hexdigest()[:32]
 
     text = re.sub(r'phone-of-([^"]+)', device, msgspec.json.encode(table.room).decode())
-    room = msgspec.json.decode(text, type=Room).but(code=draw_code(Random()))
-    saved = store.save(None, room.but(timer=None, requests=()))
+    room, saved = msgspec.json.decode(text, type=Room), None
+    while not saved:  # the code may be taken
+        room = room.but(code=draw_code(Random()))
+        saved = store.save(None, room.but(timer=None, requests=()))
     timed = shifted(room, saved.now - table.world.now)
     assert store.save(saved.room, timed.but(version=saved.room.version))
     return room.code

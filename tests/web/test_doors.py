@@ -157,3 +157,22 @@ def test_the_link_and_the_qr_lead_where_phones_can_go(app, monkeypatch, host, li
 def test_a_public_url_is_used_for_links_whatever_the_host():
     phone = Phone(create_app(Config(public_url="https://impostor.example")), "Maya").create()
     assert phone.look().words_in("#link") == f"https://impostor.example/r/{phone.code}"
+
+
+@pytest.mark.parametrize("headers", [{}, {"HX-Request": "true"}])
+def test_someone_who_claimed_a_seat_by_mistake_can_still_join_as_themselves(app, headers):
+    party, newcomer = Party(app), Phone(app, "Leo", **headers)
+    waiting = newcomer.tap("claim", on=newcomer.join(party.code))
+    assert party.host.look().offers("approve")
+    assert newcomer.tap("join", on=waiting, name="Leo B.").offers("ready")
+    assert not party.host.look().offers("approve")
+
+
+def test_an_emptied_room_does_not_hand_its_word_list_to_the_next_person(app):
+    host = Phone(app, "Maya").create()
+    host.tap("words", text="Alfajor")
+    host.tap("leave")
+    lobby = Phone(app, "Leo").join(host.code)
+    assert lobby.offers("start")
+    assert "Alfajor" not in lobby.text
+    assert lobby.one("[value=food][checked]")

@@ -16,6 +16,8 @@ from tests.support.phones import Phone
         ("", "fr,en;q=0.5,es;q=0.7", "es", None),
         ("", "es;q=0,en-GB", "en", "en"),
         ("", "es-ES", "es", "es-ES"),
+        ("", "es-ES-u-co-trad", "es", "es-ES"),
+        ("", "es-Latn-AR", "es", "es-AR"),
         ("", "es-uy", "es", "es-AR"),
         ("", "es-CO,es;q=0.9", "es", "es-MX"),
         ("", "es-419", "es", None),

@@ -21,6 +21,13 @@ def test_an_address_can_create_only_so_many_rooms_whatever_it_says_it_is():
     assert pages[2].one("#name")["value"] == "Maya"
 
 
+def test_a_slip_in_a_name_does_not_count_as_a_room():
+    phone = Phone(site(rooms_per_hour=1))
+    assert phone.post("/rooms", {"name": " "}).status == 422
+    assert phone.post("/one-phone", {"names": "Ana, Leo"}).status == 422
+    assert phone.post("/one-phone", {"names": "Ana, Leo, Sara"}).status == 200
+
+
 def test_limits_can_be_switched_off():
     app = site(rooms_per_hour=1, rate_limits="off")
     assert [create(app).status for _ in range(2)] == [200, 200]

@@ -1,11 +1,13 @@
 """The public interface of a room: statuses, forms and markup."""
 
+import gc
 import io
 from unittest.mock import patch
 
 import pytest
 
 from app.game.store.hashes import Store
+from app.live.feed import Feed
 from tests.support.phones import Party, Phone
 from tests.support.scenes import TV, scenes
 from tests.support.stored import age, plant, store_of, token_of
@@ -165,3 +167,24 @@ def test_the_room_and_its_clock_are_read_only_once_a_slow_post_has_arrived(app):
             content_type="application/x-www-form-urlencoded",
         )
     assert (reply.status_code, set(loads), load.call_count) == (303, {0}, 1)
+
+
+def test_without_javascript_the_hosts_pointing_form_is_not_reloaded(app):
+    page = Party(app, point_to_vote="on").to_vote().host.look()
+    assert page.offers("point")
+    assert not page.one("[http-equiv=refresh]")
+
+
+def test_the_phone_of_a_guest_who_is_made_host_can_start_the_game(app):
+    party = Party(app, names=("Maya", "Leo"))
+    ids = party.host.tap("add-guest", name="Abu", target=party.ids["Leo"]).ids
+    party.host.tap("give-host", target=ids["Abu"])
+    party.host.tap("ready")
+    assert party.others[0].tap("start").phase == "reveal"
+
+
+def test_without_gevent_a_stream_is_one_screen_and_leaves_nothing_running(app):
+    host = Phone(app, "Maya").create()
+    assert host.get(f"/r/{host.code}/events").text.startswith("event:room\n")
+    gc.collect()
+    assert not any(type(thing) is Feed for thing in gc.get_objects())

@@ -1,6 +1,7 @@
 """Leaving and being removed, and what that does to a round."""
 
 from app.game.rules.dealing import deal_afresh
+from app.game.rules.deck import default_categories
 from app.game.rules.door import grant_claims, see_off
 from app.game.rules.games import to_lobby
 from app.game.rules.hosting import crown
@@ -9,6 +10,7 @@ from app.game.rules.refusals import Refusal, Why
 from app.game.rules.room import Farewell, Player, Room
 from app.game.rules.scoring import end_round
 from app.game.rules.voting import close_if_complete
+from app.game.rules.word import CUSTOM
 
 
 def leave(room: Room, move: Move, world: World) -> Room:
@@ -54,10 +56,20 @@ def _unseat(room: Room, player: Player, why: Farewell, world: World) -> Room:
         requests=tuple(r for r in room.requests if r.seat not in going),
     )
     if not room.players:
-        return to_lobby(room).but(host="", creator="", locked=False, requests=())
+        return _emptied(room, world)
     if room.host in going:
         room = crown(room, next(p.id for p in room.players if not p.guest))
     return _carry_on(grant_claims(room), going, world)
+
+
+def _emptied(room: Room, world: World) -> Room:
+    """Whoever comes next is the host, and must not inherit a private list."""
+    settings = room.settings
+    if CUSTOM in settings.categories:
+        settings = settings.but(categories=default_categories(world.packs))
+    return to_lobby(room).but(
+        host="", creator="", locked=False, requests=(), own_words=(), used=(), settings=settings
+    )
 
 
 def _carry_on(room: Room, gone: set[str], world: World) -> Room:

@@ -206,7 +206,7 @@ class Room(State, frozen=True, weakref=True, dict=True):
     def awaited(self) -> list[Player]:
         """Whom the table is waiting for."""
         if self.phase == "lobby":
-            return [p for p in self.active if not (p.ready or p.guest or p.id == self.host)]
+            return [p for p in self.active if not (p.ready or p.guest or self.is_host(p.device))]
         if self.round is None:
             return []
         playing = {face.id for face in self.round.cast}

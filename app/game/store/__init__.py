@@ -1,1 +1,1 @@
-"""Rooms in Redis: `backends` reaches it, `records` is the format, `hashes` reads and writes."""
+"""Rooms in Redis: `hashes` reads and writes them, in the format of `records`."""

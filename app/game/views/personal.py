@@ -51,11 +51,6 @@ class Me(View, frozen=True):
     asks: tuple[Ask, ...]
     controls: Controls | None
 
-    @property
-    def is_filling_in(self) -> bool:
-        """Whether reloading the page would get in the player's way."""
-        return bool(self.seat or self.may_accept[1:]) or (self.awaited and self.playing)
-
 
 class Outsider(View, frozen=True):
     """A device with no seat."""

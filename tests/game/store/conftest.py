@@ -3,8 +3,8 @@ from contextlib import closing
 import pytest
 
 from app.game.rooms import Rooms
-from app.game.store.backends import connect
 from app.game.store.hashes import Store
+from app.game.store.urls import connect
 from tests.support.table import PACKS
 
 

@@ -3,7 +3,8 @@ from contextlib import closing
 
 import pytest
 
-from app.game.store.backends import Script, StoreDown, connect
+from app.game.store.backends import Script, StoreDown
+from app.game.store.urls import connect
 from tests.support.processes import RedisServer
 
 ECHO = Script("if ARGV[1] == 'fail' then return redis.error_reply('ERR no') end return ARGV[1]")

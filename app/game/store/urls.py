@@ -1,0 +1,76 @@
+"""From REDIS_URL to a backend."""
+
+from typing import Any
+from urllib.parse import parse_qsl, unquote, urlsplit
+
+from redis import BlockingConnectionPool, ConnectionPool, RedisError
+from redis.connection import parse_url
+from redis.sentinel import Sentinel, SentinelConnectionPool
+
+from app.game.store.backends import POOL, REPLIES, SOCKET, Backend, ClusterBackend
+
+_FORMS = (
+    "REDIS_URL must look like redis://[[user]:password@]host[:port][/db], rediss://…, "
+    "unix:///path, redis+sentinel://host:port[,…]/master[/db] or redis+cluster://host:port[,…], "
+    "with special characters in a password percent-encoded"
+)
+
+
+class _SentinelPool(SentinelConnectionPool, BlockingConnectionPool):
+    """Waits for a free connection, where Sentinel's own pool would raise."""
+
+
+def connect(url: str) -> Backend:
+    """Opens nothing yet. An empty URL keeps rooms in memory; a bad one raises `ValueError`."""
+    if not url:
+        return Backend(_memory_pool())
+    try:
+        if url.startswith(("redis+sentinel://", "redis+cluster://")):
+            return _several_servers(url)
+        options: Any = {**POOL, **SOCKET, **parse_url(url), **REPLIES}  # type: ignore[no-untyped-call]
+        return Backend(BlockingConnectionPool(**options))  # type: ignore[no-untyped-call]
+    except (ValueError, TypeError, RedisError):
+        raise ValueError(_FORMS) from None  # the cause may quote the password
+
+
+def _several_servers(url: str) -> Backend:
+    scheme, _, rest = url.partition("://")
+    rest, _, query = rest.partition("?")
+    authority, _, path = rest.partition("/")
+    credentials, _, hosts = authority.rpartition("@")
+    user, _, password = credentials.partition(":")
+    login = {"username": unquote(user) or None, "password": unquote(password) or None}
+    if scheme == "redis+cluster":
+        if query or path not in ("", "0"):
+            raise ValueError
+        return ClusterBackend(_addresses(hosts, 6379), login)
+    return Backend(_sentinel_pool(_addresses(hosts, 26379), path, query, login))
+
+
+def _addresses(hosts: str, default_port: int) -> list[tuple[str, int]]:
+    parts = [urlsplit(f"//{host}") for host in hosts.split(",")]
+    if not all(part.hostname for part in parts):
+        raise ValueError
+    return [(str(part.hostname), part.port or default_port) for part in parts]
+
+
+def _sentinel_pool(
+    nodes: list[tuple[str, int]], path: str, query: str, login: dict[str, Any]
+) -> Any:
+    name, _, db = path.partition("/")
+    asked = dict(parse_qsl(query, strict_parsing=True))
+    password = asked.pop("sentinel_password", None)
+    if asked or not name:
+        raise ValueError
+    quick = {**SOCKET, **REPLIES, "socket_timeout": 0.5, "socket_connect_timeout": 0.5}
+    sentinel = Sentinel(nodes, sentinel_kwargs={**quick, "password": password})
+    options = {**login, **POOL, **SOCKET, **REPLIES}
+    return _SentinelPool(unquote(name), sentinel, db=int(db or 0), **options)  # type: ignore[no-untyped-call]
+
+
+def _memory_pool() -> ConnectionPool:
+    from fakeredis import FakeRedisConnection, FakeServer  # slow to import, and seldom needed
+
+    return BlockingConnectionPool(  # type: ignore[no-untyped-call]
+        connection_class=FakeRedisConnection, server=FakeServer(), protocol=2, **POOL
+    )
