@@ -76,6 +76,7 @@ class Feed:
             self._wake_all()
 
     def _look_again(self, signal: Signal) -> None:
+        gevent.sleep(0)  # lets the greenlet that saved read its reply
         if not self._has_or_takes(signal):
             self._reload_soon()
 

@@ -12,9 +12,10 @@ log = logging.getLogger(__name__)
 def prepare() -> None:
     gevent.get_hub().print_exception = _log_crash
     gevent.config.track_greenlet_tree = False
-    # A full collection walks every open stream, and stops the worker while it does.
+    # A collection stops the worker for as long as there are objects to walk. So young ones are
+    # frequent and short, and the full one, which walks every open stream, is rare.
     gc.freeze()
-    gc.set_threshold(10_000, 5, 1000)
+    gc.set_threshold(700, 1, 2000)
 
 
 def _log_crash(_context: object, kind: Any, error: Any, trace: Any) -> None:

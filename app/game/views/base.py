@@ -7,8 +7,11 @@ from app.game.rules.word import Dialect
 Language = Literal["es", "en"]
 
 
-class View(Struct, frozen=True, cache_hash=True):
-    """Equal views draw the same, so they can be compared and used as cache keys."""
+class View(Struct, frozen=True, cache_hash=True, gc=False):
+    """Equal views draw the same, so they can be compared and used as cache keys.
+
+    They hold no cycles, so the garbage collector need not know of them.
+    """
 
 
 class Viewer(View, frozen=True):
