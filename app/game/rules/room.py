@@ -1,6 +1,7 @@
 """A room's state: frozen data, stored as it is. Times are milliseconds on the store's clock.
 
-A new field needs a default, so that rooms stored before it still open.
+A new field needs a default, so that rooms stored before it still open. Defaults are not stored,
+so changing one changes the format.
 """
 
 from functools import cached_property
