@@ -7,6 +7,7 @@ import re
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import quote
 
 from flask import Blueprint, Response, abort, jsonify, request
 from markupsafe import Markup
@@ -21,6 +22,7 @@ DOOR_STYLES = ("base", "door")
 ROOM_STYLES = ("base", "room", "roster", "card", "phases", "options")
 SCRIPTS = ("screen", "taps", "line", "clock", "card", "voice", "feel", "share")
 
+_WORTH_A_REQUEST = 500  # bytes
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
@@ -44,7 +46,7 @@ class Assets:
         digest = base64.b64encode(sha256(self.door_css.encode()).digest()).decode()
         self.policy = (
             f"default-src 'self'; style-src 'self' 'sha256-{digest}'; object-src 'none'; "
-            "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+            "img-src 'self' data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
         )
 
     def url(self, name: str) -> str:
@@ -58,7 +60,13 @@ class Assets:
 
     def _styles(self, names: tuple[str, ...]) -> str:
         css = cssmin("".join(_read(f"css/{name}.css") for name in names))
-        return re.sub(r"url\(\.\./images/(.+?)\)", lambda found: f"url({self.url(found[1])})", css)
+        return re.sub(r"url\(\.\./images/(.+?)\)", lambda found: self._image(found[1]), css)
+
+    def _image(self, name: str) -> str:
+        image = self.files[name]
+        if len(image.body) > _WORTH_A_REQUEST:
+            return f"url({self.url(name)})"
+        return f'url("data:{image.mimetype},{quote(image.body.strip(), safe=" /:=,")}")'
 
 
 def script() -> str:

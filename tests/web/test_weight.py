@@ -21,7 +21,7 @@ def test_a_cold_room_page_is_45_kb_at_most_and_its_script_28(game):
     linked = page.html.select("script[src], img, link[rel=stylesheet], [rel=icon], [rel=manifest]")
     files = {url: host.get(url) for url in (tag.get("src") or tag["href"] for tag in linked)}
     styles = next(file.text for url, file in files.items() if ".css" in url)
-    files.update((url, host.get(url)) for url in re.findall(r"url\((.+?)\)", styles))
+    files.update((url, host.get(url)) for url in re.findall(r"url\((/.+?)\)", styles))
     sizes = {url: on_the_wire(file.response) for url, file in files.items()}
     with host.listen() as events:
         events.phase("lobby")
