@@ -40,6 +40,7 @@ def test_the_discussion_ends_with_nobody_tapping_and_ticks_carry_the_time(game, 
     party = Party(game.url).to_discussion()
     with party.others[0].listen() as events:
         shown = events.phase("discussion")
+        events.tick()  # may come within the 100 ms to which a screen rounds its clock
         tick = events.tick()
         assert tick["version"] == int(shown.one("#room")["data-version"])
         assert 0 < tick["remaining_ms"] < int(shown.one("[data-remaining-ms]")["data-remaining-ms"])
