@@ -30,21 +30,21 @@ def create_baseline(config: Config) -> "Flask":
     from app.game.views.personal import personal_of
     from app.game.views.roster import roster_of
     from app.game.views.stage import stage_of
-    from app.web.painter import PagePainter
-    from app.web.screens import painter
-    from app.web.visitor import visitor
+    from app.web.http.visitor import visitor
+    from app.web.render.pages import renderer
+    from app.web.render.renderer import Renderer
 
     app = create_app(config)
     app.config["REDIS_URL"] = config.redis_url
     app.register_blueprint(sse, url_prefix="/stream")
     rooms = app.extensions["impostor"].rooms
     act = rooms.act
-    listeners: dict[str, tuple[Viewer, PagePainter]] = {}
+    listeners: dict[str, tuple[Viewer, Renderer]] = {}
 
     @app.before_request
     def note_the_language() -> None:
         if request.endpoint == "sse.stream":
-            listeners[request.args["channel"]] = visitor().viewer(), painter()
+            listeners[request.args["channel"]] = visitor().viewer(), renderer()
 
     def act_and_publish(loaded: Snapshot, move: Move) -> Snapshot:
         saved: Snapshot = act(loaded, move)

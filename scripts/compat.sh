@@ -10,7 +10,7 @@ trap 'rm -rf "$work"' EXIT
 import sys
 from pathlib import Path
 
-from app.web.assets import Assets
+from app.web.render.assets import Assets
 
 assets, work = Assets(), Path(sys.argv[1])
 for name in ("room.js", "room.css"):

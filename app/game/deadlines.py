@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from app.game.rules.dealing import end_reveal
-from app.game.rules.hosting import crown, takeover
 from app.game.rules.move import World
 from app.game.rules.room import Room
-from app.game.rules.scoring import end_round
-from app.game.rules.voting import close_vote, open_vote
+from app.game.rules.round.dealing import end_reveal
+from app.game.rules.round.polls import close_vote, open_vote
+from app.game.rules.round.scoring import end_round
+from app.game.rules.table.hosting import crown, takeover
 
 
 def next_deadline(room: Room) -> int | None:

@@ -13,10 +13,10 @@ from gevent import socket
 from gevent.event import Event
 
 from app.live.deflate import accepts_gzip
+from app.live.detached import DetachedSocket
 from app.live.hub import Hub
-from app.live.outlet import Outlet
+from app.live.sse import Encoder, Packet
 from app.live.stream import Stream
-from app.live.wire import Encoder, Packet
 
 
 class RoomEvents(ServerSentEventsBlueprint):  # type: ignore[misc]
@@ -46,10 +46,10 @@ class RoomEvents(ServerSentEventsBlueprint):  # type: ignore[misc]
         gzip = accepts_gzip(environ)
         client: Any = environ.get("gunicorn.socket")
         protocol = environ["SERVER_PROTOCOL"]
-        outlet = None
+        detached = None
 
         def body() -> Iterator[bytes]:
-            nonlocal outlet
+            nonlocal detached
             encoder = Encoder(gzip)
             for packets in self.messages(stream):
                 is_last = stream.is_over
@@ -60,8 +60,8 @@ class RoomEvents(ServerSentEventsBlueprint):  # type: ignore[misc]
                 # The headers and first screen are out. TLS and other servers stay in this loop.
                 if type(client) is socket.socket and protocol.startswith("HTTP/1"):
                     chunked = protocol == "HTTP/1.1"
-                    outlet = Outlet(client, stream, encoder, chunked, self._hub.release)
-                    outlet.open()
+                    detached = DetachedSocket(client, stream, encoder, chunked, self._hub.release)
+                    detached.open()
                     raise BrokenPipeError(errno.EPIPE, "taken over")  # gunicorn lets go quietly
 
         # Without this header nginx holds the events back.
@@ -70,5 +70,5 @@ class RoomEvents(ServerSentEventsBlueprint):  # type: ignore[misc]
         )
         if gzip:
             response.content_encoding = "gzip"
-        response.call_on_close(lambda: None if outlet else self._hub.release(stream))
+        response.call_on_close(lambda: None if detached else self._hub.release(stream))
         return response

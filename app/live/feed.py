@@ -14,8 +14,8 @@ from app.game.rooms import Rooms
 from app.game.rules.refusals import Refusal
 from app.game.store.backends import StoreDown
 from app.game.store.hashes import Signal, Snapshot
-from app.live.frame import frame_of
-from app.live.wire import Packet
+from app.live.public import public_views
+from app.live.sse import Packet
 
 log = logging.getLogger(__name__)
 
@@ -34,7 +34,7 @@ class Follower(Protocol):
 class Feed:
     def __init__(self, rooms: Rooms, first: Snapshot) -> None:
         self.code = first.room.code
-        self.frame = frame_of(first.room)
+        self.public = public_views(first.room)
         self.ticks = 0
         self.followers: list[Follower] = []
         self._rooms = rooms
@@ -83,14 +83,14 @@ class Feed:
     def _has_or_takes(self, signal: Signal) -> bool:
         if held := self._rooms.store.held(self.code, signal.version):
             self.offer(Snapshot(held, self.now()))
-        return signal.version == self.frame.room.version
+        return signal.version == self.public.room.version
 
     def offer(self, snapshot: Snapshot) -> None:
-        if snapshot.room.version > self.frame.room.version:
+        if snapshot.room.version > self.public.room.version:
             self._show(snapshot)
 
     def _show(self, snapshot: Snapshot) -> None:
-        self.frame = frame_of(snapshot.room)
+        self.public = public_views(snapshot.room)
         self._tick_packet = None
         self._set_clock(snapshot.now)
         self._set_alarm()
@@ -98,7 +98,7 @@ class Feed:
 
     def tick_packet(self) -> Packet:
         if self._tick_packet is None:
-            room = self.frame.room
+            room = self.public.room
             remaining = room.timer.remaining(self.now()) if room.timer else "null"
             data = f'{{"version":{room.version},"remaining_ms":{remaining}}}'
             self._tick_packet = Packet("tick", data)
@@ -120,7 +120,7 @@ class Feed:
     def _reload(self) -> None:
         while self._stale and not self._stopped:
             self._stale = False
-            before = self.frame.room.version
+            before = self.public.room.version
             try:
                 snapshot = self._rooms.load(self.code)
             except StoreDown:
@@ -139,7 +139,7 @@ class Feed:
                 self._set_alarm()
 
     def _set_alarm(self) -> None:
-        deadline = None if self._stopped else next_deadline(self.frame.room)
+        deadline = None if self._stopped else next_deadline(self.public.room)
         if deadline == self._deadline:
             return
         if self._alarm is not None:

@@ -10,7 +10,7 @@ from app.game.rules.refusals import Why, require
 from app.game.store.hashes import Snapshot, key
 from app.game.views.base import Viewer
 from app.live.feed import Feed
-from app.live.screen import Painter, Screen
+from app.live.shown import Renderer, Shown
 from app.live.stream import Stream
 from app.live.subscriber import Subscriber
 
@@ -35,11 +35,11 @@ class Hub:
         self._by_device: dict[str, list[Stream]] = {}
         self._closing = False
 
-    def open(self, snapshot: Snapshot, viewer: Viewer, device: str, painter: Painter) -> Stream:
+    def open(self, snapshot: Snapshot, viewer: Viewer, device: str, renderer: Renderer) -> Stream:
         """`device` counts toward the caps even where the viewer has none, as on the TV."""
         code = snapshot.room.code
         is_onlooker = not snapshot.room.seats_on(viewer.device)
-        screen = Screen(viewer, painter, self.rooms.packs)
+        screen = Shown(viewer, renderer, self.rooms.packs)
         if not monkey.is_module_patched("socket"):
             # Without gevent nothing runs in the background: one screen, and the page asks again.
             stream = Stream(Feed(self.rooms, snapshot), screen, device, is_onlooker)

@@ -6,8 +6,8 @@ So a page that stops reading holds one event at most, and delays nobody.
 from collections.abc import Callable
 
 from app.live.feed import Feed
-from app.live.screen import Screen
-from app.live.wire import Packet
+from app.live.shown import Shown
+from app.live.sse import Packet
 
 
 class Stream:
@@ -22,7 +22,7 @@ class Stream:
         "wake",
     )
 
-    def __init__(self, feed: Feed, screen: Screen, device: str, is_onlooker: bool) -> None:
+    def __init__(self, feed: Feed, screen: Shown, device: str, is_onlooker: bool) -> None:
         self.feed = feed
         self.device = device
         self.is_onlooker = is_onlooker
@@ -45,9 +45,9 @@ class Stream:
     def due(self) -> list[Packet]:
         """The events to send now. They are the last if the stream then `is_over`."""
         feed, screen, packets = self.feed, self._screen, []
-        if self._version != feed.frame.room.version:
-            self._version, had_a_place = feed.frame.room.version, screen.has_a_place
-            if packet := screen.update(feed.frame, feed.now()):
+        if self._version != feed.public.room.version:
+            self._version, had_a_place = feed.public.room.version, screen.has_a_place
+            if packet := screen.update(feed.public, feed.now()):
                 packets.append(packet)
             self.is_onlooker = not screen.is_seated
             if had_a_place and not screen.has_a_place:

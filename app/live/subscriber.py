@@ -24,7 +24,7 @@ class Subscriber:
     def __init__(self, backend: Backend) -> None:
         self._backend = backend
         self._listeners: dict[bytes, Listener] = {}
-        self._lines: dict[str, _Line] = {}
+        self._subscriptions: dict[str, _Subscription] = {}
         self._homeless: set[bytes] = set()
         self._placer: gevent.Greenlet | None = None
 
@@ -37,8 +37,8 @@ class Subscriber:
         name = channel.encode()
         del self._listeners[name]
         self._homeless.discard(name)
-        for line in self._lines.values():
-            line.unsubscribe(name)
+        for subscription in self._subscriptions.values():
+            subscription.unsubscribe(name)
 
     def _place_soon(self, *, after_failure: bool) -> None:
         if not self._placer:  # a finished greenlet is falsy
@@ -54,26 +54,26 @@ class Subscriber:
                     shard = self._backend.shard_of(channel.decode())
                     if channel in self._homeless:
                         self._homeless.remove(channel)
-                        self._line_to(shard).subscribe(channel)
+                        self._subscription_to(shard).subscribe(channel)
             except StoreDown:
                 after_failure = True
 
-    def _line_to(self, shard: str) -> "_Line":
-        if shard not in self._lines:
-            self._lines[shard] = _Line(self._backend, shard, self._deliver)
+    def _subscription_to(self, shard: str) -> "_Subscription":
+        if shard not in self._subscriptions:
+            self._subscriptions[shard] = _Subscription(self._backend, shard, self._deliver)
             gevent.spawn(self._hold, shard)
-        return self._lines[shard]
+        return self._subscriptions[shard]
 
     def _hold(self, shard: str) -> None:
-        line = self._lines[shard]
+        subscription = self._subscriptions[shard]
         try:
-            line.run()
+            subscription.run()
         except StoreDown as error:
-            if line.was_heard and line.channels:
+            if subscription.was_heard and subscription.channels:
                 log.warning("subscriber_lost", extra={"error": str(error)})
         finally:
-            del self._lines[shard]
-            self._homeless |= line.channels
+            del self._subscriptions[shard]
+            self._homeless |= subscription.channels
             self._place_soon(after_failure=True)
 
     def _deliver(self, channel: bytes, message: bytes | None) -> None:
@@ -81,7 +81,7 @@ class Subscriber:
             listener(message)
 
 
-class _Line:
+class _Subscription:
     """One connection, from its opening to its first failure."""
 
     def __init__(

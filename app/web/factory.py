@@ -8,11 +8,14 @@ from app.game.store.hashes import Store
 from app.game.store.urls import connect
 from app.game.words.packs import load_packs
 from app.live.hub import Caps, Hub
-from app.web import assets, errors, events, guards, metrics, operations, pages, room, visitor
-from app.web.limits import Limits
-from app.web.proxies import BehindProxies
+from app.web import metrics
+from app.web.http import guards, visitor
+from app.web.http.limits import Limits
+from app.web.http.proxies import BehindProxies
+from app.web.render.assets import Assets
+from app.web.render.templates import Templates
+from app.web.routes import assets, door, errors, events, operations, room
 from app.web.services import Services
-from app.web.templates import Templates
 
 
 def build(config: Config) -> Flask:
@@ -20,7 +23,7 @@ def build(config: Config) -> Flask:
     app = Flask("app", static_folder=None)
     app.extensions["impostor"] = services
     app.config["MAX_CONTENT_LENGTH"] = config.max_request_kb * 1024
-    for blueprint in (pages.routes, room.routes, operations.routes, assets.routes(services.assets)):
+    for blueprint in (door.routes, room.routes, operations.routes, assets.routes(services.assets)):
         app.register_blueprint(blueprint)
     app.register_blueprint(events.routes(services.hub))
     app.before_request(guards.refuse_cross_site)
@@ -41,7 +44,7 @@ def _services(config: Config) -> Services:
         max_guess_length=config.max_guess_length,
     )
     caps = Caps(config.max_streams, config.max_device_streams, config.max_onlookers)
-    files = assets.Assets()
+    files = Assets()
     return Services(
         config=config,
         rooms=rooms,

@@ -7,9 +7,9 @@ from flask import current_app
 from app.config import Config
 from app.game.rooms import Rooms
 from app.live.hub import Hub
-from app.web.assets import Assets
-from app.web.limits import Limits
-from app.web.templates import Templates
+from app.web.http.limits import Limits
+from app.web.render.assets import Assets
+from app.web.render.templates import Templates
 
 
 @dataclass(frozen=True)

@@ -120,7 +120,7 @@ def test_on_plain_http_sharing_copies_the_link(evening, lan):
     maya = room.browser("Maya", lan)
     assert maya.page.evaluate("[navigator.share, navigator.clipboard]") == [None, None]
     maya["#share"].click()
-    expect(maya["#voice"]).to_have_text(maya["#texts"].get_attribute("data-copied"))
+    expect(maya["#announcer"]).to_have_text(maya["#texts"].get_attribute("data-copied"))
     maya["#options > summary"].click()
     maya["[name=text]"].press("ControlOrMeta+v")
     expect(maya["[name=text]"]).to_have_value(lan + room.path)

@@ -30,7 +30,7 @@ def pass_round_the_cards(phone, people):
     for _ in range(people):
         name = take_the_phone(phone)
         cards[name] = phone.confirm()
-        expect(phone["#voice"]).not_to_contain_text("Faro")
+        expect(phone["#announcer"]).not_to_contain_text("Faro")
     return cards
 
 

@@ -30,7 +30,7 @@ def test_a_half_typed_guess_keeps_its_letters_and_its_caret(evening):
     alex.page.keyboard.press("ArrowLeft")
     alex.page.keyboard.press("ArrowLeft")
     room.tap("Maya", "give-host", target="Leo")
-    expect(alex["#news"]).to_contain_text("Leo")
+    expect(alex["#notices"]).to_contain_text("Leo")
     alex.page.keyboard.type("a")
     expect(alex["[name=word]"]).to_have_value("faro")
 
@@ -69,7 +69,7 @@ def test_a_confirmed_card_outlasts_changes_of_phase_and_closes_after_ten_seconds
     room = evening(table.do("Leo", "confirm").do("Sara", "confirm").do("Alex", "confirm"))
     leo = room.browser("Leo", clock=True).stop_clock()
     leo.read_card()
-    expect(leo["#voice"]).to_contain_text("Faro")
+    expect(leo["#announcer"]).to_contain_text("Faro")
     room.tap("Maya", "confirm")
     leo.sees("discussion")
     leo.passes(5)

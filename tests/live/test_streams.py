@@ -8,7 +8,7 @@ from http.client import HTTPResponse
 import pytest
 
 from app.game.store.hashes import key
-from app.live.wire import Encoder, Packet
+from app.live.sse import Encoder, Packet
 from tests.support.phones import Page, Party, Phone
 from tests.support.processes import Game, eventually
 from tests.support.stored import age

@@ -45,7 +45,7 @@ class MidVote(Group):
             for other in self.players:
                 seat = player[f'[data-name="{other.name}"]'].first
                 expect(seat).to_have_attribute("data-score", "0" if other is self.impostor else "2")
-            expect(player["#line"]).to_be_empty()
+            expect(player["#connection"]).to_be_empty()
             assert player.page.evaluate("window.neverReloaded")
 
 

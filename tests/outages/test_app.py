@@ -30,7 +30,7 @@ def test_a_round_outlives_kill_9_on_the_whole_app(tmp_path, redis, mid_vote):
         game.kill()
         table.hesitant.press("vote")
         expect(table.hesitant["[role=alert]"]).to_be_visible()
-        expect(table.host["#line"]).not_to_be_empty()
+        expect(table.host["#connection"]).not_to_be_empty()
         game.start()
         table.finish()
 

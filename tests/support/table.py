@@ -16,10 +16,10 @@ from msgspec.structs import asdict, replace
 
 from app.game.deadlines import settle
 from app.game.rules.actions import ACTIONS, apply
-from app.game.rules.games import open_room
 from app.game.rules.move import Move, World
 from app.game.rules.refusals import Refusal
-from app.game.rules.scoring import winner
+from app.game.rules.round.scoring import winner
+from app.game.rules.table.games import open_room
 from app.game.rules.text import fold
 from app.game.rules.word import Pack, Phrase, Word, own_word
 

@@ -5,9 +5,9 @@ from app.game.views.base import Viewer
 from app.game.views.personal import personal_of
 from app.game.views.roster import roster_of
 from app.game.views.stage import stage_of
-from app.web import templates
-from app.web.invites import Origin
-from app.web.painter import PagePainter
+from app.web.http.invites import Origin
+from app.web.render import templates
+from app.web.render.renderer import Renderer
 from tests.support.phones import Phone
 from tests.support.scenes import TV, scenes
 from tests.support.table import PACKS
@@ -22,7 +22,7 @@ def stock_jinja(catalogue, **options):
 
 
 def all_html(app):
-    painter = PagePainter(app.extensions["impostor"].templates, "es", Origin("http://a.test", True))
+    renderer = Renderer(app.extensions["impostor"].templates, "es", Origin("http://a.test", True))
     for path in ("/", "/rules", "/one-phone", "/nowhere"):
         yield Phone(app, language="es").get(path).text
     for _, table, viewers in scenes(AWKWARD_NAMES):
@@ -31,7 +31,7 @@ def all_html(app):
             who = Viewer("" if viewer is TV else table.device(name), table.ids.get(seat, ""))
             room = table.room
             personal = personal_of(room, who, PACKS)
-            yield painter.room(stage_of(room), roster_of(room), personal, 1, table.world.now)
+            yield renderer.room(stage_of(room), roster_of(room), personal, 1, table.world.now)
 
 
 def test_every_screen_is_the_same_as_stock_jinja_makes_it(app, monkeypatch):

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from app import Config, create_app
-from app.web import invites
+from app.web.http import invites
 from tests.support.phones import Party, Phone
 from tests.support.table import NAMES
 
@@ -119,7 +119,7 @@ def test_only_the_host_sees_who_is_knocking(app):
     nora = Phone(app, "Nora")
     assert "Nora" not in nora.join(party.code).ids
     assert "Nora" not in party.others[0].look().text + nora.get(f"/r/{party.code}/tv").text
-    assert "Nora" in party.host.look().words_in("#news")
+    assert "Nora" in party.host.look().words_in("#notices")
     party.host.tap("approve")
     assert nora.look().offers("ready")
 

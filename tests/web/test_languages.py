@@ -3,7 +3,7 @@ import re
 import pytest
 from babel.messages.pofile import read_po
 
-from app.web.language import choose
+from app.web.http.language import choose
 from scripts.texts import APP, source_texts
 from tests.support.phones import Phone
 

@@ -11,12 +11,12 @@ from app import Config
 from app.game.rules.actions import ACTIONS, apply
 from app.game.rules.refusals import Refusal
 from app.game.views.base import Viewer
-from app.live.frame import Frame
-from app.live.screen import Screen
-from app.web.assets import Assets
-from app.web.invites import Origin
-from app.web.painter import PagePainter
-from app.web.templates import Templates
+from app.live.public import PublicViews
+from app.live.shown import Shown
+from app.web.http.invites import Origin
+from app.web.render.assets import Assets
+from app.web.render.renderer import Renderer
+from app.web.render.templates import Templates
 from tests.support.table import PACKS, SEVEN, Table
 
 TEMPLATES = Templates(Assets(), PACKS, Config())
@@ -59,19 +59,19 @@ def heard(table, names, suspect="Alex", until=lambda table: table.phase == "resu
     screens = {}
     for i, name in enumerate((*SEVEN, *ONLOOKERS)):
         language = ("es", "en")[i % 2]
-        painter = PagePainter(TEMPLATES, language, Origin("http://party.test", False))
+        renderer = Renderer(TEMPLATES, language, Origin("http://party.test", False))
         device = "" if name == "TV" else table.device(name)
         seats = table.room.seats_on(device)
         for seat in {"", table.ids[name]} if seats[1:] else {""}:
             viewer = Viewer(device, seat, language, ("es-AR", "en")[i % 2])
-            screens[name, seat] = Screen(viewer, painter, PACKS)
+            screens[name, seat] = Shown(viewer, renderer, PACKS)
     log = []
     for _ in steps(table, suspect):
         if until(table):
             break
-        frame = Frame(table.room)
+        public = PublicViews(table.room)
         for (name, seat), screen in sorted(screens.items()):
-            packet = screen.update(frame, table.world.now)
+            packet = screen.update(public, table.world.now)
             # A shared phone's own screen is for everyone's eyes.
             if name in names or (not seat and (name, table.ids.get(name)) in screens):
                 log.append((table.phase, name, packet and packet.plain))

@@ -3,22 +3,12 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from app.game.rules import (
-    answers,
-    dealing,
-    door,
-    games,
-    guessing,
-    hosting,
-    leaving,
-    pacing,
-    seating,
-    settings,
-    voting,
-)
+from app.game.rules import settings
 from app.game.rules.move import Move, World, actor
 from app.game.rules.refusals import Why, require
 from app.game.rules.room import Room
+from app.game.rules.round import dealing, guess, pacing, polls
+from app.game.rules.table import answers, door, games, hosting, leaving, seats
 
 
 class Action(NamedTuple):
@@ -30,16 +20,16 @@ class Action(NamedTuple):
 ACTIONS: dict[str, Action] = {
     "join": Action(door.join, "anyone"),
     "claim": Action(door.claim, "anyone"),
-    "ready": Action(seating.ready, "player"),
-    "unready": Action(seating.unready, "player"),
-    "rest": Action(seating.rest, "player"),
-    "play": Action(seating.play, "player"),
+    "ready": Action(seats.ready, "player"),
+    "unready": Action(seats.unready, "player"),
+    "rest": Action(seats.rest, "player"),
+    "play": Action(seats.play, "player"),
     "confirm": Action(dealing.confirm, "player", per_deal=True),
     "redeal": Action(dealing.confirm, "player", per_deal=True),
-    "vote": Action(voting.vote, "player", per_deal=True),
-    "guess": Action(guessing.guess, "player", per_deal=True),
-    "give-up": Action(guessing.give_up, "player", per_deal=True),
-    "accept-guess": Action(guessing.accept_guess, "player", per_deal=True),
+    "vote": Action(polls.vote, "player", per_deal=True),
+    "guess": Action(guess.guess, "player", per_deal=True),
+    "give-up": Action(guess.give_up, "player", per_deal=True),
+    "accept-guess": Action(guess.accept_guess, "player", per_deal=True),
     "take-host": Action(hosting.take_host, "player"),
     "approve": Action(answers.answer, "player"),
     "deny": Action(answers.answer, "player"),
@@ -52,13 +42,13 @@ ACTIONS: dict[str, Action] = {
     "pause": Action(pacing.pause, "host", per_deal=True),
     "resume": Action(pacing.resume, "host", per_deal=True),
     "call-vote": Action(pacing.call_vote, "host", per_deal=True),
-    "point": Action(voting.point, "host", per_deal=True),
+    "point": Action(polls.point, "host", per_deal=True),
     "continue": Action(pacing.last_call, "host", per_deal=True),
     "cancel": Action(pacing.cancel, "host", per_deal=True),
     "next": Action(games.next_round, "host", per_deal=True),
     "finish": Action(games.finish, "host", per_deal=True),
     "again": Action(games.again, "host", per_deal=True),
-    "add-guest": Action(seating.add_guest, "host"),
+    "add-guest": Action(seats.add_guest, "host"),
     "remove": Action(leaving.remove, "host"),
     "lock": Action(door.lock, "host"),
     "unlock": Action(door.unlock, "host"),

@@ -115,7 +115,7 @@ class Recap(State, frozen=True):
     guesser: str | None = None  # the impostor who got the word
 
 
-class Request(State, frozen=True):
+class Petition(State, frozen=True):
     """Something that waits for `approve` or `deny`."""
 
     id: str
@@ -147,7 +147,7 @@ class Room(State, frozen=True, weakref=True, dict=True):
     host: str = ""
     creator: str = ""
     locked: bool = False
-    requests: tuple[Request, ...] = ()
+    requests: tuple[Petition, ...] = ()
     notices: tuple[Notice, ...] = ()
     farewells: dict[str, Farewell] = {}  # by device: why it has no seat
     done: tuple[str, ...] = ()  # recent moves that leave no other trace, to know their repeats

@@ -3,10 +3,10 @@
 from collections.abc import Collection
 
 from app.game.rules import text
-from app.game.rules.deck import families, pool
 from app.game.rules.move import Move, World
 from app.game.rules.refusals import Why, require
 from app.game.rules.room import IN_ROUND, Room
+from app.game.rules.round.deck import families, pool
 from app.game.rules.word import CUSTOM, DIALECTS
 
 

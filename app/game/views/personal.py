@@ -1,9 +1,9 @@
 """One device's share of a screen: its card, and what it may do."""
 
-from app.game.rules.dealing import word_may_change
-from app.game.rules.door import vouchers
-from app.game.rules.leaving import protection
 from app.game.rules.room import IN_ROUND, MAX_PLAYERS, MIN_PLAYERS, Face, Farewell, Player, Room
+from app.game.rules.round.dealing import word_may_change
+from app.game.rules.table.door import vouchers
+from app.game.rules.table.leaving import protection
 from app.game.rules.word import Packs
 from app.game.views.base import View, Viewer
 from app.game.views.card import Card, card_of, own_form

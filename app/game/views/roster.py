@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from app.game.rules.room import IN_ROUND, Phase, Player, Room
-from app.game.rules.scoring import winner
+from app.game.rules.round.scoring import winner
 from app.game.views.base import View
 
 Status = Literal["", "awaited", "done", "resting", "watching", "left"]

@@ -4,8 +4,6 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Literal
 
-from app.game.rules.games import is_last_round
-from app.game.rules.hosting import takeover
 from app.game.rules.room import (
     IN_ROUND,
     Ending,
@@ -18,7 +16,9 @@ from app.game.rules.room import (
     Timer,
     Winner,
 )
-from app.game.rules.scoring import winner
+from app.game.rules.round.scoring import winner
+from app.game.rules.table.games import is_last_round
+from app.game.rules.table.hosting import takeover
 from app.game.views.base import View
 from app.game.views.roster import place
 

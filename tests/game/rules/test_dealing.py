@@ -3,8 +3,8 @@ from itertools import pairwise
 
 import pytest
 
-from app.game.rules.dealing import deal
 from app.game.rules.refusals import Why
+from app.game.rules.round.dealing import deal
 from tests.support.table import FOUR, PACKS, SEVEN, Table, refused
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from app.game.rules.games import open_one_phone
 from app.game.rules.refusals import Why
+from app.game.rules.table.games import open_one_phone
 from tests.support.table import FOUR, NAMES, Table, phone, refused
 
 

@@ -4,8 +4,8 @@ from string import ascii_lowercase
 
 import pytest
 
-from app.game.rules.judge import is_right
 from app.game.rules.refusals import Why
+from app.game.rules.round.judge import is_right
 from app.game.rules.word import Pack, Phrase, own_word
 from tests.support.table import PACKS, WORDS, Table, refused
 

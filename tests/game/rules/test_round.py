@@ -2,8 +2,8 @@
 
 import pytest
 
-from app.game.rules.games import open_room
 from app.game.rules.refusals import Why
+from app.game.rules.table.games import open_room
 from tests.support.table import FIVE, FOUR, NAMES, Table, refused
 
 

@@ -1,8 +1,8 @@
 import pytest
 from msgspec.structs import asdict
 
-from app.game.rules.games import open_room
 from app.game.rules.refusals import Why
+from app.game.rules.table.games import open_room
 from app.game.rules.word import Pack, Phrase, Word
 from tests.support.table import PACKS, Table, refused
 

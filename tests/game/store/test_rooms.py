@@ -3,9 +3,9 @@ from random import Random, SystemRandom
 from threading import Barrier
 
 from app.game.rooms import Rooms
-from app.game.rules.games import open_room
 from app.game.rules.move import Move
 from app.game.rules.refusals import Why
+from app.game.rules.table.games import open_room
 from app.game.store.hashes import LIFETIME_MS, Signal, key
 from tests.support.stored import age, plant
 from tests.support.table import NAMES, PACKS, Table, refused

@@ -7,7 +7,7 @@ from itertools import permutations, product
 import pytest
 import regex
 
-from app.game.rules.judge import is_right
+from app.game.rules.round.judge import is_right
 from app.game.rules.text import fold, pieces
 from app.game.rules.word import DIALECTS
 from app.game.words.packs import BUILT_IN, load_packs

@@ -1,12 +1,12 @@
 """The caught impostor's last guess."""
 
 from app.game.rules import text
-from app.game.rules.deck import chosen_packs
-from app.game.rules.judge import is_right
 from app.game.rules.move import Move, World, require_phase, round_actor
 from app.game.rules.refusals import Why, require
 from app.game.rules.room import Room
-from app.game.rules.scoring import end_round, rescore
+from app.game.rules.round.deck import chosen_packs
+from app.game.rules.round.judge import is_right
+from app.game.rules.round.scoring import end_round, rescore
 from app.game.rules.word import CUSTOM
 
 

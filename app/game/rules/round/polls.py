@@ -5,7 +5,7 @@ from collections import Counter
 from app.game.rules.move import Move, World, require_phase, round_actor
 from app.game.rules.refusals import Why, require
 from app.game.rules.room import Room, Timer
-from app.game.rules.scoring import end_round
+from app.game.rules.round.scoring import end_round
 
 GUESS_MS = 30_000
 MIN_BALLOTS = 3

@@ -1,11 +1,11 @@
 """Approving and denying claims, knocks and take-overs."""
 
-from app.game.rules.door import see_off, vouch
-from app.game.rules.hosting import crown
 from app.game.rules.move import Move, World
 from app.game.rules.refusals import Why, require
-from app.game.rules.room import Request, Room
-from app.game.rules.seating import seat
+from app.game.rules.room import Petition, Room
+from app.game.rules.table.door import see_off, vouch
+from app.game.rules.table.hosting import crown
+from app.game.rules.table.seats import seat
 
 
 def answer(room: Room, move: Move, world: World) -> Room:
@@ -19,7 +19,7 @@ def answer(room: Room, move: Move, world: World) -> Room:
     return room if still_waiting else room.having_done(answered)
 
 
-def _approve(room: Room, request: Request, device: str) -> Room:
+def _approve(room: Room, request: Petition, device: str) -> Room:
     if request.kind == "claim":
         return vouch(room, request, device)
     require(room.is_host(device), Why.NOT_HOST)
@@ -28,7 +28,7 @@ def _approve(room: Room, request: Request, device: str) -> Room:
     return crown(room, request.seat)
 
 
-def _deny(room: Room, request: Request, device: str) -> Room:
+def _deny(room: Room, request: Petition, device: str) -> Room:
     withdrawn = request.device == device
     require(request.kind == "claim" or withdrawn or room.is_host(device), Why.NOT_HOST)
     if request.kind == "takeover":

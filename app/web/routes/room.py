@@ -12,13 +12,13 @@ from app.game.rules.room import Room
 from app.game.store.hashes import Snapshot
 from app.game.words.lists import read_list
 from app.web import metrics
-from app.web.forms import posted
-from app.web.invites import qr_svg
-from app.web.lookup import find_room
-from app.web.painter import Typed
-from app.web.screens import origin, room_screen
+from app.web.http.forms import posted
+from app.web.http.invites import qr_svg
+from app.web.http.lookup import find_room
+from app.web.http.visitor import Visitor, visitor
+from app.web.render.pages import origin, room_screen
+from app.web.render.renderer import Typed
 from app.web.services import services
-from app.web.visitor import Visitor, visitor
 
 routes = Blueprint("room", __name__)
 

@@ -109,7 +109,7 @@
       if (!poller && since(askedAt) > (live ? POLL_WHEN_LIVE_MS : POLL_MS)) poll(seatQuery());
     }
     const adrift = !closed && since(contactAt) > OUT_OF_TOUCH_MS;
-    banner(byId("line"), closed === "replaced" ? texts.dataset.replaced : adrift ? texts.dataset.offline : "");
+    banner(byId("connection"), closed === "replaced" ? texts.dataset.replaced : adrift ? texts.dataset.offline : "");
   }, 250);
 
   // iOS ends a stream on screen lock without telling the page.

@@ -1,5 +1,5 @@
 // What a screen reader hears: each new [data-say], a few marks of the timer, and a card once opened.
-const say = (text) => { byId("voice").textContent = text; };
+const say = (text) => { byId("announcer").textContent = text; };
 {
   const MARKS = [60, 30, 10];
   const sayings = () => all("[data-say]").map((node) => node.textContent.trim());
@@ -17,7 +17,7 @@ const say = (text) => { byId("voice").textContent = text; };
   let reading = "";
   const readCard = () => {
     const text = all("[data-card][open] .reading > :not(.emoji)").map((p) => p.textContent).join(" ");
-    if (text ? !reading : byId("voice").textContent === reading) say(text);
+    if (text ? !reading : byId("announcer").textContent === reading) say(text);
     reading = text;
   };
   on("toggle", readCard);

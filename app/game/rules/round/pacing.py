@@ -3,8 +3,8 @@
 from app.game.rules.move import Move, World, require_phase
 from app.game.rules.refusals import Why, require
 from app.game.rules.room import Room, Timer
-from app.game.rules.scoring import end_round
-from app.game.rules.voting import open_vote
+from app.game.rules.round.polls import open_vote
+from app.game.rules.round.scoring import end_round
 
 LAST_CALL_MS = 15_000
 

@@ -85,14 +85,16 @@ def test_a_page_says_calmly_that_it_is_out_of_touch_but_not_for_a_blip(evening, 
     leo.context.set_offline(True)
     leo.show()  # so that the silence is counted from here
     leo.passes(3)
-    expect(leo["#line"]).to_be_empty()
+    expect(leo["#connection"]).to_be_empty()
     leo.passes(10)
-    expect(leo["#line[role=status]"]).to_have_text(leo["#texts"].get_attribute("data-offline"))
+    expect(leo["#connection[role=status]"]).to_have_text(
+        leo["#texts"].get_attribute("data-offline")
+    )
     expect(leo.alert).to_have_count(0)
 
     leo.context.set_offline(False)
     leo.page.clock.resume()
-    expect(leo["#line"]).to_be_empty()
+    expect(leo["#connection"]).to_be_empty()
 
 
 def test_behind_a_proxy_that_holds_the_stream_back_the_page_polls(evening, wifi):
@@ -106,7 +108,7 @@ def test_behind_a_proxy_that_holds_the_stream_back_the_page_polls(evening, wifi)
     leo.sees_waiting_for("Leo")
     leo.press("vote")
     leo.sees("guess")
-    expect(leo["#line"]).to_be_empty()
+    expect(leo["#connection"]).to_be_empty()
     assert leo.page.evaluate("window.streamed") == ""
 
 
@@ -161,7 +163,7 @@ def test_the_oldest_tab_is_told_why_it_stopped_and_a_tap_revives_it(evening, red
         first = room.browser("Leo", game.url, clock=True)
         second = first.another_tab()
         notice = first["#texts"].get_attribute("data-replaced")
-        expect(first["#line"]).to_have_text(notice)
+        expect(first["#connection"]).to_have_text(notice)
         first.passes(30)
         room.join("Nora")
         second.sees_seat("Nora")
@@ -169,8 +171,8 @@ def test_the_oldest_tab_is_told_why_it_stopped_and_a_tap_revives_it(evening, red
 
         first["h1"].click()
         first.sees_seat("Nora")
-        expect(first["#line"]).to_be_empty()
-        expect(second["#line"]).to_have_text(notice)
+        expect(first["#connection"]).to_be_empty()
+        expect(second["#connection"]).to_have_text(notice)
 
 
 @pytest.mark.parametrize("off_by", [-300, 300])

@@ -1,10 +1,10 @@
 """Dealing a round, and the reveal in which everyone reads their card."""
 
-from app.game.rules.deck import draw
 from app.game.rules.move import Move, World, require_phase, round_actor
 from app.game.rules.refusals import Refusal, Why, require
 from app.game.rules.room import MIN_PLAYERS, Player, Room, Round, Settings, Timer
-from app.game.rules.scoring import end_round
+from app.game.rules.round.deck import draw
+from app.game.rules.round.scoring import end_round
 from app.game.rules.word import CUSTOM
 
 PLAYERS_FOR_TWO_IMPOSTORS = 7

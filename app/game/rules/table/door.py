@@ -4,8 +4,8 @@ from contextlib import suppress
 
 from app.game.rules.move import Move, World, target
 from app.game.rules.refusals import Refusal, Why, require
-from app.game.rules.room import Farewell, Notice, Request, Room
-from app.game.rules.seating import read_name, require_space, seat, welcome
+from app.game.rules.room import Farewell, Notice, Petition, Room
+from app.game.rules.table.seats import read_name, require_space, seat, welcome
 
 _FAREWELLS_KEPT = 24
 _REMOVALS_KEPT = 200
@@ -19,7 +19,7 @@ def join(room: Room, move: Move, world: World) -> Room:
     if not room.locked:
         return seat(room, name, move.device)
     require_space(room, name)
-    return _wait(room, Request("", "knock", move.device, name), world)
+    return _wait(room, Petition("", "knock", move.device, name), world)
 
 
 def claim(room: Room, move: Move, world: World) -> Room:
@@ -28,10 +28,10 @@ def claim(room: Room, move: Move, world: World) -> Room:
         return room
     require(not room.seats_on(move.device), Why.ALREADY_SEATED)
     require(room.farewells.get(move.device) != "removed", Why.REMOVED)
-    return _wait(room, Request("", "claim", move.device, player.name, player.id), world)
+    return _wait(room, Petition("", "claim", move.device, player.name, player.id), world)
 
 
-def _wait(room: Room, request: Request, world: World) -> Room:
+def _wait(room: Room, request: Petition, world: World) -> Room:
     if any(r.but(id="", approvals=()) == request for r in room.requests):
         return room
     room = welcome(room, request.device)
@@ -41,18 +41,18 @@ def _wait(room: Room, request: Request, world: World) -> Room:
     return room.but(serial=serial, requests=(*room.requests, request.but(id=f"q{serial}")))
 
 
-def vouchers(room: Room, claim: Request) -> set[str]:
+def vouchers(room: Room, claim: Petition) -> set[str]:
     """The devices that may approve a claim: the seat's own only when there is no other."""
     devices = {p.device for p in room.players}
     return devices - {p.device for p in room.players if p.id == claim.seat} or devices
 
 
-def approvals_missing(room: Room, claim: Request) -> int:
+def approvals_missing(room: Room, claim: Petition) -> int:
     devices = vouchers(room, claim)
     return min(2, len(devices)) - len(devices.intersection(claim.approvals))
 
 
-def vouch(room: Room, claim: Request, device: str) -> Room:
+def vouch(room: Room, claim: Petition, device: str) -> Room:
     require(device in vouchers(room, claim), Why.OWN_SEAT)
     if device in claim.approvals:
         return room
@@ -69,7 +69,7 @@ def grant_claims(room: Room) -> Room:
     return room
 
 
-def _move_seat(room: Room, claim: Request) -> Room:
+def _move_seat(room: Room, claim: Petition) -> Room:
     player = room.player(claim.seat)
     assert player is not None
     room = welcome(room, claim.device)

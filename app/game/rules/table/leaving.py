@@ -1,15 +1,15 @@
 """Leaving and being removed, and what that does to a round."""
 
-from app.game.rules.dealing import deal_afresh
-from app.game.rules.deck import default_categories
-from app.game.rules.door import grant_claims, see_off
-from app.game.rules.games import to_lobby
-from app.game.rules.hosting import crown
 from app.game.rules.move import Move, World, actor, target
 from app.game.rules.refusals import Refusal, Why
 from app.game.rules.room import Farewell, Player, Room
-from app.game.rules.scoring import end_round
-from app.game.rules.voting import close_if_complete
+from app.game.rules.round.dealing import deal_afresh
+from app.game.rules.round.deck import default_categories
+from app.game.rules.round.polls import close_if_complete
+from app.game.rules.round.scoring import end_round
+from app.game.rules.table.door import grant_claims, see_off
+from app.game.rules.table.games import to_lobby
+from app.game.rules.table.hosting import crown
 from app.game.rules.word import CUSTOM
 
 

@@ -16,15 +16,15 @@ from markupsafe import Markup
 from app.config import Config
 from app.game.rules.refusals import Refusal
 from app.game.rules.room import Face
-from app.game.rules.voting import GUESS_MS
+from app.game.rules.round.polls import GUESS_MS
 from app.game.rules.word import Packs
 from app.game.views.base import Language
 from app.game.views.roster import Roster
-from app.web.assets import Assets
 from app.web.buttons import button, opening
 from app.web.compiler import LeanEnvironment, escape
+from app.web.render.assets import Assets
 
-_APP = Path(__file__).parent.parent
+_APP = Path(__file__).parents[2]
 _SOUNDS_LIKE_I = re.compile(r"<bdi>h?[ií](?![aeou])", re.IGNORECASE)
 
 

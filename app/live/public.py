@@ -6,10 +6,10 @@ from app.game.rules.room import Room
 from app.game.views.base import Language
 from app.game.views.roster import roster_of
 from app.game.views.stage import stage_of
-from app.live.wire import Packet
+from app.live.sse import Packet
 
 
-class Frame:
+class PublicViews:
     __slots__ = ("room", "roster", "roster_packets", "stage")
 
     def __init__(self, room: Room) -> None:
@@ -19,13 +19,13 @@ class Frame:
         self.roster_packets: dict[Language, Packet] = {}
 
 
-_recent: deque[Frame] = deque(maxlen=32)
+_recent: deque[PublicViews] = deque(maxlen=32)
 
 
-def frame_of(room: Room) -> Frame:
-    """A tap's reply and the room's streams need the same frame, moments apart."""
-    for frame in _recent:
-        if frame.room is room:
-            return frame
-    _recent.appendleft(Frame(room))
+def public_views(room: Room) -> PublicViews:
+    """A tap's reply and the room's streams need the same public, moments apart."""
+    for public in _recent:
+        if public.room is room:
+            return public
+    _recent.appendleft(PublicViews(room))
     return _recent[0]

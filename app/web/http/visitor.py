@@ -10,7 +10,7 @@ from flask import Response, g, request
 from app.game.rules import text
 from app.game.rules.refusals import Why, require
 from app.game.views.base import Viewer
-from app.web import language
+from app.web.http import language
 from app.web.services import services
 
 _TOKEN = re.compile(r"[\w-]{22}", re.ASCII)

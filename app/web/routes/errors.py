@@ -8,9 +8,9 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 from app.game.rules.refusals import Kind, Refusal, Why
 from app.game.store.backends import StoreDown
 from app.web import metrics
-from app.web.pages import home
-from app.web.screens import page
-from app.web.visitor import visitor
+from app.web.http.visitor import visitor
+from app.web.render.pages import page
+from app.web.routes.door import home
 
 log = logging.getLogger(__name__)
 

@@ -1,5 +1,5 @@
 // Puts fragments on the page without disturbing what the player is doing.
-// These files share one scope, in the order that app/web/assets.py lists them. ES2015 only.
+// These files share one scope, in the order that app/web/render/assets.py lists them. ES2015 only.
 
 const byId = (id) => document.getElementById(id);
 const all = (selector, root) => Array.from((root || document).querySelectorAll(selector));

@@ -8,11 +8,11 @@ from app.game.store.hashes import Snapshot
 from app.game.views.base import Viewer
 from app.game.views.personal import Me, Outsider, personal_of
 from app.game.views.stage import Stage
-from app.live.frame import frame_of
-from app.web.invites import Origin, origin_of
-from app.web.painter import PagePainter, Typed
+from app.live.public import public_views
+from app.web.http.invites import Origin, origin_of
+from app.web.http.visitor import visitor
+from app.web.render.renderer import Renderer, Typed
 from app.web.services import services
-from app.web.visitor import visitor
 
 NO_ALERT = '<div id="alerts" hx-swap-oob="innerHTML"></div>'
 
@@ -21,8 +21,8 @@ def origin() -> Origin:
     return origin_of(services().config.public_url, request.scheme, request.host)
 
 
-def painter() -> PagePainter:
-    return PagePainter(services().templates, visitor().locale.language, origin())
+def renderer() -> Renderer:
+    return Renderer(services().templates, visitor().locale.language, origin())
 
 
 def page(name: str, refusal: Refusal | None = None, /, **values: object) -> Response:
@@ -46,8 +46,8 @@ def room_screen(
         visitor().give_token()  # its screen has the join form
         if not (personal.waiting or is_htmx):
             return _invite(room.code, room.locked, personal, refusal, typed or {})
-    frame = frame_of(room)
-    html = painter().room(frame.stage, frame.roster, personal, room.version, snapshot.now, typed)
+    public = public_views(room)
+    html = renderer().room(public.stage, public.roster, personal, room.version, snapshot.now, typed)
     if is_htmx and not refusal:
         return Response(html + NO_ALERT if request.method == "POST" else html)
     if is_htmx:
@@ -65,7 +65,7 @@ def room_screen(
         is_tv=personal is None,
         hide_code="hide" in request.args,
         refreshes=not (
-            (me and _is_filling_in(me, frame.stage)) or refusal or "still" in request.args
+            (me and _is_filling_in(me, public.stage)) or refusal or "still" in request.args
         ),
     )
 

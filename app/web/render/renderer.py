@@ -8,15 +8,15 @@ from app.game.views.personal import Me, Personal
 from app.game.views.roster import Roster
 from app.game.views.stage import Stage
 from app.web.buttons import At
-from app.web.invites import Origin
-from app.web.templates import Templates
+from app.web.http.invites import Origin
+from app.web.render.templates import Templates
 
 _SAME_MOMENT_MS = 100
 
 Typed = Mapping[str, Sequence[str]]
 
 
-class PagePainter:
+class Renderer:
     __slots__ = ("_page",)
 
     def __init__(self, templates: Templates, language: Language, origin: Origin) -> None:

@@ -91,7 +91,7 @@ def test_phases_and_the_result_are_announced_and_the_word_only_on_opening_the_ca
     leo = room.browser("Leo", script=LISTEN)
     assert not heard(leo)
     leo.read_card()
-    expect(leo["#voice"]).to_contain_text("Castillo")
+    expect(leo["#announcer"]).to_contain_text("Castillo")
     assert len(heard(leo)) == 1
 
     def announces(phase):

@@ -11,8 +11,8 @@ from contextlib import suppress
 
 from gevent import get_hub
 
+from app.live.sse import Encoder
 from app.live.stream import Stream
-from app.live.wire import Encoder
 
 log = logging.getLogger(__name__)
 
@@ -20,7 +20,7 @@ _READABLE, _WRITABLE = 1, 2
 _UNREAD_LIMIT_MS = 60_000
 
 
-class Outlet:
+class DetachedSocket:
     def __init__(
         self,
         client: socket.socket,

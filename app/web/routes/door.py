@@ -7,20 +7,20 @@ from functools import partial
 from flask import Blueprint, Response, redirect, request
 from werkzeug import Response as AnyResponse
 
-from app.game.rules.games import open_one_phone, open_room
 from app.game.rules.move import Move, World
 from app.game.rules.refusals import Refusal, Why, require
 from app.game.rules.room import Room
+from app.game.rules.table.games import open_one_phone, open_room
 from app.game.store.backends import StoreDown
 from app.game.store.hashes import Snapshot
 from app.web import metrics
-from app.web.forms import posted
-from app.web.lookup import find_room
-from app.web.screens import page
+from app.web.http.forms import posted
+from app.web.http.lookup import find_room
+from app.web.http.visitor import visitor
+from app.web.render.pages import page
 from app.web.services import services
-from app.web.visitor import visitor
 
-routes = Blueprint("pages", __name__)
+routes = Blueprint("door", __name__)
 
 
 @routes.get("/")

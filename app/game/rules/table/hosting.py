@@ -2,7 +2,7 @@
 
 from app.game.rules.move import Move, World, actor, target
 from app.game.rules.refusals import Why, require
-from app.game.rules.room import Notice, Request, Room
+from app.game.rules.room import Notice, Petition, Room
 
 TAKEOVER_MS = 30_000
 
@@ -17,7 +17,7 @@ def crown(room: Room, player_id: str) -> Room:
     ).with_notice(Notice("new_host", player.name))
 
 
-def takeover(room: Room) -> Request | None:
+def takeover(room: Room) -> Petition | None:
     return next((r for r in room.requests if r.kind == "takeover"), None)
 
 
@@ -39,7 +39,7 @@ def take_host(room: Room, move: Move, world: World) -> Room:
         return room
     require(not room.timer_runs, Why.TIMER_RUNNING)
     serial = room.serial + 1
-    request = Request(
+    request = Petition(
         f"q{serial}",
         "takeover",
         move.device,

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from app.game.rules.dealing import deal
-from app.game.rules.deck import default_categories
 from app.game.rules.move import Move, World, require_phase
 from app.game.rules.refusals import Why, require
 from app.game.rules.room import MAX_PLAYERS, MIN_PLAYERS, Room, Settings
-from app.game.rules.seating import read_name, seat
+from app.game.rules.round.dealing import deal
+from app.game.rules.round.deck import default_categories
+from app.game.rules.table.seats import read_name, seat
 from app.game.rules.word import Dialect
 
 

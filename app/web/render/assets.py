@@ -9,18 +9,15 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
 
-from flask import Blueprint, Response, abort, jsonify, request
 from markupsafe import Markup
 from rcssmin import cssmin
 from rjsmin import jsmin
 
-from app.live.deflate import accepts_gzip
-
-STATIC = Path(__file__).parent.parent / "static"
+STATIC = Path(__file__).parents[2] / "static"
 
 DOOR_STYLES = ("base", "door")
 ROOM_STYLES = ("base", "room", "roster", "card", "phases", "options")
-SCRIPTS = ("screen", "taps", "line", "clock", "card", "voice", "feel", "share")
+SCRIPTS = ("morph", "taps", "connection", "clock", "card", "announcer", "cues", "share")
 
 _WORTH_A_REQUEST = 500  # bytes
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -41,6 +38,8 @@ class Assets:
         for name, styles in (("room", ROOM_STYLES), ("rules", ("rules",)), ("tv", ("tv",))):
             self._add(f"{name}.css", self._styles(styles).encode())
         self._add("room.js", script().encode())
+        # An open page compares it with its own, to know that its script or style is out of date.
+        self.fingerprint = sha256("".join(self._urls.values()).encode()).hexdigest()[:6]
         # The home and invite pages inline theirs, to be usable after one round trip.
         self.door_css = Markup(self._styles(DOOR_STYLES))
         digest = base64.b64encode(sha256(self.door_css.encode()).digest()).decode()
@@ -76,47 +75,3 @@ def script() -> str:
 
 def _read(name: str) -> str:
     return (STATIC / name).read_text(encoding="utf-8")
-
-
-def routes(assets: Assets) -> Blueprint:
-    blueprint = Blueprint("assets", __name__)
-
-    @blueprint.get("/favicon.ico", endpoint="favicon", defaults={"name": "icon-192.png"})
-    @blueprint.get("/static/<name>")
-    def asset(name: str) -> Response:
-        found = assets.files.get(name) or abort(404)
-        response = Response(found.body, mimetype=found.mimetype)
-        if accepts_gzip(request.environ) and len(found.gzipped) < len(found.body):
-            response.set_data(found.gzipped)
-            response.content_encoding = "gzip"
-        # During an upgrade another host's page may ask for its own version: do not pin this one.
-        is_current = request.full_path == assets.url(name)
-        lifetime = "max-age=31536000, immutable" if is_current else "no-cache"
-        response.headers.update({"Cache-Control": lifetime, "Vary": "Accept-Encoding"})
-        return response
-
-    @blueprint.get("/manifest.webmanifest")
-    def manifest() -> Response:
-        icons = [
-            {
-                "src": assets.url(f"icon-{size}.png"),
-                "sizes": f"{size}x{size}",
-                "type": "image/png",
-                "purpose": "any maskable",
-            }
-            for size in (192, 512)
-        ]
-        response = jsonify(
-            name="El Impostor",
-            short_name="Impostor",
-            start_url="/",
-            display="standalone",
-            background_color="#14122B",
-            theme_color="#14122B",
-            icons=icons,
-        )
-        response.mimetype = "application/manifest+json"
-        response.headers["Cache-Control"] = "max-age=86400"
-        return response
-
-    return blueprint

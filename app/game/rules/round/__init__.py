@@ -1,0 +1,1 @@
+"""One round: dealing, the discussion, polls, the last guess and the points."""

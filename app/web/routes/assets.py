@@ -1,0 +1,50 @@
+"""Static files and the web app manifest."""
+
+from flask import Blueprint, Response, abort, jsonify, request
+
+from app.live.deflate import accepts_gzip
+from app.web.render.assets import Assets
+
+
+def routes(assets: Assets) -> Blueprint:
+    blueprint = Blueprint("assets", __name__)
+
+    @blueprint.get("/favicon.ico", endpoint="favicon", defaults={"name": "icon-192.png"})
+    @blueprint.get("/static/<name>")
+    def asset(name: str) -> Response:
+        found = assets.files.get(name) or abort(404)
+        response = Response(found.body, mimetype=found.mimetype)
+        if accepts_gzip(request.environ) and len(found.gzipped) < len(found.body):
+            response.set_data(found.gzipped)
+            response.content_encoding = "gzip"
+        # During an upgrade another host's page may ask for its own version: do not pin this one.
+        is_current = request.full_path == assets.url(name)
+        lifetime = "max-age=31536000, immutable" if is_current else "no-cache"
+        response.headers.update({"Cache-Control": lifetime, "Vary": "Accept-Encoding"})
+        return response
+
+    @blueprint.get("/manifest.webmanifest")
+    def manifest() -> Response:
+        icons = [
+            {
+                "src": assets.url(f"icon-{size}.png"),
+                "sizes": f"{size}x{size}",
+                "type": "image/png",
+                "purpose": "any maskable",
+            }
+            for size in (192, 512)
+        ]
+        response = jsonify(
+            name="El Impostor",
+            short_name="Impostor",
+            start_url="/",
+            display="standalone",
+            background_color="#14122B",
+            theme_color="#14122B",
+            icons=icons,
+        )
+        response.mimetype = "application/manifest+json"
+        response.headers["Cache-Control"] = "max-age=86400"
+        return response
+
+    return blueprint
