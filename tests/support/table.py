@@ -95,7 +95,7 @@ class Table:
         if settings:
             self.set(**settings)
 
-    def move(self, name, action, /, *, words=(), **fields):
+    def move(self, name, action, /, *, words=(), dialect=None, **fields):
         """What a form would send. `target` and `seat` take names; None leaves a field out."""
         if name in self.devices:
             fields.setdefault("seat", name)
@@ -108,7 +108,7 @@ class Table:
             for field, value in fields.items()
             if value is not None
         }
-        return Move(action, self.device(name), typed, tuple(words))
+        return Move(action, self.device(name), typed, tuple(words), dialect)
 
     def send(self, move):
         self.room = apply(self.room, move, self.world)

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from app.game.rules.refusals import Refusal, Why, require
 from app.game.rules.room import Phase, Player, Room
-from app.game.rules.word import Packs, Word
+from app.game.rules.word import Dialect, Packs, Word
 
 _ORDER: tuple[Phase, ...] = ("lobby", "reveal", "discussion", "vote", "guess", "result", "final")
 
@@ -29,6 +29,7 @@ class Move(Struct, frozen=True):
     device: str
     fields: Mapping[str, Sequence[str]] = {}
     words: tuple[Word, ...] = ()  # the list that `words` brings, already read
+    dialect: Dialect | None = None  # the sender's; None follows the room
 
     def get(self, field: str) -> str:
         values = self.fields.get(field)

@@ -78,7 +78,7 @@ def reloaded(code: str, action: str) -> AnyResponse:
 
 
 def _move(room: Room, action: str, fields: Typed, who: Visitor) -> Move:
-    move = Move(action, who.device, fields)
+    move = Move(action, who.device, fields, dialect=who.locale.dialect)
     if action in ("join", "claim"):
         who.require_cookies()
     if action != "words":
