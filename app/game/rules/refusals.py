@@ -1,4 +1,4 @@
-"""Every reason for saying no, with the sentence that the player reads."""
+"""Reasons for saying no, each with the sentence that the player reads."""
 
 from enum import Enum, IntEnum
 
@@ -22,7 +22,15 @@ def N_(text: str) -> str:
     return text
 
 
-class Why(Enum):
+class Reason(Enum):
+    """A member's name is its label in logs and metrics."""
+
+    def __init__(self, kind: Kind, text: str) -> None:
+        self.kind = kind
+        self.text = text
+
+
+class Why(Reason):
     NOT_SEATED = Kind.NOT_ALLOWED, N_("You are not in this room. Join it first.")
     NOT_YOUR_SEAT = Kind.NOT_ALLOWED, N_("That seat is not on this device.")
     NOT_HOST = Kind.NOT_ALLOWED, N_("Only the host can do that.")
@@ -90,89 +98,6 @@ class Why(Enum):
     SIMILAR_OWN = Kind.BAD_VALUE, N_("Similar word cannot be played with your own words.")
     NO_FAMILIES = Kind.BAD_VALUE, N_("Those categories have no similar words. Add another.")
 
-    LIST_EMPTY = Kind.BAD_VALUE, N_("There are no words in that list. Write one on each line.")
-    LIST_TOO_MANY = (
-        Kind.BAD_VALUE,
-        N_(
-            "A list can have %(most)s words at most, and yours goes over on line %(line)s. Remove "
-            "some."
-        ),
-    )
-    LIST_WORD_LONG = (
-        Kind.BAD_VALUE,
-        N_(
-            "Line %(line)s: “%(start)s…” is longer than %(most)s characters. Shorten it, or put "
-            "commas between the words."
-        ),
-    )
-    LIST_HINT_LONG = (
-        Kind.BAD_VALUE,
-        N_("Line %(line)s: the hint “%(start)s…” is longer than %(most)s characters. Shorten it."),
-    )
-    LIST_NO_WORD = (
-        Kind.BAD_VALUE,
-        N_("Line %(line)s has a hint but no word. Add the word or delete the line."),
-    )
-    LIST_COLUMNS = (
-        Kind.BAD_VALUE,
-        N_(
-            "Line %(line)s does not match the header’s columns. Separate it the same way, and put "
-            "quotation marks around any text with a comma."
-        ),
-    )
-    LIST_QUOTE = (
-        Kind.BAD_VALUE,
-        N_("Line %(line)s opens quotation marks and does not close them. Close or remove them."),
-    )
-    LIST_MULTILINE = (
-        Kind.BAD_VALUE,
-        N_(
-            "Line %(line)s has a word in quotation marks that runs over several lines. Put it on "
-            "one line, or remove the marks."
-        ),
-    )
-    LIST_HEADER_LATE = (
-        Kind.BAD_VALUE,
-        N_("Line %(line)s is a header, but there seem to be words above it. Move it to the top."),
-    )
-    LIST_HEADER_UNSURE = (
-        Kind.BAD_VALUE,
-        N_(
-            "Line %(line)s could be a header or a word. If it is a header, delete the title above "
-            "it. If it is a word, move it to the end."
-        ),
-    )
-    LIST_GARBLED = (
-        Kind.BAD_VALUE,
-        N_(
-            "Line %(line)s has letters that cannot be read. Correct them, or save the file as "
-            "“CSV UTF-8”."
-        ),
-    )
-    LIST_NOT_TEXT = (
-        Kind.BAD_VALUE,
-        N_("Line %(line)s is not text. Upload a .txt or .csv file, or paste the words."),
-    )
-    LIST_WORKBOOK = (
-        Kind.BAD_VALUE,
-        N_(
-            "That looks like an Excel workbook or another spreadsheet. Save it as CSV, or copy "
-            "the cells and paste them here."
-        ),
-    )
-    LIST_DOCUMENT = (
-        Kind.BAD_VALUE,
-        N_("That is a PDF, Word or other formatted document. Copy the words and paste them here."),
-    )
-    LIST_IMAGE = (
-        Kind.BAD_VALUE,
-        N_("That is a picture. Type or paste the words, or upload a .txt or .csv file."),
-    )
-    LIST_MARKUP = (
-        Kind.BAD_VALUE,
-        N_("Line %(line)s is code or part of a web page. Paste only the words, one on each line."),
-    )
-
     TOO_MANY_ROOMS = Kind.TOO_MANY, N_("Too many new rooms from this network. Try again later.")
     TOO_MANY_CODES = Kind.TOO_MANY, N_("Too many wrong codes from this network. Wait a minute.")
     TOO_MANY_TAPS = Kind.TOO_MANY, N_("That is a lot of taps. Wait a moment and try again.")
@@ -187,20 +112,16 @@ class Why(Enum):
         N_("This room was saved by a newer version of the game. Ask for the server to be updated."),
     )
 
-    def __init__(self, kind: Kind, text: str) -> None:
-        self.kind = kind
-        self.text = text
-
 
 class Refusal(Exception):
     """`details` fill the sentence's blanks; they stay out of `args`, and so out of logs."""
 
-    def __init__(self, why: Why, **details: str | int) -> None:
+    def __init__(self, why: Reason, **details: str | int) -> None:
         super().__init__(why.name)
         self.why = why
         self.details = details
 
 
-def require(condition: object, why: Why, **details: str | int) -> None:
+def require(condition: object, why: Reason, **details: str | int) -> None:
     if not condition:
         raise Refusal(why, **details)

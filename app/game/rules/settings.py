@@ -65,7 +65,6 @@ def _categories(move: Move, known: list[str]) -> tuple[str, ...]:
 
 def replace_words(room: Room, move: Move, world: World) -> Room:
     require(room.phase not in IN_ROUND, Why.BETWEEN_ROUNDS)
-    require(move.words, Why.LIST_EMPTY)
     settings = room.settings
     if CUSTOM not in settings.categories and settings.mode == "classic":
         # Whoever brings a list expects to play it, not to meet it once in a hundred rounds.

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from app.game.rules.refusals import Why, require
+from app.game.rules.refusals import require
 from app.game.words.numbering import MARKER
+from app.game.words.refusals import Unreadable
 
 ANY_SEPARATOR = r"[,;\t|，、]"
 # Outside a CSV file, the comma of "3,14" or "20,000" does not end a cell.
@@ -34,7 +35,7 @@ def read_rows(text: str, separator: str, first_line: int = 1) -> Iterator[Row]:
     for found in cell.finditer(text):
         if bare := found["bare"]:
             cells.append(bare.strip())
-            require(not _left_open(cells[-1]), Why.LIST_QUOTE, line=line)
+            require(not _left_open(cells[-1]), Unreadable.LIST_QUOTE, line=line)
         else:
             cells.append((found["straight"] or found["curly"] or "").replace('""', '"').strip())
         if found["more"]:

@@ -3,7 +3,8 @@
 import codecs
 import re
 
-from app.game.rules.refusals import Refusal, Why, require
+from app.game.rules.refusals import Refusal, require
+from app.game.words.refusals import Unreadable
 
 _BOMS = (
     (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it starts with
@@ -14,13 +15,13 @@ _BOMS = (
 )
 _ZIP, _OLD_OFFICE = rb"PK\x03\x04", rb"\xd0\xcf\x11\xe0"
 _FORMATS = (
-    (_ZIP + rb".*(?:word/document|opendocument\.text)", Why.LIST_DOCUMENT),
-    (_ZIP + rb".*(?:xl/work|opendocument\.spreadsheet)", Why.LIST_WORKBOOK),
-    (_OLD_OFFICE + rb".*W\0o\0r\0d\0D\0o\0c\0", Why.LIST_DOCUMENT),
-    (_ZIP + b"|" + _OLD_OFFICE, Why.LIST_WORKBOOK),
-    (rb"%PDF-|\{\\rtf", Why.LIST_DOCUMENT),
-    (rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\0|MM\0\*", Why.LIST_IMAGE),
-    (rb"\0...ftyp(?:hei|mif|avif)", Why.LIST_IMAGE),
+    (_ZIP + rb".*(?:word/document|opendocument\.text)", Unreadable.LIST_DOCUMENT),
+    (_ZIP + rb".*(?:xl/work|opendocument\.spreadsheet)", Unreadable.LIST_WORKBOOK),
+    (_OLD_OFFICE + rb".*W\0o\0r\0d\0D\0o\0c\0", Unreadable.LIST_DOCUMENT),
+    (_ZIP + b"|" + _OLD_OFFICE, Unreadable.LIST_WORKBOOK),
+    (rb"%PDF-|\{\\rtf", Unreadable.LIST_DOCUMENT),
+    (rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\0|MM\0\*", Unreadable.LIST_IMAGE),
+    (rb"\0...ftyp(?:hei|mif|avif)", Unreadable.LIST_IMAGE),
 )
 _MARKUP = re.compile(r'(?i)\s*(?:<(?:[?!]|html|table|meta|svg)|\{\\rtf|[\[{][\s\[{]*")')
 _TAG = re.compile(r"(?i)</(?:[abip]|li|td|div|span|strong)>|<br ?/?>|&(?:nbsp|amp|[aeiou]acute);")
@@ -48,10 +49,10 @@ def decode(source: str | bytes) -> str:
     # DOS programs end a file with Ctrl-Z.
     text = _LINE_END.sub("\n", text).replace("\ufeff", "").removesuffix("\x1a")
     text = _WRAPPING.sub("", text)
-    require(not _MARKUP.match(text), Why.LIST_MARKUP, line=1)
-    _forbid(_TAG, text, Why.LIST_MARKUP)
-    _forbid(_BINARY, text, Why.LIST_NOT_TEXT)
-    _forbid(_GARBLED, text, Why.LIST_GARBLED)
+    require(not _MARKUP.match(text), Unreadable.LIST_MARKUP, line=1)
+    _forbid(_TAG, text, Unreadable.LIST_MARKUP)
+    _forbid(_BINARY, text, Unreadable.LIST_NOT_TEXT)
+    _forbid(_GARBLED, text, Unreadable.LIST_GARBLED)
     return text
 
 
@@ -68,10 +69,10 @@ def _decode(data: bytes) -> str:
     except UnicodeDecodeError:
         text = data.decode("cp1252", "replace")
     if not _BINARY.search(text[:-1]):
-        _forbid(_NOT_WINDOWS, text, Why.LIST_GARBLED)
+        _forbid(_NOT_WINDOWS, text, Unreadable.LIST_GARBLED)
     return text
 
 
-def _forbid(pattern: re.Pattern[str], text: str, why: Why) -> None:
+def _forbid(pattern: re.Pattern[str], text: str, why: Unreadable) -> None:
     if found := pattern.search(text):
         raise Refusal(why, line=_LINE_END.sub("\n", text[: found.start()]).count("\n") + 1)

@@ -3,9 +3,10 @@
 import re
 from typing import NamedTuple
 
-from app.game.rules.refusals import Refusal, Why, require
+from app.game.rules.refusals import Refusal, require
 from app.game.rules.text import fold
 from app.game.words.cells import ANY_SEPARATOR, read_rows
+from app.game.words.refusals import Unreadable
 
 WORD = ("palabra", "palabras", "word", "words", "palabrasecreta", "secretword")
 HINT = ("pista", "pistas", "hint", "hints", "clue", "clues")
@@ -75,7 +76,7 @@ def _heads(header: Header, line: str, above: list[str], set_apart: bool, below: 
         # Sorting a sheet leaves its header among the words.
         rows = sum(bool(re.search(rf"\w(?:{header.separator})\w", each)) for each in above)
         titled = short and (set_apart or rows < len(above))
-        require(titled, Why.LIST_HEADER_LATE, line=header.line)
+        require(titled, Unreadable.LIST_HEADER_LATE, line=header.line)
         return True
     if not short or not below:
         return False
@@ -85,5 +86,5 @@ def _heads(header: Header, line: str, above: list[str], set_apart: bool, below: 
         return False
     title = above[0].strip()
     unlike = " " in title or (title.islower(), title.isupper()) != (line.islower(), line.isupper())
-    require(unlike, Why.LIST_HEADER_UNSURE, line=header.line)
+    require(unlike, Unreadable.LIST_HEADER_UNSURE, line=header.line)
     return True

@@ -11,6 +11,7 @@ from app.game.words.cells import ANY_SEPARATOR, Row, read_rows
 from app.game.words.decoding import decode, require_text_format
 from app.game.words.header import HINT, WORD, Header, find_header
 from app.game.words.numbering import without_markers, without_number_column
+from app.game.words.refusals import Unreadable
 
 MOST_KB = 128
 MOST_WORDS = 1000
@@ -74,11 +75,11 @@ def _columns(rows: Iterable[Row], header: Header) -> list[Entry]:
     for line, cells, source in rows:
         other_separator = len(cells) == 1 and '"' not in source and re.search("[,;\t]", cells[0])
         if other_separator or len(cells) > header.width:
-            raise Refusal(Why.LIST_COLUMNS, line=line)
+            raise Refusal(Unreadable.LIST_COLUMNS, line=line)
         word, hint = (
             cells[at] if at is not None and at < len(cells) else "" for at in (word_at, hint_at)
         )
-        require(word or not hint, Why.LIST_NO_WORD, line=line)
+        require(word or not hint, Unreadable.LIST_NO_WORD, line=line)
         repeats_header = word.lower() in WORD and hint.lower() in HINT
         if word and not repeats_header:
             entries.append(Entry(line, word, hint))
@@ -93,21 +94,21 @@ def _words(entries: list[Entry]) -> tuple[Word, ...]:
         if (text, hint) in seen:
             continue
         seen.add((text, hint))
-        require("\n" not in text, Why.LIST_MULTILINE, line=line)
+        require("\n" not in text, Unreadable.LIST_MULTILINE, line=line)
         word = own_word(
-            _tidy(text, LONGEST_WORD, Why.LIST_WORD_LONG, line),
-            _tidy(hint, LONGEST_HINT, Why.LIST_HINT_LONG, line),
+            _tidy(text, LONGEST_WORD, Unreadable.LIST_WORD_LONG, line),
+            _tidy(hint, LONGEST_HINT, Unreadable.LIST_HINT_LONG, line),
         )
         if not word.key:
-            require(not word.hint, Why.LIST_NO_WORD, line=line)
+            require(not word.hint, Unreadable.LIST_NO_WORD, line=line)
         elif (first := words.setdefault(word.key, word)).hint is None and word.hint:
             words[word.key] = own_word(first.es, word.hint.es)
-        require(len(words) <= MOST_WORDS, Why.LIST_TOO_MANY, line=line, most=MOST_WORDS)
-    require(words, Why.LIST_EMPTY)
+        require(len(words) <= MOST_WORDS, Unreadable.LIST_TOO_MANY, line=line, most=MOST_WORDS)
+    require(words, Unreadable.LIST_EMPTY)
     return tuple(words.values())
 
 
-def _tidy(cell: str, most: int, too_long: Why, line: int) -> str:
+def _tidy(cell: str, most: int, too_long: Unreadable, line: int) -> str:
     """The cell as a player will see it; empty if it is only a ruled line."""
     if not cell.strip("-–—_=*:. "):
         return ""

@@ -113,11 +113,6 @@ def test_a_new_list_replaces_the_old_and_keeps_the_packs_mixed_with_it():
     assert table.room.settings.categories == ("food", "custom")
 
 
-def test_an_empty_list_is_refused():
-    with refused(Why.LIST_EMPTY):
-        Table().upload()
-
-
 def test_similar_word_cannot_be_combined_with_the_rooms_own_words():
     with refused(Why.SIMILAR_OWN):
         Table().upload("Abuela").set(mode="similar")

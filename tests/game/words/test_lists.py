@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from app.game.rules.refusals import Refusal, Why
 from app.game.rules.text import clean, length
 from app.game.words.lists import read_list
+from app.game.words.refusals import Unreadable
 
 THREE = ["Faro", "Camión", "Oso polar"]
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=300)
@@ -121,38 +122,38 @@ def test_a_file_reads_the_same_in_any_usual_encoding(encoding):
 @pytest.mark.parametrize(
     ("source", "why", "line"),
     [
-        ("", Why.LIST_EMPTY, None),
-        (b"\xef\xbb\xbf \n,;\n", Why.LIST_EMPTY, None),
-        ("palabra,pista\n", Why.LIST_EMPTY, None),
-        ("Faro\r\n\r\n" + "a" * 41, Why.LIST_WORD_LONG, 3),
-        ("sep=,\nword,hint\nFaro," + "a" * 61, Why.LIST_HINT_LONG, 3),
-        ('word,hint\nFaro,"a\nb"\n,Luz', Why.LIST_NO_WORD, 4),
-        ("word,hint\nFaro,Luz, mar", Why.LIST_COLUMNS, 2),
-        ("word,hint\nFaro;Luz", Why.LIST_COLUMNS, 2),
-        ('Faro\n"Luna\nSol', Why.LIST_QUOTE, 2),
-        ('Faro\n"Luna\nSol"', Why.LIST_MULTILINE, 2),
-        ("Faro,Luz\npalabra,pista\nSol,Calor", Why.LIST_HEADER_LATE, 2),
-        ("Faro\nPalabra\nSol", Why.LIST_HEADER_UNSURE, 2),
-        ("Faro\nCamión".encode("mac_roman"), Why.LIST_GARBLED, 2),
-        ("Faro\rPiñata".encode("cp850"), Why.LIST_GARBLED, 2),
-        ("Faro\nМосква".encode("cp1251"), Why.LIST_GARBLED, 2),
-        ("Piñata\n".encode("cp1252") + "Camión".encode(), Why.LIST_GARBLED, 2),
-        ("Faro\nCamiÃ³n", Why.LIST_GARBLED, 2),
-        ("Faro\nLuna".encode("utf-16")[:-1], Why.LIST_GARBLED, 2),
-        (b"Faro\nLu\0na", Why.LIST_NOT_TEXT, 2),
-        (b"PK\x03\x04\x14\0xl/workbook.xml", Why.LIST_WORKBOOK, None),
-        (b"PK\x03\x04\x14\0vnd.oasis.opendocument.spreadsheet", Why.LIST_WORKBOOK, None),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", Why.LIST_WORKBOOK, None),
-        (b"\xd0\xcf\x11\xe0" + "WordDocument".encode("utf-16-le"), Why.LIST_DOCUMENT, None),
-        (b"PK\x03\x04\x14\0word/document.xml", Why.LIST_DOCUMENT, None),
-        (b"%PDF-1.7\nFaro", Why.LIST_DOCUMENT, None),
-        (rb"{\rtf1\ansi Faro}", Why.LIST_DOCUMENT, None),
-        (b"\x89PNG\r\n\x1a\n", Why.LIST_IMAGE, None),
-        (b"\xff\xd8\xff\xe0", Why.LIST_IMAGE, None),
-        (b"\0\0\0\x18ftypheic", Why.LIST_IMAGE, None),
-        ("<!DOCTYPE html>\nFaro", Why.LIST_MARKUP, 1),
-        ("Faro\n<b>Luna</b>", Why.LIST_MARKUP, 2),
-        ('["Faro", "Luna"]', Why.LIST_MARKUP, 1),
+        ("", Unreadable.LIST_EMPTY, None),
+        (b"\xef\xbb\xbf \n,;\n", Unreadable.LIST_EMPTY, None),
+        ("palabra,pista\n", Unreadable.LIST_EMPTY, None),
+        ("Faro\r\n\r\n" + "a" * 41, Unreadable.LIST_WORD_LONG, 3),
+        ("sep=,\nword,hint\nFaro," + "a" * 61, Unreadable.LIST_HINT_LONG, 3),
+        ('word,hint\nFaro,"a\nb"\n,Luz', Unreadable.LIST_NO_WORD, 4),
+        ("word,hint\nFaro,Luz, mar", Unreadable.LIST_COLUMNS, 2),
+        ("word,hint\nFaro;Luz", Unreadable.LIST_COLUMNS, 2),
+        ('Faro\n"Luna\nSol', Unreadable.LIST_QUOTE, 2),
+        ('Faro\n"Luna\nSol"', Unreadable.LIST_MULTILINE, 2),
+        ("Faro,Luz\npalabra,pista\nSol,Calor", Unreadable.LIST_HEADER_LATE, 2),
+        ("Faro\nPalabra\nSol", Unreadable.LIST_HEADER_UNSURE, 2),
+        ("Faro\nCamión".encode("mac_roman"), Unreadable.LIST_GARBLED, 2),
+        ("Faro\rPiñata".encode("cp850"), Unreadable.LIST_GARBLED, 2),
+        ("Faro\nМосква".encode("cp1251"), Unreadable.LIST_GARBLED, 2),
+        ("Piñata\n".encode("cp1252") + "Camión".encode(), Unreadable.LIST_GARBLED, 2),
+        ("Faro\nCamiÃ³n", Unreadable.LIST_GARBLED, 2),
+        ("Faro\nLuna".encode("utf-16")[:-1], Unreadable.LIST_GARBLED, 2),
+        (b"Faro\nLu\0na", Unreadable.LIST_NOT_TEXT, 2),
+        (b"PK\x03\x04\x14\0xl/workbook.xml", Unreadable.LIST_WORKBOOK, None),
+        (b"PK\x03\x04\x14\0vnd.oasis.opendocument.spreadsheet", Unreadable.LIST_WORKBOOK, None),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", Unreadable.LIST_WORKBOOK, None),
+        (b"\xd0\xcf\x11\xe0" + "WordDocument".encode("utf-16-le"), Unreadable.LIST_DOCUMENT, None),
+        (b"PK\x03\x04\x14\0word/document.xml", Unreadable.LIST_DOCUMENT, None),
+        (b"%PDF-1.7\nFaro", Unreadable.LIST_DOCUMENT, None),
+        (rb"{\rtf1\ansi Faro}", Unreadable.LIST_DOCUMENT, None),
+        (b"\x89PNG\r\n\x1a\n", Unreadable.LIST_IMAGE, None),
+        (b"\xff\xd8\xff\xe0", Unreadable.LIST_IMAGE, None),
+        (b"\0\0\0\x18ftypheic", Unreadable.LIST_IMAGE, None),
+        ("<!DOCTYPE html>\nFaro", Unreadable.LIST_MARKUP, 1),
+        ("Faro\n<b>Luna</b>", Unreadable.LIST_MARKUP, 2),
+        ('["Faro", "Luna"]', Unreadable.LIST_MARKUP, 1),
     ],
 )
 def test_what_cannot_be_read_is_refused_with_its_cause_and_line(source, why, line):
@@ -167,7 +168,7 @@ def test_the_limits_count_visible_characters():
 def test_a_list_holds_a_thousand_words_not_counting_repeats():
     thousand = "".join(f"{n}. Cosa {n}\n" for n in range(1, 1001))
     assert len(read_list(thousand * 2)) == 1000
-    assert refusal(thousand + "Faro") == (Why.LIST_TOO_MANY, 1001)
+    assert refusal(thousand + "Faro") == (Unreadable.LIST_TOO_MANY, 1001)
 
 
 def test_a_list_holds_128_kb():
@@ -179,7 +180,7 @@ def test_a_list_holds_128_kb():
 @pytest.mark.parametrize("unit", ['""', "1", "1,", "\u0301\u0316", "[", "word ", "**a", "🇪"])
 def test_one_endless_cell_is_refused_as_too_long(unit):
 
-    assert refusal(f'Faro\n"x{unit * 25_000}"') == (Why.LIST_WORD_LONG, 2)
+    assert refusal(f'Faro\n"x{unit * 25_000}"') == (Unreadable.LIST_WORD_LONG, 2)
 
 
 FRAGMENTS = [*',;\t\n\r"“”|-.: 1ñ\u0301\u200d', "palabra", "pista", "Faro", "2. ", "sep=", "**"]

@@ -1,0 +1,88 @@
+"""Why a list of words cannot be read."""
+
+from app.game.rules.refusals import N_, Kind, Reason
+
+
+class Unreadable(Reason):
+    LIST_EMPTY = Kind.BAD_VALUE, N_("There are no words in that list. Write one on each line.")
+    LIST_TOO_MANY = (
+        Kind.BAD_VALUE,
+        N_(
+            "A list can have %(most)s words at most, and yours goes over on line %(line)s. Remove "
+            "some."
+        ),
+    )
+    LIST_WORD_LONG = (
+        Kind.BAD_VALUE,
+        N_(
+            "Line %(line)s: “%(start)s…” is longer than %(most)s characters. Shorten it, or put "
+            "commas between the words."
+        ),
+    )
+    LIST_HINT_LONG = (
+        Kind.BAD_VALUE,
+        N_("Line %(line)s: the hint “%(start)s…” is longer than %(most)s characters. Shorten it."),
+    )
+    LIST_NO_WORD = (
+        Kind.BAD_VALUE,
+        N_("Line %(line)s has a hint but no word. Add the word or delete the line."),
+    )
+    LIST_COLUMNS = (
+        Kind.BAD_VALUE,
+        N_(
+            "Line %(line)s does not match the header’s columns. Separate it the same way, and put "
+            "quotation marks around any text with a comma."
+        ),
+    )
+    LIST_QUOTE = (
+        Kind.BAD_VALUE,
+        N_("Line %(line)s opens quotation marks and does not close them. Close or remove them."),
+    )
+    LIST_MULTILINE = (
+        Kind.BAD_VALUE,
+        N_(
+            "Line %(line)s has a word in quotation marks that runs over several lines. Put it on "
+            "one line, or remove the marks."
+        ),
+    )
+    LIST_HEADER_LATE = (
+        Kind.BAD_VALUE,
+        N_("Line %(line)s is a header, but there seem to be words above it. Move it to the top."),
+    )
+    LIST_HEADER_UNSURE = (
+        Kind.BAD_VALUE,
+        N_(
+            "Line %(line)s could be a header or a word. If it is a header, delete the title above "
+            "it. If it is a word, move it to the end."
+        ),
+    )
+    LIST_GARBLED = (
+        Kind.BAD_VALUE,
+        N_(
+            "Line %(line)s has letters that cannot be read. Correct them, or save the file as "
+            "“CSV UTF-8”."
+        ),
+    )
+    LIST_NOT_TEXT = (
+        Kind.BAD_VALUE,
+        N_("Line %(line)s is not text. Upload a .txt or .csv file, or paste the words."),
+    )
+    LIST_WORKBOOK = (
+        Kind.BAD_VALUE,
+        N_(
+            "That looks like an Excel workbook or another spreadsheet. Save it as CSV, or copy "
+            "the cells and paste them here."
+        ),
+    )
+    LIST_DOCUMENT = (
+        Kind.BAD_VALUE,
+        N_("That is a PDF, Word or other formatted document. Copy the words and paste them here."),
+    )
+    LIST_IMAGE = (
+        Kind.BAD_VALUE,
+        N_("That is a picture. Type or paste the words, or upload a .txt or .csv file."),
+    )
+    LIST_MARKUP = (
+        Kind.BAD_VALUE,
+        N_("Line %(line)s is code or part of a web page. Paste only the words, one on each line."),
+    )
