@@ -57,6 +57,8 @@ def with_gunicorn(config: Config, announce: Announce, chore: Chore) -> None:
     from gunicorn.app.base import BaseApplication
     from gunicorn.arbiter import Arbiter
 
+    from app.server.worker import stop_signals_held
+
     had_terminal = os.isatty(1)
 
     class Server(BaseApplication):  # type: ignore[misc]
@@ -69,6 +71,10 @@ def with_gunicorn(config: Config, announce: Announce, chore: Chore) -> None:
             return create_app(config)
 
     class Master(Arbiter):  # type: ignore[misc]
+        def spawn_worker(self) -> int:
+            with stop_signals_held():
+                return int(super().spawn_worker())
+
         def manage_workers(self) -> None:
             super().manage_workers()
             chore()

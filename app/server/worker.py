@@ -1,8 +1,11 @@
 """gunicorn's gevent worker, made to stop promptly while pages are open."""
 
+import os
+import signal
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from types import FrameType
 from typing import Any
 
 import gevent
@@ -11,9 +14,40 @@ from gunicorn.workers.ggevent import GeventWorker
 from app.server.process import prepare
 
 _IDLE_SECONDS = 0.5  # a connection that is younger may have a tap on its way
+_STOP_SIGNALS = {signal.SIGTERM, signal.SIGINT, signal.SIGQUIT, signal.SIGHUP}
+
+
+@contextmanager
+def stop_signals_held() -> Iterator[None]:
+    """For the master, while it forks a worker, which lets them in once it has its own handlers.
+
+    Until then the worker has the master's, and those put a signal on a queue that it never reads.
+    """
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, _STOP_SIGNALS)
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
+    def init_signals(self) -> None:
+        super().init_signals()
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOP_SIGNALS)
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        self._leave_if_booting()
+        super().handle_exit(sig, frame)
+
+    def handle_quit(self, sig: int, frame: FrameType | None) -> None:
+        self._leave_if_booting()
+        super().handle_quit(sig, frame)
+
+    def _leave_if_booting(self) -> None:
+        """It serves nobody yet, and loading the app may outlast the master's patience."""
+        if not self.booted:
+            os._exit(0)  # an exception could be swallowed by whatever the signal interrupted
+
     def run(self) -> None:
         self._waiting: dict[Any, tuple[float, gevent.Timeout]] = {}
         prepare()
