@@ -43,10 +43,7 @@ class Capacity:
 
 async def fill(venue: Venue, tables: Sequence[Table]) -> tuple[int, float]:
     """Opens the streams. Returns the worker's memory without them, and its idle CPU with them."""
-    await venue.warm_up()
-    empty = venue.worker.memory()
-    await venue.admit(tables)
-    await play(venue, 0, 1)  # the last subscriptions settle
+    empty = await venue.fill(tables)
     idle = await play(venue, 0, _COST_SECONDS if venue.delivery == "app" else 1)
     print(f"  idle: worker {idle.worker_cpu:.0%}, generator {idle.generator_cpu:.0%}")
     return empty, idle.worker_cpu

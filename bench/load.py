@@ -102,7 +102,7 @@ async def play(
     processes = (venue.worker.process, psutil.Process(), venue.store.process)
     before, start = [cpu_seconds(process) for process in processes], time.monotonic()
     taps = 0
-    for offset in _due_times(rate, seconds, evenly):
+    for offset in _due_times(rate, seconds, evenly, venue.dice):
         if (early := start + offset - time.monotonic()) > 0:
             await asyncio.sleep(early)
         if len(pending) > rate * most_behind:
@@ -129,9 +129,9 @@ async def play(
     return run
 
 
-def _due_times(rate: float, seconds: float, evenly: bool) -> Iterator[float]:
+def _due_times(rate: float, seconds: float, evenly: bool, dice: Random) -> Iterator[float]:
     """Unless `evenly`, taps bunch as those of independent people do (Poisson arrivals)."""
-    dice, offset = Random(0), 0.0
+    offset = 0.0
     while rate and offset < seconds:
         yield offset
         offset += 1 / rate if evenly else dice.expovariate(rate)

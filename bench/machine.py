@@ -1,15 +1,18 @@
 """The machine under the benchmark: its description, its cores and its open-file limit."""
 
+import ctypes
 import os
 import platform
 import re
 import resource
+import time
 from contextlib import suppress
 from pathlib import Path
 
 import psutil  # type: ignore[import-untyped]
 
 _FILES_WANTED = 100_000
+_CPU_CLOCK_OF = getattr(ctypes.CDLL(None), "clock_getcpuclockid", None)  # macOS has none
 
 
 def hardware() -> str:
@@ -45,5 +48,9 @@ def set_a_core_aside() -> int | None:
 
 
 def cpu_seconds(process: psutil.Process) -> float:
+    """From the process's own clock where there is one: psutil counts in steps of 10 ms."""
+    clock = ctypes.c_int()
+    if _CPU_CLOCK_OF and _CPU_CLOCK_OF(process.pid, ctypes.byref(clock)) == 0:
+        return time.clock_gettime(clock.value)
     times = process.cpu_times()
     return float(times.user + times.system)

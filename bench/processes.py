@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 import psutil  # type: ignore[import-untyped]
 from redis import Redis, RedisError
 
-_ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parent.parent
 _START_SECONDS = 60
 
 
@@ -52,7 +52,6 @@ def program(*names: str) -> str:
 
 @contextmanager
 def redis_server(max_clients: int = 10_000) -> Iterator[Store]:
-    """On a unix socket, where the baseline's connection a publish cannot run out of ports."""
     with tempfile.TemporaryDirectory(prefix="impostor-bench-") as name:
         folder = Path(name)
         url = f"unix://{folder}/redis.sock"
@@ -70,7 +69,7 @@ def redis_server(max_clients: int = 10_000) -> Iterator[Store]:
 
 @contextmanager
 def one_worker(
-    module: str, store: Store, streams: int, core: int | None = None
+    module: str, store: Store, streams: int, core: int | None = None, tree: Path = ROOT
 ) -> Iterator[Worker]:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
@@ -81,6 +80,7 @@ def one_worker(
         "IMPOSTOR_WORKERS": "1",
         "IMPOSTOR_RATE_LIMITS": "off",
         "IMPOSTOR_MAX_STREAMS": str(streams),
+        "PYTHONPATH": str(tree),  # ahead of any installed copy of the app
         "REDIS_URL": store.url,
         "TMPDIR": str(store.folder),
     }
@@ -92,7 +92,7 @@ def one_worker(
                 return response.status == 200
 
     log = store.folder / "worker.log"
-    with _running([sys.executable, "-m", module], settings, log, is_healthy) as master:
+    with _running([sys.executable, "-m", module], settings, log, is_healthy, tree) as master:
         (process,) = master.children()
         if core is not None:
             process.cpu_affinity([core])
@@ -106,12 +106,16 @@ def one_worker(
 
 @contextmanager
 def _running(
-    command: list[str], settings: dict[str, str], log: Path, answers: Callable[[], object]
+    command: list[str],
+    settings: dict[str, str],
+    log: Path,
+    answers: Callable[[], object],
+    folder: Path = ROOT,
 ) -> Iterator[psutil.Process]:
     inherited = {k: v for k, v in os.environ.items() if not k.startswith(("IMPOSTOR", "REDIS"))}
     with log.open("w") as output:
         child = subprocess.Popen(
-            command, cwd=_ROOT, env=inherited | settings, stdout=output, stderr=output
+            command, cwd=folder, env=inherited | settings, stdout=output, stderr=output
         )
     process = psutil.Process(child.pid)
     try:

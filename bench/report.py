@@ -1,8 +1,11 @@
 """The server's figures as a table, and each target as met or MISSED."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import zip_longest
+from statistics import median
 
+from bench.against import Comparison, Side, median_interval
 from bench.capacity import PROBE_SECONDS, SUSTAINED_P99_MS, Capacity
 from bench.churn import Churn
 from bench.load import GENERATOR_LIMIT, LOST_AFTER_SECONDS, Run
@@ -11,6 +14,7 @@ from bench.venue import Delivery
 SIZES = SMALL, TARGET, LARGE = 800, 8_000, 16_000
 SOAK_SECONDS = 120
 CHURN_ROOMS = 10_000
+_ENOUGH_TURNS = 6
 _FLAT = 1.25
 _LEVEL = 0.05
 
@@ -32,7 +36,8 @@ Verdict = tuple[bool, str] | None
 @dataclass
 class Results:
     capacities: dict[tuple[Delivery, int], Capacity] = field(default_factory=dict)
-    not_run: list[str] = field(default_factory=list)
+    comparisons: list[Comparison] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
     soak: Run | None = None
     churn: Churn | None = None
 
@@ -41,7 +46,11 @@ def report(results: Results) -> Iterator[str]:
     if results.capacities:
         yield from _table(list(results.capacities.values()))
         yield f"\n{_LEGEND}"
-    yield from results.not_run
+    for comparison in results.comparisons:
+        yield from _comparison(comparison)
+    yield from results.notes
+    if not (results.capacities or results.churn):
+        return
     yield f"\nTargets, for one worker with {TARGET:,} streams:"
     app = results.capacities.get(("app", TARGET))
     targets: dict[str, Verdict] = {
@@ -67,9 +76,61 @@ def _table(capacities: list[Capacity]) -> Iterator[str]:
     heads = ["", "streams", "sustained/s", "steady/s", "p50 ms", "p99 ms", "lost"]
     heads += ["CPU ms", "net ms", "idle CPU", "KB/stream", "Redis conns"]
     rows = [heads, *map(_row, sorted(capacities, key=lambda c: (c.delivery, c.streams)))]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return _aligned(rows)
+
+
+def _comparison(found: Comparison) -> Iterator[str]:
+    ours, theirs = found.ours, found.theirs
+    yield (
+        f"In turns, with {found.streams:,} streams each, at {ours.runs[0].rate:.0f} actions a "
+        f"second: the median of {len(ours.runs)} turns (and their middle half)"
+    )
+    heads = [
+        "",
+        "net CPU ms",
+        "with ticks",
+        "idle CPU",
+        "KB/stream",
+        "Redis conns",
+        "lost",
+        "failed",
+    ]
+    net, gross = (
+        [mine / other for mine, other in zip(*costs, strict=True)]
+        for costs in ((ours.net_ms, theirs.net_ms), (ours.gross_ms, theirs.gross_ms))
+    )
+    ratios = ["ratio, turn by turn", _spread(net), _spread(gross)]
+    yield from _aligned([heads, _side(ours), _side(theirs), ratios])
+    if len(net) >= _ENOUGH_TURNS:
+        low, high = median_interval(net)
+        yield f"The net ratio's median is between {low:.2f} and {high:.2f}, with 95% confidence."
+    if any(run.swamped for run in ours.runs + theirs.runs):
+        yield "A worker fell behind, so the loads were not the same: use a lower --rate."
+    yield ""
+
+
+def _side(side: Side) -> list[str]:
+    return [
+        side.name,
+        _spread(side.net_ms),
+        _spread(side.gross_ms),
+        f"{median(side.idle_cpu):.1%}",
+        f"{side.bytes_per_stream / 1000:.1f}",
+        str(side.connections),
+        str(sum(run.lost for run in side.runs)),
+        str(sum(run.failures.total() for run in side.runs)),
+    ]
+
+
+def _spread(values: Sequence[float]) -> str:
+    ordered, quarter = sorted(values), len(values) // 4
+    return f"{median(values):.2f} ({ordered[quarter]:.2f} to {ordered[-1 - quarter]:.2f})"
+
+
+def _aligned(rows: list[list[str]]) -> Iterator[str]:
+    widths = [max(map(len, column)) for column in zip_longest(*rows, fillvalue="")]
     for row in rows:
-        yield "  ".join(cell.rjust(width) for cell, width in zip(row, widths, strict=True))
+        yield "  ".join(cell.rjust(width) for cell, width in zip(row, widths, strict=False))
 
 
 def _row(found: Capacity) -> list[str]:

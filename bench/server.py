@@ -9,20 +9,22 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import AbstractAsyncContextManager, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import click
 
-from bench import capacity, churn, machine
+from bench import against, capacity, churn, machine
 from bench.load import play
 from bench.processes import BenchError, Store, redis_server
 from bench.report import CHURN_ROOMS, SIZES, SOAK_SECONDS, TARGET, Results, report
-from bench.table import NAMES, Table
+from bench.table import SEATS, Table
+from bench.trees import CHECKOUT, Tree, unpacked
 from bench.venue import Delivery, Venue, open_venue
 from bench.wire import MOST_CONNECTIONS
 
 _PARTS = ("app", "baseline", "soak", "churn")
+_TURNS = 48
 _OTHER_FILES = 2 * MOST_CONNECTIONS + 200  # taps, the baseline's publishes, and the rest
 _FILES_A_STREAM: dict[Delivery, int] = {"app": 1, "baseline": 2}
 
@@ -34,21 +36,33 @@ class Options:
     rate: float | None
     seconds: float | None
     rooms: int
+    commit: str
+    turns: int
     fresh: bool
     profile: str | None
+
+
+@dataclass
+class Site:
+    """A tree with its own Redis, as one commit may be unable to read another's rooms."""
+
+    tree: Tree
+    store: Store
+    tables: list[Table] = field(default_factory=list)
 
 
 class Bench:
     def __init__(self, options: Options, store: Store, files: int, core: int | None) -> None:
         self.results = Results()
         self._options = options
-        self._store = store
+        self._site = Site(CHECKOUT, store)
         self._files = files
         self._core = core
-        self._tables: list[Table] = []
 
     async def run(self) -> None:
         parts = self._options.parts
+        if "against" in parts:  # first, while the rooms of both sides are at the same stages
+            await self._compare()
         for streams in self._options.sizes:
             soaks = "soak" in parts and streams == TARGET and not self._options.rate
             if "app" in parts or soaks:
@@ -56,23 +70,49 @@ class Bench:
             if "baseline" in parts:
                 await self._measure("baseline", streams)
         if "churn" in parts:
-            async with self._venue("app", churn.MOST_STREAMS) as venue:
+            async with self._venue(self._site, "app", churn.MOST_STREAMS) as venue:
                 print(f"\nRooms come and go (worker pid {venue.worker.process.pid})")
                 with self._profiling(venue):
                     self.results.churn = await churn.churn(venue, self._options.rooms)
 
+    async def _compare(self) -> None:
+        options = self._options
+        rate = options.rate or capacity.COST_RATES["app"]
+        seconds = options.seconds or against.TURN_SECONDS
+        with unpacked(options.commit) as tree, redis_server() as store:
+            if missing := ", ".join(tree.missing_dependencies()):
+                note = f"{tree.name} depends on {missing}, not installed here, and runs without."
+                print(note)
+                self.results.notes.append(note)
+            sites = self._site, Site(tree, store)
+            for streams in options.sizes:
+                if not self._fits("comparison", streams, 2):
+                    continue
+                tables = [await self._seated(site, streams) for site in sites]
+                async with (
+                    self._venue(sites[0], "app", streams) as ours,
+                    self._venue(sites[1], "app", streams) as theirs,
+                ):
+                    print(f"\nIn turns with {tree.name}, {streams:,} streams each")
+                    self.results.comparisons.append(
+                        await against.compare((ours, theirs), tables, options.turns, rate, seconds)
+                    )
+
+    def _fits(self, part: str, streams: int, files_a_stream: int) -> bool:
+        needed = streams * files_a_stream + _OTHER_FILES
+        if needed > self._files:
+            self.results.notes.append(
+                f"The {part} cannot run with {streams:,} streams here: it needs {needed:,} open "
+                f"files, and a process may have {self._files:,}."
+            )
+        return needed <= self._files
+
     async def _measure(self, delivery: Delivery, streams: int, *, soaks: bool = False) -> None:
         options = self._options
-        needed = streams * _FILES_A_STREAM[delivery] + _OTHER_FILES
-        if needed > self._files:
-            self.results.not_run.append(
-                f"The {delivery} cannot run with {streams:,} streams here: it needs "
-                f"{needed:,} open files ({_FILES_A_STREAM[delivery]} a stream), "
-                f"and a process may have {self._files:,}."
-            )
+        if not self._fits(delivery, streams, _FILES_A_STREAM[delivery]):
             return
-        tables = await self._seated(streams // len(NAMES))
-        async with self._venue(delivery, streams) as venue:
+        tables = await self._seated(self._site, streams)
+        async with self._venue(self._site, delivery, streams) as venue:
             print(f"\nThe {delivery}, {streams:,} streams (worker pid {venue.worker.process.pid})")
             empty, idle_cpu = await capacity.fill(venue, tables)
             with self._profiling(venue):
@@ -85,20 +125,21 @@ class Bench:
                 per_stream = (venue.worker.memory() - empty) / streams
                 print(f"  soak   {self.results.soak}; then {per_stream / 1000:.1f} KB a stream")
 
-    async def _seated(self, count: int) -> list[Table]:
+    async def _seated(self, site: Site, streams: int) -> list[Table]:
         """Rooms stay in Redis, so every worker that is measured starts with a clean heap."""
         gc.collect()
-        if count > len(self._tables):
-            print(f"\nSeating {count:,} rooms of eight")
-            async with self._venue("app", 0, fresh=False) as venue:
-                self._tables += await venue.seat(range(len(self._tables), count))
-        return self._tables[:count]
+        count = streams // SEATS
+        if count > len(site.tables):
+            print(f"\nSeating {count:,} rooms of eight for {site.tree.name}")
+            async with self._venue(site, "app", 0, fresh=False) as venue:
+                site.tables += await venue.seat(range(len(site.tables), count))
+        return site.tables[:count]
 
     def _venue(
-        self, delivery: Delivery, streams: int, *, fresh: bool = True
+        self, site: Site, delivery: Delivery, streams: int, *, fresh: bool = True
     ) -> AbstractAsyncContextManager[Venue]:
         fresh = fresh and self._options.fresh
-        return open_venue(delivery, self._store, streams, self._core, fresh=fresh)
+        return open_venue(delivery, site.store, streams, self._core, fresh=fresh, tree=site.tree)
 
     @contextmanager
     def _profiling(self, venue: Venue) -> Iterator[None]:
@@ -124,19 +165,24 @@ _POSITIVE = click.FloatRange(0, min_open=True)
 @click.option(
     "--part",
     "parts",
-    type=click.Choice(_PARTS),
+    type=click.Choice((*_PARTS, "against")),
     multiple=True,
-    default=_PARTS,
     help=f"May be repeated. The soak follows the app's search at {TARGET:,} streams.",
 )
 @click.option(
     "--streams",
     "sizes",
-    type=click.IntRange(len(NAMES)),
+    type=click.IntRange(SEATS),
     multiple=True,
-    default=SIZES,
     help="May be repeated.",
 )
+@click.option(
+    "--against",
+    "commit",
+    metavar="COMMIT",
+    help="Runs it in turns with this checkout, and no other part unless named.  [default: HEAD]",
+)
+@click.option("--turns", type=click.IntRange(1), default=_TURNS, help="Of each side.")
 @click.option("--rate", type=_POSITIVE, help="Steady actions a second; no search and no soak.")
 @click.option("--seconds", type=_POSITIVE, help="Length of the steady run.  [default: 8]")
 @click.option("--rooms", type=click.IntRange(10), default=CHURN_ROOMS, help="For the churn.")
@@ -148,6 +194,10 @@ _POSITIVE = click.FloatRange(0, min_open=True)
 )
 def main(**given: Any) -> None:
     """Plays real games against one worker on loopback. All of it takes about 12 minutes."""
+    if given["commit"]:
+        given["parts"] += ("against",)
+    given["parts"], given["commit"] = given["parts"] or _PARTS, given["commit"] or "HEAD"
+    given["sizes"] = given["sizes"] or ((TARGET,) if "against" in given["parts"] else SIZES)
     options, started = Options(**given), time.monotonic()
     sys.stdout.reconfigure(line_buffering=True)  # type: ignore[union-attr]
     signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it

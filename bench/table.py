@@ -9,7 +9,9 @@ from urllib.parse import quote_plus
 from bench.processes import BenchError
 from bench.wire import Client, Events, Reply
 
-NAMES = ("Maya", "Leo", "Sara", "Alex", "Nuria", "Tom", "Carmen", "Hugo")
+SEATS = 8
+_FIRST_NAMES = ("Maya", "Leo", "Sara", "Alex", "Nuria", "Tom", "Carmen", "Hugo")
+_SYLLABLES = [consonant + vowel for consonant in "bdfglmnrst" for vowel in "aeiou"]
 _LANGUAGES = ("es-ES,es;q=0.9", "en-US,en;q=0.9")
 _HTMX = "HX-Request: true\r\nHX-Boosted: true\r\nHX-Target: room\r\n"
 _CAUGHT = 0.6
@@ -50,8 +52,11 @@ class Phone:
 class Table:
     """Every tap that it makes changes all of its screens, so each screen must hear of each."""
 
-    def __init__(self, number: int, size: int = len(NAMES)) -> None:
-        self.phones = [Phone(self, NAMES[i], _LANGUAGES[(number + i) % 2]) for i in range(size)]
+    def __init__(self, number: int, size: int = SEATS) -> None:
+        self.phones = [
+            Phone(self, f"{name} {_surname(number)}", _LANGUAGES[(number + seat) % 2])
+            for seat, name in enumerate(_FIRST_NAMES[:size])
+        ]
         self.code = ""
         self.games = 0
         self.turn = asyncio.Lock()
@@ -65,7 +70,7 @@ class Table:
         async with asyncio.timeout(_REPLY_SECONDS):
             for phone in self.phones:
                 path = f"/r/{self.code}/join" if self.code else "/rooms"
-                reply = await client.post(path, phone.headers, f"name={phone.name}")
+                reply = await client.post(path, phone.headers, f"name={quote_plus(phone.name)}")
                 phone.keep_cookies(reply)
                 self.code = _find(_CODE, reply.head)
 
@@ -160,6 +165,12 @@ class Table:
         if phase == "vote":
             is_caught = self._dice.random() < _CAUGHT
             self._suspect = self._impostor if is_caught else self._other_than(self._impostor)
+
+
+def _surname(number: int) -> str:
+    """One for each table, or a cache could serve one room's screens to another."""
+    rest, last = divmod(number, len(_SYLLABLES))
+    return _surname(rest) + _SYLLABLES[last] if rest else _SYLLABLES[last].title()
 
 
 def _find(pattern: re.Pattern[bytes], text: bytes) -> str:

@@ -5,10 +5,12 @@ import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from random import Random
 from typing import Literal
 
 from bench.processes import BenchError, Store, Worker, one_worker
 from bench.table import Table
+from bench.trees import CHECKOUT, Tree
 from bench.wire import Client
 
 Delivery = Literal["app", "baseline"]
@@ -27,10 +29,16 @@ _STRIDE = 37  # shares no factor with their number, so any run of tables is spre
 @dataclass
 class Venue:
     delivery: Delivery
+    tree: Tree
     store: Store
     worker: Worker
     client: Client
     tables: list[Table] = field(default_factory=list)
+    dice: Random = field(default_factory=lambda: Random(0))  # the same arrivals at every venue
+
+    @property
+    def streams(self) -> int:
+        return sum(len(table.phones) for table in self.tables)
 
     async def seat(self, numbers: range) -> list[Table]:
         """New rooms of eight, played up to every stage of the lobby and of a round."""
@@ -54,6 +62,14 @@ class Venue:
                 await table.tap(self.client)
         finally:
             table.hang_up()
+
+    async def fill(self, tables: Sequence[Table]) -> int:
+        """Opens the tables' streams, and returns the worker's memory without them."""
+        await self.warm_up()
+        empty = self.worker.memory()
+        await self.admit(tables)
+        await asyncio.sleep(1)  # the last subscriptions settle
+        return empty
 
     async def admit(self, tables: Sequence[Table]) -> None:
         self.tables += tables
@@ -83,10 +99,18 @@ class Venue:
 
 @asynccontextmanager
 async def open_venue(
-    delivery: Delivery, store: Store, streams: int, core: int | None = None, *, fresh: bool = False
+    delivery: Delivery,
+    store: Store,
+    streams: int,
+    core: int | None = None,
+    *,
+    fresh: bool = False,
+    tree: Tree = CHECKOUT,
 ) -> AsyncIterator[Venue]:
-    with one_worker(_MODULES[delivery], store, streams + _SPARE_STREAMS, core) as worker:
-        venue = Venue(delivery, store, worker, Client(worker.port, fresh=fresh))
+    with one_worker(
+        _MODULES[delivery], store, streams + _SPARE_STREAMS, core, tree.folder
+    ) as worker:
+        venue = Venue(delivery, tree, store, worker, Client(worker.port, fresh=fresh))
         try:
             yield venue
         finally:
