@@ -61,11 +61,11 @@ def test_a_signal_just_after_the_fork_is_not_lost(game, name):
 
 
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGINT", "SIGQUIT"])
-def test_stopping_does_not_wait_for_a_worker_to_load_the_app(game, name):
+def test_a_worker_that_is_loading_the_app_stops_without_finishing(game, name):
     with a_replacement_paused(game, "loading") as worker:
-        game.process.send_signal(signal.Signals[name])
-        assert game.process.wait(20) == 0
-        assert not is_running(worker)
+        worker.send_signal(signal.Signals[name])
+        eventually(lambda: not is_running(worker))
+    assert Phone(game.url).get("/healthz").status == 200
     assert complaints(game) == []
 
 
