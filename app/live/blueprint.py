@@ -3,17 +3,15 @@
 The stock one opens a Redis connection a stream and lets anyone read any channel.
 """
 
-import errno
 from collections.abc import Callable, Iterator
 from typing import Any
 
 from flask import Response, request
 from flask_sse import ServerSentEventsBlueprint
-from gevent import socket
 from gevent.event import Event
 
 from app.live.deflate import accepts_gzip
-from app.live.detached import DetachedSocket
+from app.live.detached import DetachingBody, can_detach
 from app.live.hub import Hub
 from app.live.sse import Encoder, Packet
 from app.live.stream import Stream
@@ -44,31 +42,22 @@ class RoomEvents(ServerSentEventsBlueprint):  # type: ignore[misc]
     def stream(self, code: str) -> Response:
         stream, environ = self._admit(code), request.environ
         gzip = accepts_gzip(environ)
-        client: Any = environ.get("gunicorn.socket")
-        protocol = environ["SERVER_PROTOCOL"]
-        detached = None
-
-        def body() -> Iterator[bytes]:
-            nonlocal detached
-            encoder = Encoder(gzip)
-            for packets in self.messages(stream):
-                is_last = stream.is_over
-                if data := encoder.encode(packets, last=is_last):
-                    yield data
-                if is_last:
-                    return
-                # The headers and first screen are out. TLS and other servers stay in this loop.
-                if type(client) is socket.socket and protocol.startswith("HTTP/1"):
-                    chunked = protocol == "HTTP/1.1"
-                    detached = DetachedSocket(client, stream, encoder, chunked, self._hub.release)
-                    detached.open()
-                    raise BrokenPipeError(errno.EPIPE, "taken over")  # gunicorn lets go quietly
-
+        encoder = Encoder(gzip)
         # Without this header nginx holds the events back.
-        response = Response(
-            body(), mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"}
-        )
+        response = Response(mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"})
         if gzip:
             response.content_encoding = "gzip"
-        response.call_on_close(lambda: None if detached else self._hub.release(stream))
+        if can_detach(environ):
+            response.response = DetachingBody(environ, stream, encoder, self._hub.release)
+        else:
+            response.response = self._body(stream, encoder)
+            response.call_on_close(lambda: self._hub.release(stream))
         return response
+
+    def _body(self, stream: Stream, encoder: Encoder) -> Iterator[bytes]:
+        for packets in self.messages(stream):
+            is_last = stream.is_over
+            if data := encoder.encode(packets, last=is_last):
+                yield data
+            if is_last:
+                return

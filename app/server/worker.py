@@ -1,4 +1,4 @@
-"""gunicorn's gevent worker, made to stop promptly while pages are open."""
+"""gunicorn's gevent worker, made to hold streams cheaply and to stop promptly."""
 
 import os
 import signal
@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from types import FrameType
 from typing import Any
+from wsgiref.types import WSGIApplication
 
 import gevent
 from gunicorn.workers.ggevent import GeventWorker
@@ -48,6 +49,14 @@ class Worker(GeventWorker):  # type: ignore[misc]
         if not self.booted:
             os._exit(0)  # an exception could be swallowed by whatever the signal interrupted
 
+    def load_wsgi(self) -> None:
+        # Imported late: the master loads this module, and sockets must wait for gevent's patch.
+        from app.live.detached import with_detached_streams
+
+        super().load_wsgi()
+        self._flask: Any = self.wsgi
+        self.wsgi: WSGIApplication = with_detached_streams(self._flask)
+
     def run(self) -> None:
         self._waiting: dict[Any, tuple[float, gevent.Timeout]] = {}
         prepare()
@@ -70,7 +79,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         while True:
             gevent.sleep(0.2)
             if not self.alive:
-                self.wsgi.extensions["impostor"].hub.close()
+                self._flask.extensions["impostor"].hub.close()
                 for connection in list(self._waiting):
                     gevent.get_hub().loop.run_callback(self._hang_up_if_idle, connection)
 
