@@ -118,15 +118,15 @@ def _wait_until_ready(address: Path, child: subprocess.Popen[bytes] | None, fold
 
 def _is_listening(address: Path) -> bool:
     """Not a ping: one that is busy or frozen is still there."""
-    with socket.socket(socket.AF_UNIX) as line:
-        line.setblocking(False)
-        return line.connect_ex(str(address)) not in (errno.ENOENT, errno.ECONNREFUSED)
+    with socket.socket(socket.AF_UNIX) as connection:
+        connection.setblocking(False)
+        return connection.connect_ex(str(address)) not in (errno.ENOENT, errno.ECONNREFUSED)
 
 
 def _ask(address: Path, command: bytes) -> bytes:
-    with suppress(OSError), socket.socket(socket.AF_UNIX) as line:
-        line.settimeout(_STOP_SECONDS)
-        line.connect(str(address))
-        line.sendall(command + b"\r\n")
-        return line.recv(200)
+    with suppress(OSError), socket.socket(socket.AF_UNIX) as connection:
+        connection.settimeout(_STOP_SECONDS)
+        connection.connect(str(address))
+        connection.sendall(command + b"\r\n")
+        return connection.recv(200)
     return b""

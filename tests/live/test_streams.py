@@ -123,9 +123,9 @@ def test_a_stream_is_framed_for_the_protocol_that_asked_and_ends_cleanly(game, p
     party = Party(game.url)
     leo = party.others[0]
     request = f"GET /r/{party.code}/events HTTP/{protocol}\r\nHost: party.test\r\n"
-    with socket.create_connection(("127.0.0.1", game.port), timeout=30) as line:
-        line.sendall(f"{request}Cookie: device={leo.http.cookies['device']}\r\n\r\n".encode())
-        with HTTPResponse(line) as response:
+    with socket.create_connection(("127.0.0.1", game.port), timeout=30) as connection:
+        connection.sendall(f"{request}Cookie: device={leo.http.cookies['device']}\r\n\r\n".encode())
+        with HTTPResponse(connection) as response:
             response.begin()
             assert response.readline() == b"event:room\n"
             leo.tap("leave")

@@ -12,13 +12,13 @@ CHANGES = 600
 
 
 def stalled(game, phone):
-    line = socket.socket()
-    line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
-    line.settimeout(30)
-    line.connect(("127.0.0.1", game.port))
+    connection = socket.socket()
+    connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+    connection.settimeout(30)
+    connection.connect(("127.0.0.1", game.port))
     cookie = f"Cookie: device={phone.http.cookies['device']}"
-    line.sendall(f"GET /r/{phone.code}/events HTTP/1.0\r\n{cookie}\r\n\r\n".encode())
-    return line
+    connection.sendall(f"GET /r/{phone.code}/events HTTP/1.0\r\n{cookie}\r\n\r\n".encode())
+    return connection
 
 
 def test_a_stream_that_stops_reading_holds_bounded_memory_and_delays_nobody(tmp_path, redis, store):
@@ -28,7 +28,7 @@ def test_a_stream_that_stops_reading_holds_bounded_memory_and_delays_nobody(tmp_
         maya.tap("words", text="\n".join(f"Una palabra bastante larga {n}" for n in range(500)))
         room = store.load(maya.code).room
 
-        with stalled(game, maya) as line, maya.listen() as reading:
+        with stalled(game, maya) as connection, maya.listen() as reading:
             size = len(reading.until("room"))
 
             def change_often(room):
@@ -44,7 +44,7 @@ def test_a_stream_that_stops_reading_holds_bounded_memory_and_delays_nobody(tmp_
 
             backlog, latest = bytearray(), f'data-version="{room.version}"'.encode()
             while latest not in backlog[-200_000:]:
-                more = line.recv(65536)
+                more = connection.recv(65536)
                 assert more and backlog.count(b"event:tick") < 20
                 backlog += more
     assert len(re.findall(rb"event: ?room", backlog)) < CHANGES

@@ -71,8 +71,8 @@ def channels(node):
 
 
 def connections(game, node):
-    lines = game.workers[0].net_connections("tcp")
-    return sum(line.raddr.port == node.port for line in lines if line.raddr)
+    held = game.workers[0].net_connections("tcp")
+    return sum(each.raddr.port == node.port for each in held if each.raddr)
 
 
 def subscribers(node):

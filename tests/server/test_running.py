@@ -107,8 +107,8 @@ def test_a_stopping_worker_does_not_wait_for_an_idle_connection(tmp_path, redis)
 
 @pytest.mark.slow
 def test_gunicorn_run_by_hand_serves_the_same_game(tmp_path, redis):
-    line = f'exec "{BIN}/gunicorn" -k gevent -w 2 -b "$2:$4" --no-control-socket wsgi:app'
-    with Game(tmp_path, command=("sh", "-c", line, "sh"), REDIS_URL=redis.url) as game:
+    script = f'exec "{BIN}/gunicorn" -k gevent -w 2 -b "$2:$4" --no-control-socket wsgi:app'
+    with Game(tmp_path, command=("sh", "-c", script, "sh"), REDIS_URL=redis.url) as game:
         party = Party(game.url).to_vote()
         with party.host.listen() as events:
             assert events.tick()["version"]

@@ -38,9 +38,9 @@ import app.server.__main__
 
 
 def garble(game, request):
-    with socket.create_connection(("127.0.0.1", game.port), timeout=20) as line:
-        line.sendall(request.encode())
-        return line.recv(100)
+    with socket.create_connection(("127.0.0.1", game.port), timeout=20) as connection:
+        connection.sendall(request.encode())
+        return connection.recv(100)
 
 
 def test_metrics_add_up_over_workers_and_outlive_one(tmp_path):
