@@ -73,13 +73,19 @@ async def play(
     evenly: bool = False,
     most_behind: float = 5.0,
     patience: float = LOST_AFTER_SECONDS,
+    p99_limit_ms: float | None = None,
 ) -> Run:
-    """Tables take turns. It gives up once `most_behind` seconds' worth of taps are unfinished."""
+    """Tables take turns. It gives up once `most_behind` seconds' worth of taps are unfinished.
+
+    Given `p99_limit_ms`, it also stops as soon as it can no longer end clean and within that.
+    """
     run = Run(rate)
     pending: set[asyncio.Task[None]] = set()
     is_over = False
+    slow = 0
 
     async def tap(table: Table, due: float) -> None:
+        nonlocal slow
         # A table's taps go one by one, so that a later update cannot cover for a lost one.
         async with table.turn:
             if is_over:
@@ -94,6 +100,7 @@ async def play(
             run.actions[action] += 1
             run.lost += missed
             run.waits.append(time.monotonic() - due)
+            slow += run.waits[-1] * 1000 > (p99_limit_ms or math.inf)
 
     def forget(task: asyncio.Task[None]) -> None:
         if not task.cancelled() and not task.exception():
@@ -107,6 +114,8 @@ async def play(
             await asyncio.sleep(early)
         if len(pending) > rate * most_behind:
             run.swamped = is_over = True
+            break
+        if p99_limit_ms and (slow > math.ceil(rate * seconds) / 100 or not run.is_clean):
             break
         task = asyncio.create_task(tap(venue.tables[taps % len(venue.tables)], start + offset))
         task.add_done_callback(forget)

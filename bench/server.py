@@ -1,4 +1,4 @@
-"""`make bench`: real games over real sockets, against one worker and against the baseline."""
+"""`make bench`: real games over real sockets, against one worker at a time."""
 
 import asyncio
 import gc
@@ -15,18 +15,19 @@ from typing import Any
 import click
 
 from bench import against, capacity, churn, machine
-from bench.load import play
 from bench.processes import BenchError, Store, redis_server
-from bench.report import CHURN_ROOMS, SIZES, SOAK_SECONDS, TARGET, Results, report
-from bench.table import SEATS, Table
+from bench.report import Results, report
+from bench.table import SEATS, BareTable, Table
 from bench.trees import CHECKOUT, Tree, unpacked
 from bench.venue import Delivery, Venue, open_venue
 from bench.wire import MOST_CONNECTIONS
 
-_PARTS = ("app", "baseline", "soak", "churn")
+_PARTS = ("app", "baseline", "floor", "churn")
+_STREAMS = 8_000
+_CHURN_ROOMS = 10_000
 _TURNS = 48
-_OTHER_FILES = 2 * MOST_CONNECTIONS + 200  # taps, the baseline's publishes, and the rest
-_FILES_A_STREAM: dict[Delivery, int] = {"app": 1, "baseline": 2}
+_OTHER_FILES = 2 * MOST_CONNECTIONS + 200  # taps, and the rest
+_FILES_A_STREAM: dict[Delivery, int] = {"app": 1, "baseline": 2, "floor": 1}
 
 
 @dataclass(frozen=True)
@@ -64,11 +65,9 @@ class Bench:
         if "against" in parts:  # first, while the rooms of both sides are at the same stages
             await self._compare()
         for streams in self._options.sizes:
-            soaks = "soak" in parts and streams == TARGET and not self._options.rate
-            if "app" in parts or soaks:
-                await self._measure("app", streams, soaks=soaks)
-            if "baseline" in parts:
-                await self._measure("baseline", streams)
+            for delivery in _FILES_A_STREAM:
+                if delivery in parts and self._fits(delivery, streams, _FILES_A_STREAM[delivery]):
+                    await self._measure(delivery, streams)
         if "churn" in parts:
             async with self._venue(self._site, "app", churn.MOST_STREAMS) as venue:
                 print(f"\nRooms come and go (worker pid {venue.worker.process.pid})")
@@ -77,7 +76,7 @@ class Bench:
 
     async def _compare(self) -> None:
         options = self._options
-        rate = options.rate or capacity.COST_RATES["app"]
+        rate = options.rate or capacity.STEADY_RATE
         seconds = options.seconds or against.TURN_SECONDS
         with unpacked(options.commit) as tree, redis_server() as store:
             if missing := ", ".join(tree.missing_dependencies()):
@@ -107,23 +106,29 @@ class Bench:
             )
         return needed <= self._files
 
-    async def _measure(self, delivery: Delivery, streams: int, *, soaks: bool = False) -> None:
-        options = self._options
-        if not self._fits(delivery, streams, _FILES_A_STREAM[delivery]):
-            return
-        tables = await self._seated(self._site, streams)
+    async def _measure(self, delivery: Delivery, streams: int) -> None:
+        options, is_floor = self._options, delivery == "floor"
+        rate = options.rate or capacity.STEADY_RATE
+        seconds = options.seconds or capacity.STEADY_SECONDS
+        tables = (
+            [BareTable(n) for n in range(streams // SEATS)]
+            if is_floor
+            else await self._seated(self._site, streams)
+        )
         async with self._venue(self._site, delivery, streams) as venue:
             print(f"\nThe {delivery}, {streams:,} streams (worker pid {venue.worker.process.pid})")
-            empty, idle_cpu = await capacity.fill(venue, tables)
+            empty = await venue.fill(tables)
+            idle_cpu = await capacity.idle(venue)
             with self._profiling(venue):
-                found = await capacity.cost(venue, empty, idle_cpu, options.rate, options.seconds)
+                found = await capacity.cost(venue, empty, idle_cpu, rate, seconds)
             self.results.capacities[delivery, streams] = found
-            if not options.rate:
-                await capacity.search(venue, found)
-            if soaks and found.best:
-                self.results.soak = await play(venue, found.best.rate / 2, SOAK_SECONDS)
-                per_stream = (venue.worker.memory() - empty) / streams
-                print(f"  soak   {self.results.soak}; then {per_stream / 1000:.1f} KB a stream")
+            # The floor costs about what the generator does, so a search would not find its limit.
+            if options.rate or is_floor:
+                return
+            await capacity.find_burst(venue, found)
+            if found.burst:
+                await capacity.find_sustained(venue, found, found.burst.rate)
+            print(f"  by now {(venue.worker.memory() - empty) / streams / 1000:.1f} KB a stream")
 
     async def _seated(self, site: Site, streams: int) -> list[Table]:
         """Rooms stay in Redis, so every worker that is measured starts with a clean heap."""
@@ -167,13 +172,14 @@ _POSITIVE = click.FloatRange(0, min_open=True)
     "parts",
     type=click.Choice((*_PARTS, "against")),
     multiple=True,
-    help=f"May be repeated. The soak follows the app's search at {TARGET:,} streams.",
+    help="May be repeated.  [default: all but against]",
 )
 @click.option(
     "--streams",
     "sizes",
     type=click.IntRange(SEATS),
     multiple=True,
+    default=[_STREAMS],
     help="May be repeated.",
 )
 @click.option(
@@ -183,9 +189,19 @@ _POSITIVE = click.FloatRange(0, min_open=True)
     help="Runs it in turns with this checkout, and no other part unless named.  [default: HEAD]",
 )
 @click.option("--turns", type=click.IntRange(1), default=_TURNS, help="Of each side.")
-@click.option("--rate", type=_POSITIVE, help="Steady actions a second; no search and no soak.")
-@click.option("--seconds", type=_POSITIVE, help="Length of the steady run.  [default: 8]")
-@click.option("--rooms", type=click.IntRange(10), default=CHURN_ROOMS, help="For the churn.")
+@click.option(
+    "--rate",
+    type=_POSITIVE,
+    help="Steady actions a second. If given, no burst or sustained rate is sought.  "
+    f"[default: {capacity.STEADY_RATE}]",
+)
+@click.option(
+    "--seconds",
+    type=_POSITIVE,
+    help="Of the steady run, or of a turn.  "
+    f"[default: {capacity.STEADY_SECONDS}, {against.TURN_SECONDS}]",
+)
+@click.option("--rooms", type=click.IntRange(10), default=_CHURN_ROOMS, help="For the churn.")
 @click.option("--fresh", is_flag=True, help="A new connection for each tap, as with no proxy.")
 @click.option(
     "--profile",
@@ -197,7 +213,6 @@ def main(**given: Any) -> None:
     if given["commit"]:
         given["parts"] += ("against",)
     given["parts"], given["commit"] = given["parts"] or _PARTS, given["commit"] or "HEAD"
-    given["sizes"] = given["sizes"] or ((TARGET,) if "against" in given["parts"] else SIZES)
     options, started = Options(**given), time.monotonic()
     sys.stdout.reconfigure(line_buffering=True)  # type: ignore[union-attr]
     signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it

@@ -167,6 +167,26 @@ class Table:
             self._suspect = self._impostor if is_caught else self._other_than(self._impostor)
 
 
+class BareTable(Table):
+    """At the floor there is no game: a tap only raises the version."""
+
+    def __init__(self, number: int) -> None:
+        super().__init__(number)
+        self.code = str(number)
+
+    async def sit_down(self, client: Client) -> None:
+        """There is no room to join."""
+
+    async def tap(self, client: Client) -> str:
+        async with asyncio.timeout(_REPLY_SECONDS):
+            reply = await client.post(f"/r/{self.code}/tap", self._host.headers + _HTMX, "deal=1")
+        if reply.status != 200:
+            raise Refused(f"tap got {reply.status}")
+        self._version = int(_find(_VERSION, reply.body))
+        self._host.show(self._version)
+        return "tap"
+
+
 def _surname(number: int) -> str:
     """One for each table, or a cache could serve one room's screens to another."""
     rest, last = divmod(number, len(_SYLLABLES))

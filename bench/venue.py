@@ -1,4 +1,4 @@
-"""One worker, of the app or of the baseline, and the tables that play on it."""
+"""One worker, of the app, the baseline or the floor, and the tables that play on it."""
 
 import asyncio
 import time
@@ -9,13 +9,13 @@ from random import Random
 from typing import Literal
 
 from bench.processes import BenchError, Store, Worker, one_worker
-from bench.table import Table
+from bench.table import BareTable, Table
 from bench.trees import CHECKOUT, Tree
 from bench.wire import Client
 
-Delivery = Literal["app", "baseline"]
+Delivery = Literal["app", "baseline", "floor"]
 
-_MODULES = {"app": "app.server", "baseline": "bench.baseline"}
+_MODULES = {"app": "app.server", "baseline": "bench.baseline", "floor": "bench.floor"}
 _SPARE_STREAMS = 100
 _AT_ONCE = 12
 _OPENING_SECONDS = 60
@@ -23,6 +23,7 @@ _OPENING_SECONDS = 60
 # The taps of a game for eight: one lobby, then five rounds.
 _LOBBY, _ROUND = range(8), range(8, 27)
 _STAGES = (*_LOBBY, *(stage for _ in range(5) for stage in _ROUND))
+_WARMING_TAPS = 130  # a game with its guesses, and into the next
 _STRIDE = 37  # shares no factor with their number, so any run of tables is spread evenly
 
 
@@ -42,7 +43,8 @@ class Venue:
 
     async def seat(self, numbers: range) -> list[Table]:
         """New rooms of eight, played up to every stage of the lobby and of a round."""
-        tables = {number: Table(number) for number in numbers}
+        kind = BareTable if self.delivery == "floor" else Table
+        tables = {number: kind(number) for number in numbers}
 
         async def bring_to_its_stage(number: int) -> None:
             await tables[number].sit_down(self.client)
@@ -58,7 +60,7 @@ class Venue:
         (table,) = await self.seat(range(1))
         try:
             await self.listen(table)
-            while not table.games:
+            for _ in range(_WARMING_TAPS):
                 await table.tap(self.client)
         finally:
             table.hang_up()
@@ -78,17 +80,17 @@ class Venue:
     async def listen(self, table: Table) -> None:
         """Opens a stream for each phone, and waits until the server is serving them all."""
         channels = [f"{table.code}.{phone.seat}" for phone in table.phones]
+        is_stock = self.delivery == "baseline"
         streams = []
         for phone, channel in zip(table.phones, channels, strict=True):
-            is_app = self.delivery == "app"
-            path = f"/r/{table.code}/events" if is_app else f"/stream?channel={channel}"
+            path = f"/stream?channel={channel}" if is_stock else f"/r/{table.code}/events"
             phone.events = await self.client.listen(path, phone.headers, phone.show)
             streams.append(phone.events)
 
         def is_served() -> bool:
             if refused := [stream.status for stream in streams if stream.status > 200]:
                 raise BenchError(f"a stream got {refused[0]}")
-            if self.delivery == "app":
+            if not is_stock:
                 return all(stream.has_screen for stream in streams)
             # The stock blueprint sends nothing, not even headers, before its first event.
             return all(count for _, count in self.store.client.pubsub_numsub(*channels))
