@@ -32,11 +32,15 @@ def finish(response: Response) -> Response:
     if response.mimetype == "text/html":
         headers.add("Content-Security-Policy", services().assets.policy)
         headers.add("Referrer-Policy", "same-origin")  # "no-referrer" would blank Origin too
-        body = response.get_data()
-        if len(body) > _WORTH_COMPRESSING and accepts_gzip(environ):
-            # A whole page is rare, and someone is waiting for it on a slow line.
-            response.set_data(
-                quick_gzip(body) if "HTTP_HX_REQUEST" in environ else gzip.compress(body)
-            )
-            headers.add("Content-Encoding", "gzip")
+    if response.mimetype in ("text/html", "image/svg+xml") and "Vary" not in headers:
+        _compress(response)
     return response
+
+
+def _compress(response: Response) -> None:
+    """Static files come compressed, and say so with Vary. The rest is never cached."""
+    body, environ = response.get_data(), request.environ
+    if len(body) > _WORTH_COMPRESSING and accepts_gzip(environ):
+        # A whole page is rare, and someone is waiting for it on a slow line.
+        response.set_data(quick_gzip(body) if "HTTP_HX_REQUEST" in environ else gzip.compress(body))
+        response.headers.add("Content-Encoding", "gzip")

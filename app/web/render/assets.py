@@ -1,7 +1,6 @@
 """Static files: joined, minified, hashed and gzipped once at start, so there is no build step."""
 
 import base64
-import gzip
 import mimetypes
 import re
 from hashlib import sha256
@@ -13,13 +12,15 @@ from markupsafe import Markup
 from rcssmin import cssmin
 from rjsmin import jsmin
 
+from app.web.http.compression import tight_gzip
+
 STATIC = Path(__file__).parents[2] / "static"
 
 DOOR_STYLES = ("base", "door")
 ROOM_STYLES = ("base", "room", "roster", "card", "phases", "options")
 SCRIPTS = ("morph", "taps", "connection", "clock", "card", "announcer", "cues", "share")
 
-_WORTH_A_REQUEST = 500  # bytes
+_PLAIN_IN_A_URL = " /:=,'()<>"
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
@@ -54,7 +55,7 @@ class Assets:
     def _add(self, name: str, body: bytes) -> None:
         suffix = Path(name).suffix
         mimetype = _TYPES.get(suffix) or mimetypes.types_map[suffix]
-        self.files[name] = Asset(mimetype, body, gzip.compress(body, mtime=0))
+        self.files[name] = Asset(mimetype, body, tight_gzip(body))
         self._urls[name] = f"/static/{name}?v={sha256(body).hexdigest()[:10]}"
 
     def _styles(self, names: tuple[str, ...]) -> str:
@@ -62,10 +63,9 @@ class Assets:
         return re.sub(r"url\(\.\./images/(.+?)\)", lambda found: self._image(found[1]), css)
 
     def _image(self, name: str) -> str:
-        image = self.files[name]
-        if len(image.body) > _WORTH_A_REQUEST:
-            return f"url({self.url(name)})"
-        return f'url("data:{image.mimetype},{quote(image.body.strip(), safe=" /:=,")}")'
+        """Each is under a kilobyte gzipped, so a request's headers would outweigh much of it."""
+        svg = " ".join(self.files[name].body.decode().replace('"', "'").split())
+        return f"""url("data:image/svg+xml,{quote(svg, safe=_PLAIN_IN_A_URL)}")"""
 
 
 def script() -> str:
