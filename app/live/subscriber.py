@@ -25,35 +25,35 @@ class Subscriber:
         self._backend = backend
         self._listeners: dict[bytes, Listener] = {}
         self._subscriptions: dict[str, _Subscription] = {}
-        self._homeless: set[bytes] = set()
-        self._placer: gevent.Greenlet | None = None
+        self._to_subscribe: set[bytes] = set()
+        self._subscribing: gevent.Greenlet | None = None
 
     def listen(self, channel: str, listener: Listener) -> None:
         self._listeners[channel.encode()] = listener
-        self._homeless.add(channel.encode())
-        self._place_soon(after_failure=False)
+        self._to_subscribe.add(channel.encode())
+        self._subscribe_soon(after_failure=False)
 
     def forget(self, channel: str) -> None:
         name = channel.encode()
         del self._listeners[name]
-        self._homeless.discard(name)
+        self._to_subscribe.discard(name)
         for subscription in self._subscriptions.values():
             subscription.unsubscribe(name)
 
-    def _place_soon(self, *, after_failure: bool) -> None:
-        if not self._placer:  # a finished greenlet is falsy
-            self._placer = gevent.spawn(self._place, after_failure)
+    def _subscribe_soon(self, *, after_failure: bool) -> None:
+        if not self._subscribing:  # a finished greenlet is falsy
+            self._subscribing = gevent.spawn(self._subscribe_all, after_failure)
 
-    def _place(self, after_failure: bool) -> None:
-        while self._homeless:
+    def _subscribe_all(self, after_failure: bool) -> None:
+        while self._to_subscribe:
             try:
                 if after_failure:
                     gevent.sleep(RETRY_SECONDS)
                     self._backend.find_shards()
-                for channel in list(self._homeless):
+                for channel in list(self._to_subscribe):
                     shard = self._backend.shard_of(channel.decode())
-                    if channel in self._homeless:
-                        self._homeless.remove(channel)
+                    if channel in self._to_subscribe:
+                        self._to_subscribe.remove(channel)
                         self._subscription_to(shard).subscribe(channel)
             except StoreDown:
                 after_failure = True
@@ -73,8 +73,8 @@ class Subscriber:
                 log.warning("subscriber_lost", extra={"error": str(error)})
         finally:
             del self._subscriptions[shard]
-            self._homeless |= subscription.channels
-            self._place_soon(after_failure=True)
+            self._to_subscribe |= subscription.channels
+            self._subscribe_soon(after_failure=True)
 
     def _deliver(self, channel: bytes, message: bytes | None) -> None:
         if listener := self._listeners.get(channel):

@@ -1,19 +1,15 @@
-"""The ways to reach Redis (one server, Sentinel, Cluster, or this process's memory) as one."""
+"""What the game asks of Redis, whether that is one server or a Cluster."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cached_property
 from hashlib import sha1
-from typing import Any
+from typing import Any, Protocol
 
-from redis import BlockingConnectionPool, ConnectionPool, Redis, RedisCluster, RedisError
+from redis import RedisError
 from redis.backoff import NoBackoff
-from redis.cluster import ClusterNode
 from redis.connection import AbstractConnection
 from redis.exceptions import NoScriptError, RedisClusterException
 from redis.retry import Retry
-
-from app.game.store.pipeline import Command, Pipeline
 
 POOL_SIZE = 16
 _PATIENCE = 2.0  # seconds, so that an outage is a quick 503
@@ -45,108 +41,45 @@ class Script:
         self.source = source
         self.sha = sha1(source.encode(), usedforsecurity=False).hexdigest()
 
+    def run(self, execute: Callable[..., Any], keys: list[str], *args: str | bytes | int) -> Any:
+        """Sends its source only to a Redis that does not know it yet."""
+        try:
+            return execute("EVALSHA", self.sha, len(keys), *keys, *args)
+        except NoScriptError:
+            return execute("EVAL", self.source, len(keys), *keys, *args)
 
-def _new_connection(pool: Any) -> AbstractConnection:
-    connection: AbstractConnection = pool.connection_class(**pool.connection_kwargs)
-    return connection
 
+class Backend(Protocol):
+    """Making one opens no connection. In an outage its methods raise `StoreDown`."""
 
-class Backend:
-    """One Redis, however it is found."""
+    sharded: bool  # whether it publishes and subscribes with the sharded commands
 
-    sharded = False
-
-    def __init__(self, pool: ConnectionPool) -> None:
-        self._pool = pool
-        self._pipeline = Pipeline(_new_connection(pool))
-
-    @cached_property
+    @property
     def client(self) -> Any:
-        return Redis(connection_pool=self._pool)
+        """redis-py's own."""
 
-    def run(self, script: Script, keys: list[str], *args: str | bytes | int) -> Any:
-        with outages():
-            try:
-                return self._ask(("EVALSHA", script.sha, len(keys), *keys, *args))
-            except NoScriptError:
-                return self._ask(("EVAL", script.source, len(keys), *keys, *args))
+    def run(self, script: Script, keys: list[str], *args: str | bytes | int) -> Any: ...
 
-    def _ask(self, command: Command) -> Any:
-        return self._pipeline.ask(command)
-
-    def ping(self) -> None:
-        with outages():
-            self._ask(("PING",))
+    def ping(self) -> None: ...
 
     def count(self, pattern: str) -> int:
-        with outages():
-            return len(set(self.client.scan_iter(match=pattern, count=1000)))
+        """How many keys match."""
 
-    def close(self) -> None:
-        self._pipeline.close()
-        self._pool.disconnect()
-
-    def shard_of(self, channel: str) -> str:
-        return ""
-
-    def listen_to(self, shard: str) -> AbstractConnection:
-        """A connection of its own, for a subscriber."""
-        with outages():
-            connection = _new_connection(self._pool_of(shard))
-            connection.connect()  # type: ignore[no-untyped-call]
-            return connection
-
-    def _pool_of(self, shard: str) -> Any:
-        return self._pool
+    def shard_of(self, channel: str) -> str: ...
 
     def find_shards(self) -> None:
         """Looks again at which shard holds what."""
 
+    def listen_to(self, shard: str) -> AbstractConnection:
+        """An open connection of its own, for a subscriber."""
 
-class ClusterBackend(Backend):
-    sharded = True
+    def close(self) -> None: ...
 
-    def __init__(self, nodes: list[tuple[str, int]], login: dict[str, Any]) -> None:
-        self._nodes = nodes
-        self._login = login
 
-    @cached_property
-    def client(self) -> Any:
-        # Made on first use: it connects at once, and a worker must start while Redis is down.
-        (host, port), *others = self._nodes
-        return RedisCluster.from_url(
-            f"redis://[{host}]:{port}" if ":" in host else f"redis://{host}:{port}",
-            startup_nodes=[ClusterNode(*node) for node in others],  # type: ignore[no-untyped-call]
-            connection_pool_class=BlockingConnectionPool,
-            dynamic_startup_nodes=False,
-            require_full_coverage=False,
-            **self._login,
-            **POOL,
-            **SOCKET,
-            **REPLIES,
-        )
+def count_keys(client: Any, pattern: str) -> int:
+    return len(set(client.scan_iter(match=pattern, count=1000)))  # a scan may repeat a key
 
-    def _ask(self, command: Command) -> Any:
-        return self.client.execute_command(*command)  # it follows slots as they move
 
-    def ping(self) -> None:
-        with outages():
-            self.client.ping(target_nodes=RedisCluster.PRIMARIES)
-
-    def close(self) -> None:
-        if "client" in vars(self):
-            self.client.close()
-
-    def shard_of(self, channel: str) -> str:
-        with outages():
-            return str(self.client.get_node_from_key(channel).name)
-
-    def _pool_of(self, shard: str) -> Any:
-        node = self.client.get_node(node_name=shard)
-        if node is None:
-            raise StoreDown(f"{shard} has left the cluster")
-        return self.client.get_redis_connection(node).connection_pool
-
-    def find_shards(self) -> None:
-        with outages():
-            self.client.nodes_manager.initialize()
+def new_connection(pool: Any) -> Any:
+    """Set up like the pool's own, but not counted among them, and not yet open."""
+    return pool.connection_class(**pool.connection_kwargs)

@@ -37,7 +37,7 @@ class Pipeline:
         self._waiting: list[_Call] = []
         self._is_busy = False
 
-    def ask(self, command: Command) -> Any:
+    def execute(self, *command: Any) -> Any:
         call = _Call(command)
         with self._mutex:
             self._waiting.append(call)

@@ -7,7 +7,9 @@ from redis import BlockingConnectionPool, ConnectionPool, RedisError
 from redis.connection import parse_url
 from redis.sentinel import Sentinel, SentinelConnectionPool
 
-from app.game.store.backends import POOL, REPLIES, SOCKET, Backend, ClusterBackend
+from app.game.store.backends import POOL, REPLIES, SOCKET, Backend
+from app.game.store.cluster import Cluster
+from app.game.store.one_server import OneServer
 
 _FORMS = (
     "REDIS_URL must look like redis://[[user]:password@]host[:port][/db], rediss://…, "
@@ -23,12 +25,12 @@ class _SentinelPool(SentinelConnectionPool, BlockingConnectionPool):
 def connect(url: str) -> Backend:
     """Opens nothing yet. An empty URL keeps rooms in memory; a bad one raises `ValueError`."""
     if not url:
-        return Backend(_memory_pool())
+        return OneServer(_memory_pool())
     try:
         if url.startswith(("redis+sentinel://", "redis+cluster://")):
             return _several_servers(url)
         options: Any = {**POOL, **SOCKET, **parse_url(url), **REPLIES}  # type: ignore[no-untyped-call]
-        return Backend(BlockingConnectionPool(**options))  # type: ignore[no-untyped-call]
+        return OneServer(BlockingConnectionPool(**options))  # type: ignore[no-untyped-call]
     except (ValueError, TypeError, RedisError):
         raise ValueError(_FORMS) from None  # the cause may quote the password
 
@@ -43,8 +45,8 @@ def _several_servers(url: str) -> Backend:
     if scheme == "redis+cluster":
         if query or path not in ("", "0"):
             raise ValueError
-        return ClusterBackend(_addresses(hosts, 6379), login)
-    return Backend(_sentinel_pool(_addresses(hosts, 26379), path, query, login))
+        return Cluster(_addresses(hosts, 6379), login)
+    return OneServer(_sentinel_pool(_addresses(hosts, 26379), path, query, login))
 
 
 def _addresses(hosts: str, default_port: int) -> list[tuple[str, int]]:

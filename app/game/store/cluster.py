@@ -1,0 +1,77 @@
+"""Redis Cluster, through redis-py's client for it, which follows slots as they move."""
+
+from functools import cached_property
+from typing import Any
+
+from redis import BlockingConnectionPool, RedisCluster
+from redis.cluster import ClusterNode
+from redis.connection import AbstractConnection
+
+from app.game.store.backends import (
+    POOL,
+    REPLIES,
+    SOCKET,
+    Script,
+    StoreDown,
+    count_keys,
+    new_connection,
+    outages,
+)
+
+
+class Cluster:
+    sharded = True
+
+    def __init__(self, nodes: list[tuple[str, int]], login: dict[str, Any]) -> None:
+        self._nodes = nodes
+        self._login = login
+
+    @cached_property
+    def client(self) -> Any:
+        # Made on first use: it connects at once, and a worker must start while Redis is down.
+        (host, port), *others = self._nodes
+        return RedisCluster.from_url(
+            f"redis://[{host}]:{port}" if ":" in host else f"redis://{host}:{port}",
+            startup_nodes=[ClusterNode(*node) for node in others],  # type: ignore[no-untyped-call]
+            connection_pool_class=BlockingConnectionPool,
+            dynamic_startup_nodes=False,
+            require_full_coverage=False,
+            **self._login,
+            **POOL,
+            **SOCKET,
+            **REPLIES,
+        )
+
+    def run(self, script: Script, keys: list[str], *args: str | bytes | int) -> Any:
+        with outages():
+            return script.run(self.client.execute_command, keys, *args)
+
+    def ping(self) -> None:
+        with outages():
+            self.client.ping(target_nodes=RedisCluster.PRIMARIES)
+
+    def count(self, pattern: str) -> int:
+        with outages():
+            return count_keys(self.client, pattern)
+
+    def shard_of(self, channel: str) -> str:
+        with outages():
+            return str(self.client.get_node_from_key(channel).name)
+
+    def find_shards(self) -> None:
+        with outages():
+            self.client.nodes_manager.initialize()
+
+    def listen_to(self, shard: str) -> AbstractConnection:
+        with outages():
+            node = self.client.get_node(node_name=shard)
+            if node is None:
+                raise StoreDown(f"{shard} has left the cluster")
+            pool = self.client.get_redis_connection(node).connection_pool
+            connection: AbstractConnection = new_connection(pool)
+            connection.connect()  # type: ignore[no-untyped-call]
+            return connection
+
+    def close(self) -> None:
+        if "client" in vars(self):
+            self.client.close()
