@@ -9,6 +9,7 @@ from bench.machine import cpu_seconds
 from bench.table import Table
 from bench.venue import Venue
 
+RATE = 100
 TURN_SECONDS = 0.5  # a shared machine changes speed from one second to the next
 _WARMING_TURNS = 4
 

@@ -7,8 +7,8 @@ from bench.load import Run, play
 from bench.venue import Delivery, Venue
 
 # The same for every delivery and size, as a busier worker does more in each wake-up and so
-# looks cheaper.
-STEADY_RATE = 100
+# looks cheaper. It is about what 8,000 players do, and well within the baseline's reach.
+STEADY_RATE = 60
 STEADY_SECONDS = 16  # whole periods of the ticks, like the two below
 PROBE_SECONDS = 4
 _IDLE_SECONDS = 8

@@ -76,7 +76,7 @@ class Bench:
 
     async def _compare(self) -> None:
         options = self._options
-        rate = options.rate or capacity.STEADY_RATE
+        rate = options.rate or against.RATE
         seconds = options.seconds or against.TURN_SECONDS
         with unpacked(options.commit) as tree, redis_server() as store:
             if missing := ", ".join(tree.missing_dependencies()):
@@ -193,7 +193,7 @@ _POSITIVE = click.FloatRange(0, min_open=True)
     "--rate",
     type=_POSITIVE,
     help="Steady actions a second. If given, no burst or sustained rate is sought.  "
-    f"[default: {capacity.STEADY_RATE}]",
+    f"[default: {capacity.STEADY_RATE}, or {against.RATE} in turns]",
 )
 @click.option(
     "--seconds",
