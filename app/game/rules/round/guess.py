@@ -19,7 +19,8 @@ def guess(room: Room, move: Move, world: World) -> Room:
     most = world.max_guess_length
     require(text.length(typed) <= most, Why.GUESS_LONG, most=most)
     own_words = room.own_words if CUSTOM in room.settings.categories else ()
-    right = is_right(typed, room.current.word, chosen_packs(room.settings, world.packs), own_words)
+    packs, dialect = chosen_packs(room.settings, world.packs), room.settings.language
+    right = is_right(typed, room.current.word, packs, own_words, dialect, move.dialect)
     return end_round(room.with_round(guess=typed), "guessed" if right else "missed")
 
 

@@ -1,106 +1,96 @@
-"""Whether a guess typed in a hurry is the word."""
+"""Whether a guess typed in a hurry is the word, and not another of the words in play."""
 
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import product
 
-from rapidfuzz.distance import OSA
+from app.game.rules.spelling.languages import LANGUAGES, Language, language_of
+from app.game.rules.spelling.likeness import Likeness, is_misspelt, likeness, sieve
+from app.game.rules.spelling.writing import Writing, read, without_tilde
+from app.game.rules.word import CUSTOM, DIALECTS, Dialect, Pack, Word
 
-from app.game.rules.text import pieces
-from app.game.rules.word import Pack, Word
+Form = tuple[str, Language]
 
-SLIP_FROM = 8  # letters
-_JOINABLE = ("el", "la", "los", "las", "un", "una", "unos", "unas", "the")
-_ARTICLES = {*_JOINABLE, "a", "an"}  # without its space, "a" would be a free slip in any word
-_INFLECTED_PIECES = 4  # beyond these the spellings multiply for nothing
-
-# Singular and plural endings that swap, in Spanish and English.
-_ENDINGS = (
-    ("z", "ces"), ("y", "ies"), ("f", "ves"), ("fe", "ves"), ("man", "men"), ("foot", "feet"),
-    ("tooth", "teeth"), ("goose", "geese"), ("mouse", "mice"), ("child", "children"),
-    ("person", "people"), ("cactus", "cacti"), ("quiz", "quizzes"), ("jersey", "jerseis"),
-)  # fmt: skip
+_INDEXED = 6  # letters at the start of a spelling
 
 
-def is_right(guess: str, word: Word, packs: Iterable[Pack], own_words: Iterable[Word]) -> bool:
-    """`packs` and `own_words` are the words in play: naming one of those is no slip."""
-    readings = _readings(pieces(guess))
-    if not readings.isdisjoint(spellings([word])):
+def is_right(
+    guess: str,
+    word: Word,
+    packs: Iterable[Pack],
+    own_words: Sequence[Word],
+    room: Dialect,
+    guesser: Dialect | None = None,
+) -> bool:
+    """`packs` and `own_words` are the words in play. A guesser of None follows the room."""
+    here = (room, guesser or room)
+    local_forms = _forms(word, here, room) | _aliases(word)
+    if any(read(guess, lang).exact & read(text, lang).exact for text, lang in local_forms):
         return True
-    if not _is_near(readings, word):
+    forms = answers(word, room)
+    local = _best(guess, local_forms)
+    anywhere = max(local, _best(guess, forms - local_forms))
+    if anywhere is Likeness.NONE and not any(
+        is_misspelt(read(guess, language), read(text, language)) for text, language in forms
+    ):
         return False
-    if any(_spells(readings, form) for other in own_words for form in other.answers):
-        return False
-    return all(readings.isdisjoint(_pack_spellings(pack)) for pack in packs)
+    for other in _rivals(guess, packs, own_words, room):
+        if other.key == word.key:
+            continue
+        # What the guess means at this table comes first. Beyond that, a word that is spelt
+        # properly, in any region or as an alias, is not a misspelling of this one.
+        if _best(guess, _forms(other, here, room)) > local:
+            return False
+        if anywhere < Likeness.PLURAL and _best(guess, answers(other, room)) > anywhere:
+            return False
+    return True
 
 
-def spellings(words: Iterable[Word]) -> set[str]:
-    """Every folded way to write these words."""
-    return {spelling for word in words for form in word.answers for spelling in _spellings(form)}
+def _best(guess: str, forms: Iterable[Form]) -> Likeness:
+    found = (likeness(read(guess, language), read(text, language)) for text, language in forms)
+    return max(found, default=Likeness.NONE)
+
+
+def answers(word: Word, room: Dialect) -> set[Form]:
+    """Every form and alias, with the language that it is read in."""
+    if word.pack == CUSTOM:
+        return _forms(word, (), room) | _aliases(word)
+    return {(word.es, LANGUAGES["es"])} | _forms(word, DIALECTS, room) | _aliases(word)
+
+
+def _forms(word: Word, dialects: Iterable[Dialect], room: Dialect) -> set[Form]:
+    if word.pack == CUSTOM:
+        return {(word.es, language_of(room))}
+    return {(word.form(dialect), language_of(dialect)) for dialect in dialects}
+
+
+def _aliases(word: Word) -> set[Form]:
+    """A pack does not say which language an alias is in."""
+    return {(alias, language) for alias in word.aliases for language in LANGUAGES.values()}
+
+
+def _rivals(
+    guess: str, packs: Iterable[Pack], own_words: Sequence[Word], room: Dialect
+) -> Iterator[Word]:
+    """The words in play that the guess might spell."""
+    starts = _starts(way for lang in LANGUAGES.values() for way in read(guess, lang).readings)
+    for pack in packs:
+        index = _index(pack)
+        for start in starts:
+            yield from index.get(start, ())
+    could_spell = sieve(read(guess, language_of(room)))
+    yield from (word for word in own_words if could_spell(word.es))
 
 
 @lru_cache(maxsize=256)
-def _pack_spellings(pack: Pack) -> set[str]:
-    return spellings(pack.words)
+def _index(pack: Pack) -> dict[str, tuple[Word, ...]]:
+    found = defaultdict(list)
+    for word in pack.words:
+        forms = {(text, language) for text in word.answers for language in LANGUAGES.values()}
+        for start in _starts(way for form in forms for way in Writing(*form).spellings()):
+            found[start].append(word)
+    return {start: tuple(words) for start, words in found.items()}
 
 
-def _is_near(readings: set[str], word: Word) -> bool:
-    for form in word.answers:
-        known = set(_spellings(form))
-        if any(article + reading in readings for reading in known for article in _JOINABLE):
-            return True  # the space after the article went missing
-        if len("".join(_without_article(pieces(form)))) >= SLIP_FROM and any(
-            OSA.distance(reading, spelling, score_cutoff=1) <= 1
-            for reading, spelling in product(readings, known)
-        ):
-            return True
-    return False
-
-
-def _without_article(parts: list[str]) -> list[str]:
-    return parts[1:] if len(parts) > 1 and parts[0] in _ARTICLES else parts
-
-
-def _readings(parts: list[str]) -> set[str]:
-    return {"".join(parts), "".join(_without_article(parts))}
-
-
-def _spellings(form: str) -> Iterator[str]:
-    return map("".join, product(*_choices(form)))
-
-
-def _spells(readings: set[str], form: str) -> bool:
-    """Matches piece by piece: a pasted list of long phrases has too many spellings to write out."""
-    rests = readings
-    for options in _choices(form):
-        rests = {rest[len(way) :] for rest in rests for way in options if rest.startswith(way)}
-    return "" in rests
-
-
-def _choices(form: str) -> list[set[str]]:
-    """The ways to write each piece of a form. Its article may be left out."""
-    parts = pieces(form)
-    core = _without_article(parts)
-    article = "".join(parts[: len(parts) - len(core)])
-    choices = [
-        _numbers(part) if i < _INFLECTED_PIECES or i == len(core) - 1 else {part}
-        for i, part in enumerate(core)
-    ]
-    return [{"", article}, *choices]
-
-
-def _numbers(piece: str) -> set[str]:
-    """The piece in singular and plural. Some results are not words, which does no harm."""
-    if not piece.isalpha() or len(piece) < 2:
-        return {piece}
-    found = {piece, piece + "s"}
-    if piece[-1] not in "ae":
-        found.add(piece + "es")
-    for ending in ("s", "es"):
-        if piece.endswith(ending) and len(piece) - len(ending) >= 2:
-            found.add(piece.removesuffix(ending))
-    for pair in _ENDINGS:
-        for old, new in (pair, pair[::-1]):
-            if piece.endswith(old):
-                found.add(piece.removesuffix(old) + new)
-    return found
+def _starts(spellings: Iterable[str]) -> set[str]:
+    return without_tilde({spelling[:_INDEXED] for spelling in spellings})

@@ -1,0 +1,1 @@
+"""The ways in which one word can be written, language by language."""

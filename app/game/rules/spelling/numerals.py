@@ -1,0 +1,57 @@
+"""Numbers in words, in Roman numerals and in figures."""
+
+import re
+from collections.abc import Sequence
+
+from app.game.rules.spelling.languages import Language
+
+_ROMAN_UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
+# Up to 39: with L, C, D and M, too many ordinary words would be numbers.
+ROMAN = {"x" * (n // 10) + _ROMAN_UNITS[n % 10]: n for n in range(1, 40)}
+_FIGURES = re.compile(r"\d+")
+
+
+def in_figures(parts: Sequence[str], language: Language) -> tuple[str, ...]:
+    if language.numerals.keys().isdisjoint(parts) and ROMAN.keys().isdisjoint(parts):
+        return tuple(parts)
+    found: list[str] = []
+    at = 0
+    while at < len(parts):
+        if parts[at] in language.numerals:
+            value, at = _number(parts, at, language)
+            found.append(str(value))
+        else:
+            found.append(str(ROMAN.get(parts[at], parts[at])) if at else parts[at])
+            at += 1
+    return tuple(found)
+
+
+def _number(parts: Sequence[str], start: int, language: Language) -> tuple[int, int]:
+    """The longest number that begins at `start`, and where it ends."""
+    total, end = language.numerals[parts[start]], start + 1
+    for at in range(end, len(parts)):
+        if at == end and parts[at] == language.numeral_link:
+            continue
+        value = language.numerals.get(parts[at], 0)
+        last = total % 1000
+        if at == end and value in (100, 1000) and 0 < last < value:
+            total += last * (value - 1)  # two hundred
+        elif value and total >= 20 and total % 10 ** len(str(value)) == 0:
+            total += value  # twenty-two
+        else:
+            break
+        end = at + 1
+    return total, end
+
+
+def numbers_differ(one: Sequence[str], other: Sequence[str], language: Language) -> bool:
+    """Whether a number was changed, added or dropped. A mistyped "three" is none of those."""
+    these, those = (_FIGURES.findall(" ".join(in_figures(p, language))) for p in (one, other))
+    if "".join(these) == "".join(those):  # 20.000 is in two parts
+        return False
+    return len(these) == len(those) or _unmistakable(one) != _unmistakable(other)
+
+
+def _unmistakable(parts: Sequence[str]) -> list[str]:
+    """Figures, and a Roman numeral at the end."""
+    return _FIGURES.findall(" ".join(parts)) + [part for part in parts[1:][-1:] if part in ROMAN]
