@@ -28,7 +28,7 @@ _MOST_PUBLISHING = 16  # connections, of which it opens only as many as are busy
 def _screen_drawer() -> Draw:
     """Draws the whole screen of whoever made this request, then and later."""
     from app.game.views.personal import personal_of
-    from app.live.public import public_views
+    from app.game.views.public import public_of
     from app.web.http.visitor import visitor
     from app.web.render.pages import renderer
     from app.web.services import services
@@ -36,9 +36,8 @@ def _screen_drawer() -> Draw:
     viewer, page, packs = visitor().viewer(), renderer(), services().rooms.packs
 
     def draw(snapshot: "Snapshot") -> str:
-        room, public = snapshot.room, public_views(snapshot.room)
-        personal = personal_of(room, viewer, packs)
-        return page.room(public.stage, public.roster, personal, room.version, snapshot.now)
+        public = public_of(snapshot.room)
+        return page.screen(public, personal_of(public, viewer, packs), snapshot.now)
 
     return draw
 

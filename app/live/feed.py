@@ -11,10 +11,10 @@ import gevent
 
 from app.game.deadlines import next_deadline
 from app.game.rooms import Rooms
-from app.game.rules.refusals import Refusal
+from app.game.rules.refusals import Refusal, Why
 from app.game.store.backends import StoreDown
 from app.game.store.hashes import Signal, Snapshot
-from app.live.public import public_views
+from app.game.views.public import public_of
 from app.live.sse import Packet
 
 log = logging.getLogger(__name__)
@@ -34,7 +34,7 @@ class Follower(Protocol):
 class Feed:
     def __init__(self, rooms: Rooms, first: Snapshot) -> None:
         self.code = first.room.code
-        self.public = public_views(first.room)
+        self.public = public_of(first.room)
         self.ticks = 0
         self.followers: list[Follower] = []
         self._rooms = rooms
@@ -90,7 +90,7 @@ class Feed:
             self._show(snapshot)
 
     def _show(self, snapshot: Snapshot) -> None:
-        self.public = public_views(snapshot.room)
+        self.public = public_of(snapshot.room)
         self._tick_packet = None
         self._set_clock(snapshot.now)
         self._set_alarm()
@@ -126,8 +126,9 @@ class Feed:
             except StoreDown:
                 self._stale = True
                 gevent.sleep(_RETRY_SECONDS)
-            except Refusal:
-                self._end_all("gone")
+            except Refusal as refusal:
+                # Any other room lives, and another worker may be able to serve its pages.
+                self._end_all("gone" if refusal.why is Why.NO_ROOM else "")
             else:
                 self._set_clock(snapshot.now)
                 if snapshot.room.version < before:

@@ -1,27 +1,26 @@
-"""What one page is showing, and the least that brings it up to date."""
+"""What one page has been shown, and the least that brings it up to date."""
 
+from functools import lru_cache
 from typing import Protocol
 
 from app.game.rules.word import Packs
-from app.game.views.base import Language, Viewer
+from app.game.views.base import Viewer
 from app.game.views.personal import Me, Outsider, Personal, personal_of
+from app.game.views.public import Public
 from app.game.views.roster import Roster
 from app.game.views.stage import Stage
-from app.live.public import PublicViews
 from app.live.sse import Packet
 
 
 class Renderer(Protocol):
     """Draws views as HTML for one page. `web` provides it."""
 
-    def room(
-        self, stage: Stage, roster: Roster, personal: Personal, version: int, now: int
-    ) -> str: ...
-    def roster(self, roster: Roster) -> str: ...
+    def screen(self, public: Public, personal: Personal, now: int) -> str: ...
+    def roster(self, public: Public, personal: Personal) -> str: ...
 
 
 class Shown:
-    __slots__ = ("_me", "_packs", "_renderer", "_roster", "_stage", "_viewer")
+    __slots__ = ("_packs", "_personal", "_renderer", "_roster", "_stage", "_viewer")
 
     def __init__(self, viewer: Viewer, renderer: Renderer, packs: Packs) -> None:
         self._viewer = viewer
@@ -29,29 +28,31 @@ class Shown:
         self._packs = packs
         self._stage: Stage | None = None
         self._roster: Roster | None = None
-        self._me: Personal = None
+        self._personal: Personal = None
 
     @property
     def is_seated(self) -> bool:
-        return isinstance(self._me, Me)
+        return isinstance(self._personal, Me)
 
     @property
     def has_a_place(self) -> bool:
-        return self.is_seated or (isinstance(self._me, Outsider) and bool(self._me.waiting))
+        personal = self._personal
+        return self.is_seated or (isinstance(personal, Outsider) and bool(personal.waiting))
 
-    def update(self, public: PublicViews, now: int) -> Packet | None:
-        me = personal_of(public.room, self._viewer, self._packs)
-        own_changed = me != self._me or public.stage != self._stage
+    def update(self, public: Public, now: int) -> Packet | None:
+        personal = personal_of(public, self._viewer, self._packs)
+        screen_changed = personal != self._personal or public.stage != self._stage
         roster_changed = public.roster != self._roster
-        self._stage, self._roster, self._me = public.stage, public.roster, me
+        self._stage, self._roster, self._personal = public.stage, public.roster, personal
         version = public.room.version
-        if own_changed:
-            html = self._renderer.room(public.stage, public.roster, me, version, now)
-            return Packet("room", html, version)
-        return self._shared_roster(public, self._viewer.language) if roster_changed else None
+        if screen_changed:
+            return Packet("room", self._renderer.screen(public, personal, now), version)
+        if roster_changed:
+            return _roster_event(self._renderer.roster(public, personal), version)
+        return None
 
-    def _shared_roster(self, public: PublicViews, language: Language) -> Packet:
-        if language not in public.roster_packets:
-            html = self._renderer.roster(public.roster)
-            public.roster_packets[language] = Packet("roster", html, public.room.version)
-        return public.roster_packets[language]
+
+@lru_cache(maxsize=16)
+def _roster_event(html: str, version: int) -> Packet:
+    """A room's pages get the same one, so it is framed and compressed once."""
+    return Packet("roster", html, version)

@@ -40,7 +40,7 @@ def _services(config: Config) -> Services:
     rooms = Rooms(
         Store(backend),
         load_packs(config.packs_dir),
-        max_requests=config.max_pending,
+        max_petitions=config.max_pending,
         max_guess_length=config.max_guess_length,
     )
     caps = Caps(config.max_streams, config.max_device_streams, config.max_onlookers)

@@ -153,7 +153,7 @@ def test_two_tabs_both_update_and_share_one_seat_and_one_vote(evening):
     first.vote("Alex")
     expect(second.form("vote")).to_have_count(0)
     second.sees_seat("Leo")
-    assert room.room.current.ballots == {room.ids["Leo"]: room.ids["Alex"]}
+    assert room.room.current.poll.ballots == {room.ids["Leo"]: room.ids["Alex"]}
 
 
 @pytest.mark.slow

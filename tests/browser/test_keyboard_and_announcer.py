@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.evening import dealt
-from tests.support.table import Table
+from tests.support.table import Table, with_impostors
 
 # Everything that lands in a live region, which is what a screen reader says unasked.
 LISTEN = """
@@ -47,7 +47,7 @@ def test_a_whole_round_is_played_by_keyboard_alone(evening, store):
     for name, action in (("Leo", "ready"), ("Sara", "ready"), ("Maya", "start")):
         room.tap(name, action)
     drawn = room.room
-    assert store.save(drawn, drawn.with_round(impostors=(room.ids["Alex"],)))
+    assert store.save(drawn, with_impostors(drawn, [room.ids["Alex"]]))
 
     tab_to(alex, alex["[data-card] > summary"], "Space")
     submit(alex, "confirm")

@@ -49,7 +49,7 @@ def test_someone_who_joins_during_the_vote_sees_no_word_and_plays_the_next_round
 
     room.vote(Sara="Alex", Alex="Maya")
     nora.sees_winner("group")
-    assert len(room.room.current.ballots) == 4
+    assert len(room.room.current.poll.ballots) == 4
     room.tap("Maya", "next")
     nora.confirm()
 

@@ -37,11 +37,11 @@ def test_a_lost_tap_says_so_and_can_be_repeated(evening, lose):
     leo.choose("Alex")
     leo.press("vote")
     expect(leo.alert).to_have_text(leo["#texts"].get_attribute("data-tap-lost"))
-    assert not room.room.current.ballots
+    assert not room.room.current.poll.ballots
 
     leo.press("vote")
     expect(leo.alert).to_have_count(0)
-    assert room.room.current.ballots == {room.ids["Leo"]: room.ids["Alex"]}
+    assert room.room.current.poll.ballots == {room.ids["Leo"]: room.ids["Alex"]}
 
 
 @pytest.mark.slow
@@ -146,7 +146,7 @@ def test_a_vote_from_last_round_that_arrives_late_does_not_count(evening):
 
     release(leo, held)
     expect(leo.alert).to_be_visible()
-    assert not room.room.current.ballots
+    assert not room.room.current.poll.ballots
     expect(leo["[name=target]"]).to_have_count(3)
     expect(leo["[name=target]:checked"]).to_have_count(0)
 

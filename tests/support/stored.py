@@ -23,7 +23,7 @@ def shifted(room, ms):
     def shift(timed):
         return timed.but(ends_at=timed.ends_at + ms) if timed and timed.ends_at else timed
 
-    return room.but(timer=shift(room.timer), requests=tuple(map(shift, room.requests)))
+    return room.but(timer=shift(room.timer), petitions=tuple(map(shift, room.petitions)))
 
 
 def age(store, code, seconds):
@@ -39,17 +39,22 @@ def token_of(name):
     return sha256(name.encode()).hexdigest()[:22]
 
 
-def plant(store, table):
-    """Stores a rules `Table` as a live room, and returns its code."""
+def with_real_devices(room):
+    """A rules `Table`'s room, whose devices are those that `token_of` opens."""
 
     def device(found):
         return sha256(token_of(found[1]).encode()).hexdigest()[:32]
 
-    text = re.sub(r'phone-of-([^"]+)', device, msgspec.json.encode(table.room).decode())
-    room, saved = msgspec.json.decode(text, type=Room), None
+    text = re.sub(r'phone-of-([^"]+)', device, msgspec.json.encode(room).decode())
+    return msgspec.json.decode(text, type=Room)
+
+
+def plant(store, table):
+    """Stores a rules `Table` as a live room, and returns its code."""
+    room, saved = with_real_devices(table.room), None
     while not saved:  # the code may be taken
         room = room.but(code=draw_code(Random()))
-        saved = store.save(None, room.but(timer=None, requests=()))
+        saved = store.save(None, room.but(timer=None, petitions=()))
     timed = shifted(room, saved.now - table.world.now)
     assert store.save(saved.room, timed.but(version=saved.room.version))
     return room.code

@@ -17,8 +17,9 @@ from msgspec.structs import asdict, replace
 from app.game.deadlines import settle
 from app.game.rules.actions import ACTIONS, apply
 from app.game.rules.move import Move, World
+from app.game.rules.phases import awaited
 from app.game.rules.refusals import Refusal
-from app.game.rules.round.scoring import winner
+from app.game.rules.round.state import Part
 from app.game.rules.table.games import open_room
 from app.game.rules.text import fold
 from app.game.rules.word import Pack, Phrase, Word, own_word
@@ -82,6 +83,15 @@ def phone(name):
     return f"phone-of-{name}"
 
 
+def with_impostors(room, ids):
+    """The same deal, with the impostors' parts given to these players."""
+    odd = [part for part in room.current.parts if part.role == "impostor"]
+    given = {player: odd[min(i, len(odd) - 1)] for i, player in enumerate(ids)}
+    return room.with_round(
+        parts=tuple(given.get(f.id, Part(f)).but(face=f) for f in room.current.faces)
+    )
+
+
 class Table:
     """The first name creates the room. Keywords other than these are settings."""
 
@@ -99,8 +109,9 @@ class Table:
         """What a form would send. `target` and `seat` take names; None leaves a field out."""
         if name in self.devices:
             fields.setdefault("seat", name)
-        if ACTIONS[action].per_deal:
+        if ACTIONS[action].in_step:
             fields.setdefault("deal", self.room.deal)
+            fields.setdefault("step", self.room.step)
         for field in fields.keys() & {"target", "seat"}:
             fields[field] = self.ids.get(fields[field], fields[field])
         typed = {
@@ -160,7 +171,7 @@ class Table:
         """Swaps what was just dealt, leaving all else equal. `impostor` is one name or several."""
         if impostor:
             names = [impostor] if isinstance(impostor, str) else impostor
-            self.room = self.room.with_round(impostors=tuple(self.ids[name] for name in names))
+            self.room = with_impostors(self.room, [self.ids[name] for name in names])
         if word:
             dealt = [WORDS.get(word) or own_word(word)]
             if self.round.decoy:
@@ -201,7 +212,7 @@ class Table:
 
     def request(self, kind):
         """The id of the newest claim, knock or takeover."""
-        return [request.id for request in self.room.requests if request.kind == kind][-1]
+        return [request.id for request in self.room.petitions if request.kind == kind][-1]
 
     @property
     def phase(self):
@@ -221,12 +232,12 @@ class Table:
 
     @property
     def awaited(self):
-        return [player.name for player in self.room.awaited]
+        return [player.name for player in awaited(self.room)]
 
     @property
     def cast(self):
         """Those dealt in, longest seated first."""
-        return [face.name for face in sorted(self.round.cast, key=lambda face: int(face.id[1:]))]
+        return [face.name for face in sorted(self.round.faces, key=lambda face: int(face.id[1:]))]
 
     @property
     def impostors(self):
@@ -238,11 +249,11 @@ class Table:
 
     @property
     def chosen(self):
-        return self.name_of(self.round.chosen)
+        return self.name_of(self.round.poll.chosen)
 
     @property
     def winner(self):
-        return winner(self.round.ending) if self.phase == "result" else None
+        return self.round.winner if self.phase == "result" else None
 
     @property
     def scores(self):

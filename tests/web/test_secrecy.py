@@ -1,35 +1,45 @@
 """Two games that differ only in a secret must send the same bytes to whoever may not know it.
 
-Every step is checked twice: what a stream sends, and how each action would be answered.
+What its streams send is compared after every move, and in each phase so is the whole HTTP reply
+to a look and to every action.
 """
 
-from itertools import product
+import re
+from copy import copy
+from operator import eq
+from random import Random
 
 import pytest
 
-from app import Config
+from app import Config, create_app
+from app.game.rooms import Rooms
 from app.game.rules.actions import ACTIONS, apply
 from app.game.rules.refusals import Refusal
+from app.game.rules.word import Phrase
+from app.game.store.hashes import Snapshot
 from app.game.views.base import Viewer
-from app.live.public import PublicViews
+from app.game.views.public import Public
 from app.live.shown import Shown
 from app.web.http.invites import Origin
-from app.web.render.assets import Assets
 from app.web.render.renderer import Renderer
-from app.web.render.templates import Templates
+from tests.support.mixes import CHOICES, label, pairwise
+from tests.support.stored import token_of, with_real_devices
 from tests.support.table import PACKS, SEVEN, Table
 
-TEMPLATES = Templates(Assets(), PACKS, Config())
+APP = create_app(Config(rate_limits=False))
+SERVICES = APP.extensions["impostor"]
 HOST, GUEST, LATE = "Maya", "Inés", "Teo"
 ONLOOKERS = ("Stranger", "TV", LATE)
 
-VARIANTS = [
-    dict(zip(("mode", "impostors", "point_to_vote", "share_turns", "guests"), values, strict=True))
-    for values in product(("classic", "similar"), (1, 2), *[(False, True)] * 3)
-]
-every_variant = pytest.mark.parametrize(
-    "variant", VARIANTS, ids=lambda variant: "-".join(map(str, variant.values()))
-)
+# A hint is meant to depend on the word, so it has its own tests.
+_VARIED = {name: CHOICES[name] for name in CHOICES if name not in ("hint", "language", "guess")}
+VARIANTS = pairwise({**_VARIED, "guests": (False, True)})
+PLAIN = {"impostors": 1, "guests": False}
+
+
+def variants(**given):
+    chosen = {label({**v, **given}): {**v, **given} for v in VARIANTS}
+    return pytest.mark.parametrize("variant", chosen.values(), ids=chosen)
 
 
 def dealt(variant, word, impostors, decoy=None, **more):
@@ -59,24 +69,67 @@ def heard(table, names, suspect="Alex", until=lambda table: table.phase == "resu
     screens = {}
     for i, name in enumerate((*SEVEN, *ONLOOKERS)):
         language = ("es", "en")[i % 2]
-        renderer = Renderer(TEMPLATES, language, Origin("http://party.test", False))
+        renderer = Renderer(SERVICES.templates, language, Origin("http://party.test", False))
         device = "" if name == "TV" else table.device(name)
         seats = table.room.seats_on(device)
         for seat in {"", table.ids[name]} if seats[1:] else {""}:
             viewer = Viewer(device, seat, language, ("es-AR", "en")[i % 2])
             screens[name, seat] = Shown(viewer, renderer, PACKS)
-    log = []
+    log, asked_in = [], None
     for _ in steps(table, suspect):
         if until(table):
             break
-        public = PublicViews(table.room)
+        public = Public(table.room)
         for (name, seat), screen in sorted(screens.items()):
             packet = screen.update(public, table.world.now)
             # A shared phone's own screen is for everyone's eyes.
             if name in names or (not seat and (name, table.ids.get(name)) in screens):
                 log.append((table.phase, name, packet and packet.plain))
         log += [(name, answers(table, name)) for name in names[:1]]
+        if asked_in != table.phase:
+            asked_in = table.phase
+            log.append((names[0], replies(table, names[0], until)))
     return log
+
+
+class FrozenStore:
+    """Holds one room at one moment, so that two replies can be the same to the byte."""
+
+    def __init__(self, room, now):
+        self.snapshot = Snapshot(room, now)
+
+    def load(self, code):
+        return self.snapshot
+
+    def save(self, old, new, renew=True):
+        self.snapshot = self.snapshot._replace(room=new)
+        return self.snapshot
+
+
+def replies(table, name, until):
+    """Only the status of an action that makes the secret public, or deals a new one."""
+    room, url = with_real_devices(table.room), f"/r/{table.room.code}"
+    client = APP.test_client(use_cookies=False)
+    cookie = {"Cookie": f"device={token_of(table.device(name).removeprefix('phone-of-'))}"}
+    htmx = {**cookie, "HX-Request": "true"}
+    seat = table.ids.get(name, "")
+    asked = [
+        ("GET", path, cookie, {}) for path in (url, f"{url}?seat={seat}", f"{url}/tv", "/rules")
+    ]
+    for action in ACTIONS:
+        fields = table.move(name, action, target="Leo", word="Nada", text="Nada", name="Zoe").fields
+        asked += [("POST", f"{url}/{action}", cookie if action == "guess" else htmx, fields)]
+    found = []
+    for method, path, sent, fields in asked:
+        store = FrozenStore(room, table.world.now)
+        vars(SERVICES.rooms).update(vars(Rooms(store, PACKS, Random(0))))
+        reply = client.open(path, method=method, headers=sent, data=fields)
+        headers = re.sub("Expires=[^;]+", "", str(reply.headers))
+        after = copy(table)
+        after.room = store.snapshot.room
+        is_told = after.room.deal != room.deal or after.phase == "result" or until(after)
+        found.append((path, reply.status, None if is_told else (headers, reply.data)))
+    return found
 
 
 def answers(table, name):
@@ -92,10 +145,10 @@ def answers(table, name):
 
 
 def closed(table):
-    return table.round.vote_closed
+    return table.round.poll.closed
 
 
-@every_variant
+@variants()
 @pytest.mark.parametrize("caught", ["Alex", HOST])
 def test_the_word_does_not_reach_an_impostor_or_an_onlooker_before_the_result(variant, caught):
     impostors = [caught, "Nora"][: variant["impostors"]]
@@ -107,7 +160,7 @@ def test_the_word_does_not_reach_an_impostor_or_an_onlooker_before_the_result(va
     assert {"reveal", "discussion", "vote", "guess"} <= {entry[0] for entry in one}
 
 
-@every_variant
+@variants()
 def test_who_the_impostor_is_does_not_reach_a_civilian_before_the_vote_closes(variant):
     civilians = (HOST, "Sara", "Hugo", *ONLOOKERS)
     one, other = (
@@ -117,14 +170,14 @@ def test_who_the_impostor_is_does_not_reach_a_civilian_before_the_vote_closes(va
     assert one == other
 
 
-@pytest.mark.parametrize("variant", [v for v in VARIANTS if v["mode"] == "similar"])
+@variants(mode="similar")
 def test_with_a_similar_word_the_impostor_is_sent_what_a_civilian_with_it_would_be(variant):
     as_impostor = dealt(variant, "Faro", [HOST, "Nora"], "Muelle")
     as_civilian = dealt(variant, "Muelle", ["Leo", "Nora"], "Faro")
     assert heard(as_impostor, [HOST], until=closed) == heard(as_civilian, [HOST], until=closed)
 
 
-@pytest.mark.parametrize("variant", [v for v in VARIANTS if v["impostors"] == 2])
+@variants(impostors=2)
 def test_the_second_impostor_stays_hidden_until_the_result_even_from_the_first(variant):
     one, other = (
         heard(dealt(variant, "Faro", ["Alex", second]), ("Alex", HOST, *ONLOOKERS))
@@ -135,23 +188,30 @@ def test_the_second_impostor_stays_hidden_until_the_result_even_from_the_first(v
 
 def test_a_category_hint_tells_the_impostor_nothing_more():
     one, other = (
-        heard(dealt(VARIANTS[0], word, ["Alex"], hint="category"), ["Alex"])
+        heard(dealt(PLAIN, word, ["Alex"], hint="category"), ["Alex"])
         for word in ("Faro", "Palacio")
     )
     assert one == other
 
 
-def test_a_hint_reaches_the_impostor_alone():
-    one, other = (
-        heard(dealt(VARIANTS[0], word, ["Alex"], hint="word"), ONLOOKERS)
-        for word in ("Faro", "Palomitas")
-    )
-    assert one == other
+@pytest.mark.parametrize("hint", ["category", "word"])
+def test_a_hint_reaches_the_impostor_and_no_civilian_or_onlooker(hint):
+    def with_other_hints(table):
+        other = table.round.word.but(pack="food", hint=Phrase("Otra", "Other"))
+        table.room = table.room.with_round(word=other)
+        return table
+
+    def both(*names):
+        one, other = (dealt(PLAIN, "Faro", ["Alex"], hint=hint) for _ in range(2))
+        return heard(one, names), heard(with_other_hints(other), names)
+
+    assert eq(*both("Leo", HOST, "Sara", "Nora", "Hugo", GUEST, *ONLOOKERS))
+    assert not eq(*both("Alex"))
 
 
 def test_a_ballot_stays_secret_while_the_vote_is_open():
     one, other = (
-        heard(dealt(VARIANTS[0], "Faro", ["Alex"]), (*SEVEN, *ONLOOKERS), suspect, closed)
+        heard(dealt(PLAIN, "Faro", ["Alex"]), (*SEVEN, *ONLOOKERS), suspect, closed)
         for suspect in ("Alex", "Nora")
     )
     screens = [[entry for entry in log if len(entry) == 3] for log in (one, other)]
@@ -161,7 +221,7 @@ def test_a_ballot_stays_secret_while_the_vote_is_open():
 def test_not_knowing_the_word_looks_like_confirming():
     one, other = (
         heard(
-            dealt(VARIANTS[0], "Faro", ["Alex"]).do("Leo", action),
+            dealt(PLAIN, "Faro", ["Alex"]).do("Leo", action),
             (HOST, "Alex", *ONLOOKERS),
             until=lambda table: table.phase != "reveal" or len(table.awaited) < 2,
         )
@@ -171,5 +231,6 @@ def test_not_knowing_the_word_looks_like_confirming():
 
 
 def test_the_comparison_does_see_a_secret_that_is_sent():
-    one, other = (heard(dealt(VARIANTS[0], w, ["Alex"]), ["Leo"]) for w in ("Faro", "Palacio"))
-    assert one != other
+    one, other = (heard(dealt(PLAIN, w, ["Alex"]), ["Leo"]) for w in ("Faro", "Palacio"))
+    for size in (3, 2):  # in the streams, and in the replies
+        assert [e for e in one if len(e) == size] != [e for e in other if len(e) == size]

@@ -1,15 +1,13 @@
 """What a rule is given besides the room, and the checks that rules share."""
 
-from collections.abc import Mapping, Sequence
 from random import Random
 
 from msgspec import Struct
 
+from app.game.rules.options import Fields
 from app.game.rules.refusals import Refusal, Why, require
-from app.game.rules.room import Phase, Player, Room
+from app.game.rules.room import PHASES, Phase, Player, Room
 from app.game.rules.word import Dialect, Packs, Word
-
-_ORDER: tuple[Phase, ...] = ("lobby", "reveal", "discussion", "vote", "guess", "result", "final")
 
 
 class World(Struct, frozen=True):
@@ -18,7 +16,7 @@ class World(Struct, frozen=True):
     now: int
     dice: Random
     packs: Packs
-    max_requests: int = 8
+    max_petitions: int = 8
     max_guess_length: int = 80
 
 
@@ -27,7 +25,7 @@ class Move(Struct, frozen=True):
 
     action: str
     device: str
-    fields: Mapping[str, Sequence[str]] = {}
+    fields: Fields = {}
     words: tuple[Word, ...] = ()  # the list that `words` brings, already read
     dialect: Dialect | None = None  # the sender's; None follows the room
 
@@ -49,7 +47,7 @@ def actor(room: Room, move: Move) -> Player:
 def round_actor(room: Room, move: Move) -> Player:
     player = actor(room, move)
     require(room.round, Why.TOO_EARLY if room.phase == "lobby" else Why.TOO_LATE)
-    require(room.current.face(player.id), Why.NOT_IN_ROUND)
+    require(player.id in room.current.cast, Why.NOT_IN_ROUND)
     return player
 
 
@@ -62,5 +60,5 @@ def target(room: Room, move: Move) -> Player:
 
 def require_phase(room: Room, *phases: Phase) -> None:
     if room.phase not in phases:
-        early = _ORDER.index(room.phase) < _ORDER.index(phases[-1])
+        early = PHASES.index(room.phase) < PHASES.index(phases[-1])
         raise Refusal(Why.TOO_EARLY if early else Why.TOO_LATE)

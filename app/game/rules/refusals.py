@@ -111,6 +111,10 @@ class Why(Reason):
         Kind.UNAVAILABLE,
         N_("This room was saved by a newer version of the game. Ask for the server to be updated."),
     )
+    UNREADABLE = (
+        Kind.UNAVAILABLE,
+        N_("The server cannot read what it saved of this room. Create a new one to keep playing."),
+    )
 
 
 class Refusal(Exception):

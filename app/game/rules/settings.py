@@ -1,75 +1,115 @@
-"""Changing the settings and the room's own words."""
+"""Every setting, declared once. The host's form, its check and the table's summary follow."""
 
-from collections.abc import Collection
+from typing import Annotated, Literal, Self, get_type_hints
 
-from app.game.rules import text
-from app.game.rules.move import Move, World
-from app.game.rules.refusals import Why, require
-from app.game.rules.room import IN_ROUND, Room
-from app.game.rules.round.deck import families, pool
-from app.game.rules.word import CUSTOM, DIALECTS
+from app.game.rules.options import Categories, Choice, Fields, Menu, Number, Option, Switch
+from app.game.rules.refusals import N_, Why
+from app.game.rules.state import State
+from app.game.rules.word import Dialect
+
+_DIALECTS: dict[object, Choice] = {
+    "es-ES": Choice("Español (España)"),
+    "es-MX": Choice("Español (México)"),
+    "es-AR": Choice("Español (Argentina)"),
+    "en": Choice("English"),
+}
 
 
-def change_settings(room: Room, move: Move, world: World) -> Room:
-    require(room.phase not in IN_ROUND, Why.BETWEEN_ROUNDS)
-    old = room.settings
-    new = old.but(
-        rounds=_number(move, "rounds", old.rounds, range(1, 100), Why.BAD_ROUNDS),
-        discussion_seconds=_number(
-            move, "discussion_seconds", old.discussion_seconds, range(30, 901), Why.BAD_SECONDS
+class Settings(State, frozen=True, kw_only=True):
+    """In the order of the form."""
+
+    rounds: Annotated[int, Number(N_("Rounds"), range(1, 100), Why.BAD_ROUNDS)] = 5
+    discussion_seconds: Annotated[
+        int, Number(N_("Seconds to talk"), range(30, 901), Why.BAD_SECONDS)
+    ] = 180
+    guess: Annotated[
+        bool,
+        Switch(
+            N_("Last guess"),
+            N_("A caught impostor can still win by guessing the word in 30 seconds."),
+            told_if_off=N_("There is no last guess."),
         ),
-        language=_choice(move, "language", old.language, DIALECTS),
-        hint=_choice(move, "hint", old.hint, ("none", "category", "word")),
-        mode=_choice(move, "mode", old.mode, ("classic", "similar")),
-        impostors=int(_choice(move, "impostors", str(old.impostors), ("1", "2"))),
-        guess=_ticked(move, "guess"),
-        share_turns=_ticked(move, "share_turns"),
-        point_to_vote=_ticked(move, "point_to_vote"),
-        categories=_categories(move, [*world.packs, CUSTOM]),
-    )
-    room = room.but(settings=new)
-    if CUSTOM in new.categories:
-        require(room.own_words, Why.NO_OWN_WORDS)
-        require(new.mode != "similar", Why.SIMILAR_OWN)
-    if new.mode == "similar":
-        require(families(pool(room, world.packs)), Why.NO_FAMILIES)
-    return room
+    ] = True
+    language: Annotated[Dialect, Menu(N_("Language of the words"), _DIALECTS)]
+    categories: Annotated[tuple[str, ...], Categories(N_("Categories"))]
+    hint: Annotated[
+        Literal["none", "category", "word"],
+        Menu(
+            N_("Help for the impostor"),
+            {
+                "none": Choice(N_("None")),
+                "category": Choice(N_("The category")),
+                "word": Choice(N_("A distant hint")),
+            },
+        ),
+    ] = "none"
+    mode: Annotated[
+        Literal["classic", "similar"],
+        Menu(
+            N_("Mode"),
+            {
+                "classic": Choice(N_("Classic")),
+                "similar": Choice(
+                    N_("Similar word"),
+                    told=N_("The impostor has a similar word, and does not know it."),
+                ),
+            },
+            N_(
+                "In similar word, the impostor gets a near word and no hint, and is not told "
+                "their role."
+            ),
+        ),
+    ] = "classic"
+    impostors: Annotated[
+        Literal[1, 2],
+        Menu(
+            N_("Impostors"),
+            {
+                1: Choice(N_("One")),
+                2: Choice(
+                    N_("Two"),
+                    told=N_(
+                        "With 7 or more players there are two impostors, who do not know each "
+                        "other."
+                    ),
+                ),
+            },
+            N_(
+                "Two needs 7 or more players. They do not know each other, and win or lose "
+                "together."
+            ),
+        ),
+    ] = 1
+    point_to_vote: Annotated[
+        bool,
+        Switch(
+            N_("Vote by pointing"),
+            N_("No ballots: everyone points on three, and the host taps the result."),
+        ),
+    ] = False
+    share_turns: Annotated[
+        bool,
+        Switch(N_("Share the turns"), N_("Each turn as impostor halves your chance of another.")),
+    ] = False
+
+    def changed_by(self, form: Fields) -> Self:
+        """Raises a `Refusal` at the first value that is not one of its setting's."""
+        return self.but(
+            **{
+                name: option.read(form.get(name), getattr(self, name))
+                for name, option in OPTIONS.items()
+            }
+        )
+
+    @property
+    def summary(self) -> list[str]:
+        """A sentence for each choice that departs from the owner's game."""
+        told = (option.tells(getattr(self, name)) for name, option in OPTIONS.items())
+        return list(filter(None, told))
 
 
-def _number(move: Move, field: str, old: int, allowed: range, why: Why) -> int:
-    if field not in move.fields:
-        return old
-    typed = move.get(field).strip()
-    require(typed.isdecimal() and len(typed) < 9 and int(typed) in allowed, why)
-    return int(typed)
-
-
-def _choice(move: Move, field: str, old: str, allowed: Collection[str]) -> str:
-    return _one_of(move.get(field), allowed) if field in move.fields else old
-
-
-def _one_of(value: str, allowed: Collection[str]) -> str:
-    require(value in allowed, Why.BAD_CHOICE, value=text.clean(value[:40]))
-    return value
-
-
-def _ticked(move: Move, field: str) -> bool:
-    return move.get(field).lower() not in ("", "off", "0", "false")
-
-
-def _categories(move: Move, known: list[str]) -> tuple[str, ...]:
-    ticked = {_one_of(value, known) for value in move.fields.get("categories", ())}
-    require(ticked, Why.NO_CATEGORY)
-    return tuple(category for category in known if category in ticked)
-
-
-def replace_words(room: Room, move: Move, world: World) -> Room:
-    require(room.phase not in IN_ROUND, Why.BETWEEN_ROUNDS)
-    settings = room.settings
-    if CUSTOM not in settings.categories and settings.mode == "classic":
-        # Whoever brings a list expects to play it, not to meet it once in a hundred rounds.
-        settings = settings.but(categories=(CUSTOM,))
-    known = {word.key for pack in world.packs.values() for word in pack.words}
-    known.update(word.key for word in move.words)
-    used = tuple(key for key in room.used if key in known)
-    return room.but(own_words=move.words, settings=settings, used=used)
+OPTIONS: dict[str, Option] = {
+    name: hint.__metadata__[0]
+    for name, hint in get_type_hints(Settings, include_extras=True).items()
+    if name in Settings.__struct_fields__
+}

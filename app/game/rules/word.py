@@ -5,6 +5,7 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
+from app.game.rules.state import State
 from app.game.rules.text import fold
 
 Dialect = Literal["es-ES", "es-MX", "es-AR", "en"]
@@ -12,7 +13,7 @@ DIALECTS: tuple[Dialect, ...] = get_args(Dialect)
 CUSTOM = "custom"
 
 
-class Phrase(Struct, frozen=True):
+class Phrase(State, frozen=True, omit_defaults=False):
     es: str = ""
     en: str = ""
 
@@ -20,7 +21,7 @@ class Phrase(Struct, frozen=True):
         return self.es if language == "es" else self.en
 
 
-class Word(Struct, frozen=True, omit_defaults=True):
+class Word(State, frozen=True):
     key: str  # the same for one concept in two packs, so that it is dealt once
     es: str
     pack: str = CUSTOM

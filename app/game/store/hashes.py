@@ -7,6 +7,7 @@ from weakref import WeakValueDictionary
 from app.game.rules.room import Room
 from app.game.store import records
 from app.game.store.backends import Backend, Script
+from app.game.store.migrations import FORMAT
 
 LIFETIME_MS = 24 * 60 * 60 * 1000
 
@@ -25,14 +26,21 @@ return {now, redis.call('HGETALL', KEYS[1])}
 """
 )
 
-# ARGV: the publish command, the version expected ('0': no room), the lifetime ('0': keep), fields.
+# ARGV: the publish command, the version expected ('0': no room), the lifetime ('0': keep), the
+# format, fields. A room that was in another format keeps none of its old fields.
 # A version is never below the clock, so a failover that loses a write never reuses one.
 _SAVE = Script(
     _NOW
     + """
-if (redis.call('HGET', KEYS[1], 'version') or '0') ~= ARGV[2] then return false end
+local held = redis.call('HMGET', KEYS[1], 'format', 'version')
+if (held[2] or '0') ~= ARGV[2] then return false end
+if held[1] and held[1] ~= ARGV[4] then
+  for _, name in ipairs(redis.call('HKEYS', KEYS[1])) do
+    if name ~= 'version' then redis.call('HDEL', KEYS[1], name) end
+  end
+end
 local version = string.format('%.0f', math.max(ARGV[2] + 1, now))
-redis.call('HSET', KEYS[1], 'version', version, unpack(ARGV, 4))
+redis.call('HSET', KEYS[1], 'version', version, 'format', unpack(ARGV, 4))
 if ARGV[3] ~= '0' then redis.call('PEXPIRE', KEYS[1], ARGV[3]) end
 redis.call(ARGV[1], KEYS[1], string.format('saved %s %.0f', version, now))
 return {now, version}
@@ -87,9 +95,8 @@ class Store:
 
     def load(self, code: str) -> Snapshot | None:
         room = self._held.get(code)
-        now, *changed = self.backend.run(
-            _LOAD, [key(code)], records.FORMAT, room.version if room else 0
-        )
+        held = (room.format, room.version) if room else ("", "")
+        now, *changed = self.backend.run(_LOAD, [key(code)], *held)
         if changed:
             flat = changed[0]
             if not flat:
@@ -106,11 +113,12 @@ class Store:
             self._publish,
             old.version if old else 0,
             LIFETIME_MS if renew else 0,
+            FORMAT,
             *records.changed_fields(old, new),
         )
         if not reply:
             return None
-        room = self._held[new.code] = new.but(version=int(reply[1]))
+        room = self._held[new.code] = new.but(format=FORMAT, version=int(reply[1]))
         self._just_saved.append(room)
         return Snapshot(room, reply[0])
 

@@ -1,7 +1,7 @@
 """A player's card: the only view that holds a secret before the result."""
 
-from app.game.rules.room import Round
-from app.game.rules.word import Packs, Word
+from app.game.rules.round.state import Round
+from app.game.rules.word import Dialect, Packs, Word
 from app.game.views.base import View, Viewer
 
 
@@ -14,19 +14,19 @@ class Card(View, frozen=True):
 
 
 def card_of(round_: Round, player_id: str, viewer: Viewer, packs: Packs) -> Card:
-    word = round_.decoy if player_id in round_.impostors else round_.word
+    word = round_.word_of(round_.cast[player_id])
     if word is None:
         return _impostor_card(round_, viewer, packs)
-    shown = word.form(round_.settings.language)
-    return Card(word=shown, own_word=own_form(word, shown, round_, viewer), emoji=word.emoji)
+    dialect = round_.settings.language
+    return Card(word.form(dialect), own_form(word, dialect, viewer), word.emoji)
 
 
-def own_form(word: Word, shown: str, round_: Round, viewer: Viewer) -> str:
+def own_form(word: Word, rooms: Dialect, viewer: Viewer) -> str:
     """The viewer's way to say the word, when it is not the room's."""
-    if viewer.dialect is None and round_.settings.language != "en":
+    if viewer.dialect is None and rooms != "en":
         return ""
     own = word.form(viewer.dialect)
-    return "" if own.casefold() == shown.casefold() else own
+    return "" if own.casefold() == word.form(rooms).casefold() else own
 
 
 def _impostor_card(round_: Round, viewer: Viewer, packs: Packs) -> Card:

@@ -1,11 +1,11 @@
 """The public list of seats: the part of a screen that changes most."""
 
+from collections.abc import Collection
 from typing import Literal
 
 from msgspec.structs import replace
 
 from app.game.rules.room import IN_ROUND, Phase, Player, Room
-from app.game.rules.round.scoring import winner
 from app.game.views.base import View
 
 Status = Literal["", "awaited", "done", "resting", "watching", "left"]
@@ -30,13 +30,12 @@ class Roster(View, frozen=True):
     playing: int
 
 
-def roster_of(room: Room) -> Roster:
-    awaited = {p.id: p.name for p in room.awaited}
+def roster_of(room: Room, awaited: Collection[str]) -> Roster:
     ranked = room.phase in ("result", "final")
-    counted = room.phase == "result" and winner(room.current.ending) != "none"
+    counted = room.phase == "result" and room.current.winner != "none"
     gains = room.history[-1].points if counted else {}
     owners = {p.device: p.name for p in room.players if not p.guest}
-    cast = {face.id: face for face in room.current.cast} if room.phase in IN_ROUND else {}
+    cast = room.current.cast if room.phase in IN_ROUND else {}
     seats = [
         Seat(
             id=p.id,
@@ -52,12 +51,14 @@ def roster_of(room: Room) -> Roster:
         for p in room.players
     ]
     seated = {p.id for p in room.players}
-    seats += [Seat(f.id, f.name, f.look, "left") for f in cast.values() if f.id not in seated]
+    gone = [part.face for player, part in cast.items() if player not in seated]
+    seats += [Seat(face.id, face.name, face.look, "left") for face in gone]
     if room.phase == "discussion":
         turns = {player_id: turn for turn, player_id in enumerate(cast, 1)}
         seats = [replace(seat, place=turns.get(seat.id, 0)) for seat in seats]
     seats.sort(key=lambda seat: (not seat.place, seat.place))
-    return Roster(room.phase, tuple(seats), tuple(awaited.values()), len(room.active))
+    names = tuple(p.name for p in room.players if p.id in awaited)
+    return Roster(room.phase, tuple(seats), names, len(room.active))
 
 
 def place(room: Room, player: Player) -> int:
@@ -66,7 +67,7 @@ def place(room: Room, player: Player) -> int:
 
 def _status(room: Room, player: Player, in_cast: bool) -> Status:
     if in_cast:
-        voted = room.phase == "vote" and player.id in room.current.ballots
+        voted = room.phase == "vote" and player.id in room.current.poll.ballots
         return "done" if voted or room.phase == "reveal" else ""
     if player.resting:
         return "resting"

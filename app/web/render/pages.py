@@ -7,8 +7,9 @@ from app.game.rules.refusals import Refusal
 from app.game.store.hashes import Snapshot
 from app.game.views.base import Viewer
 from app.game.views.personal import Me, Outsider, personal_of
+from app.game.views.public import public_of
 from app.game.views.stage import Stage
-from app.live.public import public_views
+from app.game.views.tasks import Guess, Point, ReadCard, SeeResult, Vote
 from app.web.http.invites import Origin, origin_of
 from app.web.http.visitor import visitor
 from app.web.render.renderer import Renderer, Typed
@@ -38,22 +39,22 @@ def room_screen(
     snapshot: Snapshot,
     viewer: Viewer,
     refusal: Refusal | None = None,
-    typed: dict[str, Typed] | None = None,
+    typed: Typed | None = None,
 ) -> Response:
     room, is_htmx = snapshot.room, visitor().is_htmx
-    personal = personal_of(room, viewer, services().rooms.packs)
+    public = public_of(room)
+    personal = personal_of(public, viewer, services().rooms.packs)
     if isinstance(personal, Outsider):
         visitor().give_token()  # its screen has the join form
         if not (personal.waiting or is_htmx):
             return _invite(room.code, room.locked, personal, refusal, typed or {})
-    public = public_views(room)
-    html = renderer().room(public.stage, public.roster, personal, room.version, snapshot.now, typed)
+    html = renderer().screen(public, personal, snapshot.now, typed)
     if is_htmx and not refusal:
         return Response(html + NO_ALERT if request.method == "POST" else html)
     if is_htmx:
         return page("reply.html", refusal, room=Markup(html))
     me = personal if isinstance(personal, Me) else None
-    if me and me.shared:
+    if me and me.menu.is_shared:
         visitor().end_turn()
     return page(
         "room.html",
@@ -72,13 +73,14 @@ def room_screen(
 
 def _is_filling_in(me: Me, stage: Stage) -> bool:
     """Whether reloading the page would get in the player's way."""
-    points = stage.phase == "vote" and stage.settings.point_to_vote
-    hosts = me.controls and (points or stage.phase in ("lobby", "result"))
-    return bool(hosts or me.seat or me.may_accept[1:] or (me.awaited and me.playing))
+    task = me.task
+    accepts = isinstance(task, SeeResult) and task.may_accept[1:]
+    hosts = me.controls and stage.phase in ("lobby", "result")
+    return bool(hosts or me.seat or accepts or isinstance(task, ReadCard | Vote | Point | Guess))
 
 
 def _invite(
-    code: str, locked: bool, outsider: Outsider, refusal: Refusal | None, typed: dict[str, Typed]
+    code: str, locked: bool, outsider: Outsider, refusal: Refusal | None, typed: Typed
 ) -> Response:
     """No names here: chat apps fetch this page for their previews."""
     names = typed.get("join", {}).get("name") or [visitor().last_name]

@@ -2,39 +2,36 @@
 
 import io
 import re
-from collections.abc import Iterable
-from functools import lru_cache, partial
+from functools import cache, partial
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
-from typing import get_args
+from typing import Any, get_args
 
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2.ext import Extension
 from markupsafe import Markup
 
 from app.config import Config
+from app.game.rules.actions import ACTIONS
 from app.game.rules.refusals import Refusal
-from app.game.rules.room import Face
-from app.game.rules.round.polls import GUESS_MS
+from app.game.rules.round.guess import GUESS_MS
+from app.game.rules.settings import OPTIONS
 from app.game.rules.word import Packs
 from app.game.views.base import Language
-from app.game.views.roster import Roster
-from app.web.buttons import button, opening
-from app.web.compiler import LeanEnvironment, escape
+from app.web.render import filters
 from app.web.render.assets import Assets
 
 _APP = Path(__file__).parents[2]
-_SOUNDS_LIKE_I = re.compile(r"<bdi>h?[ií](?![aeou])", re.IGNORECASE)
 
 
-class _OneLine(FileSystemLoader):
+class _OneLine(Extension):
     """Drops indentation and line breaks, each of which would cost a `data:` line in a stream."""
 
-    def get_source(self, environment: Environment, template: str) -> tuple[str, str, None]:  # type: ignore[override]
-        source, path, _ = super().get_source(environment, template)
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
         between_tags = re.sub(r"(?<=[>}])\s*\n\s*(?=[<{])", "", source)
-        return re.sub(r"\s*\n\s*", " ", between_tags).strip(), path, None
+        return re.sub(r"\s*\n\s*", " ", between_tags).strip()
 
 
 class Templates:
@@ -46,13 +43,13 @@ class Templates:
         }
         for environment in self._environments.values():
             environment.globals.update(assets=assets, packs=packs, max_kb=config.max_request_kb)
-        self.roster = lru_cache(maxsize=256)(self._roster)
+        self.macros = cache(self._macros)
 
     def render(self, name: str, language: Language, /, **values: object) -> str:
         return self._environments[language].get_template(name).render(values)
 
-    def _roster(self, roster: Roster, language: Language) -> Markup:
-        return Markup(self.render("room/roster.html", language, roster=roster))
+    def _macros(self, name: str, language: Language) -> Any:
+        return self._environments[language].get_template(name).module
 
     def sentence(self, refusal: Refusal, language: Language) -> str:
         return self._catalogues[language].gettext(refusal.why.text) % refusal.details
@@ -69,52 +66,36 @@ def _catalogue(language: Language) -> NullTranslations:
 
 
 def _environment(language: Language, catalogue: NullTranslations) -> Environment:
-    environment = LeanEnvironment(
-        catalogue,
-        loader=_OneLine(_APP / "templates"),
+    @cache
+    def translated(text: str) -> Markup:
+        return Markup(catalogue.gettext(text))
+
+    def gettext(text: str, /, **blanks: object) -> Markup:
+        return translated(text) % blanks if blanks else translated(text)
+
+    def ngettext(one: str, many: str, num: int, /, **blanks: object) -> Markup:
+        return Markup(catalogue.ngettext(one, many, num)) % {"num": num, **blanks}
+
+    environment = Environment(
+        loader=FileSystemLoader(_APP / "templates"),
+        extensions=[_OneLine],
         autoescape=True,
         undefined=StrictUndefined,
         auto_reload=False,
     )
     environment.globals.update(
-        language=language, guess_seconds=GUESS_MS // 1000, button=button, opening=opening
+        _=gettext,
+        ngettext=ngettext,
+        language=language,
+        guess_seconds=GUESS_MS // 1000,
+        all_options=OPTIONS,
+        stepped_actions=frozenset(name for name, action in ACTIONS.items() if action.in_step),
     )
     environment.filters.update(
-        who=_who, names=partial(_names, language), clock=_clock, fit=_fit, code=_code
+        who=filters.who,
+        names=partial(filters.names, language),
+        clock=filters.clock,
+        fit=filters.fit,
+        code=filters.code,
     )
     return environment
-
-
-def _who(person: Face | str) -> Markup:
-    """Isolated, so that a right-to-left name does not reorder the sentence around it."""
-    return Markup(_isolated(person))
-
-
-def _isolated(person: Face | str) -> str:
-    return f"<bdi>{escape(person if isinstance(person, str) else person.name)}</bdi>"
-
-
-def _names(language: Language, people: Iterable[Face | str]) -> Markup:
-    *others, last = map(_isolated, people)
-    if not others:
-        return Markup(last)
-    joiner = "and" if language == "en" else "e" if _SOUNDS_LIKE_I.match(last) else "y"
-    return Markup(f"{', '.join(others)} {joiner} {last}")
-
-
-def _code(code: str) -> Markup:
-    halves = f"<span>{escape(code[:3])}</span> <span>{escape(code[3:])}</span>"
-    return Markup(f'<b class="code" translate="no">{halves}</b>')
-
-
-def _clock(ms: int) -> str:
-    minutes, seconds = divmod(-(-ms // 1000), 60)
-    return f"{minutes}:{seconds:02}"
-
-
-def _fit(text: str) -> str:
-    """The size class that keeps a word whole on a narrow card."""
-    longest = max(map(len, text.split()), default=0)
-    return (
-        "long" if longest > 12 or len(text) > 24 else "mid" if longest > 8 or len(text) > 16 else ""
-    )

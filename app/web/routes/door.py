@@ -39,8 +39,9 @@ def _own_room() -> str:
         room = find_room(services(), who.last_room, who.device).room
     except StoreDown:
         return ""
-    except Refusal:
-        who.to_remember["room"] = ""  # or every visit would count as a wrong code
+    except Refusal as refusal:
+        if refusal.why is Why.NO_ROOM:
+            who.to_remember["room"] = ""  # or every visit would count as a wrong code
         return ""
     return room.code if room.seats_on(who.device) else ""
 

@@ -7,6 +7,7 @@ from werkzeug import Response as AnyResponse
 
 from app.game.rules.actions import ACTIONS, authorise
 from app.game.rules.move import Move
+from app.game.rules.options import Fields
 from app.game.rules.refusals import Refusal, Why
 from app.game.rules.room import Room
 from app.game.store.hashes import Snapshot
@@ -17,7 +18,6 @@ from app.web.http.invites import qr_svg
 from app.web.http.lookup import find_room
 from app.web.http.visitor import Visitor, visitor
 from app.web.render.pages import origin, room_screen
-from app.web.render.renderer import Typed
 from app.web.services import services
 
 routes = Blueprint("room", __name__)
@@ -77,7 +77,7 @@ def reloaded(code: str, action: str) -> AnyResponse:
     return redirect(f"/r/{find_room(services(), code, visitor().device).room.code}", 303)
 
 
-def _move(room: Room, action: str, fields: Typed, who: Visitor) -> Move:
+def _move(room: Room, action: str, fields: Fields, who: Visitor) -> Move:
     move = Move(action, who.device, fields, dialect=who.locale.dialect)
     if action in ("join", "claim"):
         who.require_cookies()
@@ -89,7 +89,7 @@ def _move(room: Room, action: str, fields: Typed, who: Visitor) -> Move:
     return Move(action, who.device, fields, read_list(source))
 
 
-def _refused(snapshot: Snapshot, refusal: Refusal, action: str, fields: Typed) -> Response:
+def _refused(snapshot: Snapshot, refusal: Refusal, action: str, fields: Fields) -> Response:
     metrics.refused(refusal, action)
     # A refused card or ballot stays on its seat's screen; all else is the shared one's.
     seat = fields.get("seat", [""])[0] if action in ("confirm", "redeal", "vote") else ""
@@ -101,6 +101,6 @@ def _refused(snapshot: Snapshot, refusal: Refusal, action: str, fields: Typed) -
 
 def _remember(room: Room, action: str, who: Visitor) -> None:
     if action in ("join", "claim"):
-        waiting = (r for r in room.requests if r.device == who.device)
+        waiting = (r for r in room.petitions if r.device == who.device)
         seats = room.seats_on(who.device)
         who.sat_down(room.code, seats[0].name if seats else next(waiting).name)

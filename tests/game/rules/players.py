@@ -8,9 +8,11 @@ from msgspec.structs import replace
 from app.game.deadlines import next_deadline, settle
 from app.game.rules.actions import ACTIONS, apply
 from app.game.rules.move import Move
+from app.game.rules.phases import awaited
 from app.game.rules.refusals import Refusal
 from app.game.rules.room import IN_ROUND
-from app.game.rules.word import DIALECTS, own_word
+from app.game.rules.word import own_word
+from tests.support.mixes import CHOICES
 from tests.support.table import NAMES, phone
 
 OWN_WORDS = tuple(map(own_word, ("Abuela", "Tío Paco", "Faro")))
@@ -18,7 +20,7 @@ DEVICES = tuple(map(phone, (*NAMES, "new", "newer")))
 
 
 def tap(room, player, action, **fields):
-    fields = {"seat": player.id, "deal": str(room.deal), **fields}
+    fields = {"seat": player.id, "deal": str(room.deal), "step": str(room.step), **fields}
     return Move(action, player.device, {name: [value] for name, value in fields.items()})
 
 
@@ -27,16 +29,16 @@ def next_move(room, dice):
     host = room.player(room.host)
     if room.phase in ("lobby", "result") and len(room.active) < 3:
         return _find_a_player(room, host)
-    player = dice.choice(room.awaited or [host])
+    player = dice.choice(awaited(room) or [host])
     match room.phase:
         case "lobby":
-            return tap(room, player, "ready" if room.awaited else "start")
+            return tap(room, player, "ready" if awaited(room) else "start")
         case "reveal":
             return tap(room, player, "confirm")
         case "discussion":
             return tap(room, host, "call-vote")
         case "vote":
-            others = [face.id for face in room.round.cast if face.id != player.id]
+            others = [face.id for face in room.round.faces if face.id != player.id]
             suspects = [i for i in room.round.impostors if i in others] * len(others) + others
             action = "point" if room.round.settings.point_to_vote else "vote"
             return tap(room, player, action, target=dice.choice(suspects))
@@ -59,13 +61,13 @@ def likely_move(room, action, dice):
     fields = {
         "name": dice.choice([*NAMES, " LEO ", "ines", "Abu", "🦊"]),
         "target": dice.choice([*ids, "tie" if action == "point" else ""]),
-        "request": dice.choice([r.id for r in room.requests] or [""]),
+        "request": dice.choice([r.id for r in room.petitions] or [""]),
         "word": dice.choice(["Faro", "Nada", " "]),
     }
     if action in ("join", "claim") or not room.players:
         return Move(action, dice.choice(DEVICES), {k: [v] for k, v in fields.items()})
     hosts = ACTIONS[action].who == "host" or action == "give-host"
-    senders = dice.choice([room.players, room.awaited or room.players])
+    senders = dice.choice([room.players, awaited(room) or room.players])
     move = tap(room, room.player(room.host) if hosts else dice.choice(senders), action, **fields)
     if action == "settings":
         return replace(move, fields={**move.fields, **_settings_form(dice)})
@@ -73,17 +75,9 @@ def likely_move(room, action, dice):
 
 
 def _settings_form(dice):
-    options = {
-        "rounds": ["1", "2", "3"],
-        "discussion_seconds": ["30", "900"],
-        "language": DIALECTS,
-        "hint": ["none", "category", "word"],
-        "mode": ["classic", "similar"],
-        "impostors": ["1", "2"],
-        **dict.fromkeys(["guess", "share_turns", "point_to_vote"], ("on", "")),
-    }
+    options = {"rounds": (1, 2, 3), "discussion_seconds": (30, 900), **CHOICES}
     categories = dice.sample(["places", "food", "films", "custom"], dice.randint(1, 2))
-    return {"categories": categories, **{k: [dice.choice(v)] for k, v in options.items()}}
+    return {"categories": categories, **{k: [str(dice.choice(v))] for k, v in options.items()}}
 
 
 def play_on_together(room, world):

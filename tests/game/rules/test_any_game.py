@@ -2,11 +2,11 @@
 
 from collections import Counter
 from contextlib import suppress
-from itertools import product
 from random import Random
 from typing import get_args
 
-from hypothesis import HealthCheck, seed, settings
+import pytest
+from hypothesis import HealthCheck, note, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -19,9 +19,11 @@ from msgspec.structs import replace
 
 from app.game.deadlines import settle
 from app.game.rules.actions import ACTIONS, apply
+from app.game.rules.phases import awaited
 from app.game.rules.refusals import Refusal
-from app.game.rules.room import Ending, Phase, Settings
-from app.game.rules.word import DIALECTS
+from app.game.rules.room import Phase
+from app.game.rules.round.endings import Ending
+from app.game.rules.settings import Settings
 from tests.game.rules.invariants import check_room, check_step
 from tests.game.rules.players import (
     DEVICES,
@@ -30,16 +32,9 @@ from tests.game.rules.players import (
     play_on_alone,
     play_on_together,
 )
+from tests.support.mixes import CHOICES, pairwise
 from tests.support.table import NAMES, Table
 
-# The settings that rules branch on. The others are drawn, and all can change in play.
-SWITCHES = {
-    "guess": (True, False),
-    "mode": ("classic", "similar"),
-    "impostors": (1, 2),
-    "share_turns": (False, True),
-    "point_to_vote": (False, True),
-}
 # Where to stop, and what can be tapped there instead of the obvious.
 DETOURS = [
     ("lobby", ["ready", "ready", "unready", "unready", "settings"]),
@@ -51,77 +46,92 @@ DETOURS = [
     ("result", ["accept-guess", "settings", "finish"]),
     ("final", ["words", "next"]),
 ]
-FIELDS = ("name", "target", "seat", "deal", "request", "word", "tie", *Settings.__struct_fields__)
+ANSWERS = ["approve", "approve", "approve", "deny", "leave"]
+FIELDS = (
+    "name",
+    "target",
+    "seat",
+    "deal",
+    "step",
+    "request",
+    "word",
+    "tie",
+    *Settings.__struct_fields__,
+)
 
-DICE = st.integers(0, 2**32).map(Random)
+# Each tap has a seed of its own, so a failure shrinks to the few taps that it needs.
+SEED = st.integers(0, 2**32)
 ACTION = st.sampled_from(list(ACTIONS))
 ODD = st.sampled_from(["", " ", "0", "-1", "1", "p1", "p2", "q5", "tie", "٣", "\ud800", "9" * 5000])
 JUNK = st.dictionaries(st.sampled_from(FIELDS), st.lists(ODD | st.text(), max_size=2), max_size=3)
 
 
 class AnyGame(RuleBasedStateMachine):
-    def __init__(self, switches, reached):
+    def __init__(self, mix, reached):
         super().__init__()
-        self.switches, self.reached = switches, reached
+        self.mix, self.reached = mix, reached
         self.sent = []
 
-    @initialize(dice=DICE)
-    def sit_down(self, dice):
-        table = Table(
-            *NAMES[: dice.choice([7, 8, 10] if self.switches["impostors"] == 2 else [3, 4, 5])],
-            seed=dice.random(),
-            rounds=dice.randint(1, 3),
-            language=dice.choice(DIALECTS),
-            hint=dice.choice(["none", "category", "word"]),
-            **self.switches,
-        )
-        for guest in ["Abu", "Tita"][: dice.randint(0, 2)]:
-            table.add_guest(guest, carrier=dice.choice(table.names))
+    @initialize(
+        size=st.integers(0, 2), guests=st.integers(0, 2), rounds=st.integers(1, 3), seed=SEED
+    )
+    def sit_down(self, size, guests, rounds, seed):
+        players = (3, 4, 5)[size] if self.mix["impostors"] == 1 else (7, 8, 10)[size]
+        table = Table(*NAMES[:players], seed=seed, rounds=rounds, **self.mix)
+        for guest in ["Abu", "Tita"][:guests]:
+            table.add_guest(guest, carrier=table.world.dice.choice(table.names))
         self.room, self.world = table.deal().room, table.world
 
-    @rule(dice=DICE)
-    def the_table_plays_on_and_takes_a_detour(self, dice):
-        phase, actions = dice.choice(DETOURS)
-        for _ in range(40):
-            self.send(next_move(self.room, dice))
-            if self.room.round and self.room.round.ending == "missed" and dice.random() < 0.5:
-                self.attempt("accept-guess", dice)
-            if self.room.phase == phase and dice.random() < 0.8:
+    @rule(
+        detour=st.sampled_from(DETOURS),
+        seed=SEED,
+        further=st.integers(0, 4),
+        taps=st.lists(st.none() | SEED, min_size=5, max_size=5),
+        seconds=st.sampled_from([0, 30]),
+    )
+    def the_table_plays_on_and_takes_a_detour(self, detour, seed, further, taps, seconds):
+        (phase, actions), dice = detour, Random(seed)
+        for _ in range(60):
+            further -= self.room.phase == phase
+            if further < 0 or (self.room.phase == phase and len(awaited(self.room)) < 2):
                 break
-        for action in actions:
-            if dice.random() < 0.6:
-                self.attempt(action, dice)
-        self.wait(dice.choice([0, 30]))
+            self.send(next_move(self.room, dice))
+        for action, tap in zip(actions, taps, strict=False):
+            if tap is not None:
+                self.attempt(action, tap)
+        self.wait(seconds)
 
-    @rule(dice=DICE)
-    def people_tap_what_they_like(self, dice):
-        for action in dice.sample(list(ACTIONS), 8):
-            self.attempt(action, dice)
+    @rule(taps=st.lists(st.tuples(ACTION, SEED), min_size=1, max_size=12))
+    def people_tap_what_they_like(self, taps):
+        for tap in taps:
+            self.attempt(*tap)
 
-    @rule(dice=DICE, action=st.sampled_from(["claim", "join", "take-host"]))
-    def someone_asks_and_others_answer(self, dice, action):
-        for step in (action, *dice.choices(["approve", "deny", "leave"], [6, 1, 1], k=3)):
-            self.attempt(step, dice)
+    @rule(
+        ask=st.tuples(st.sampled_from(["claim", "join", "take-host"]), SEED),
+        answers=st.lists(st.tuples(st.sampled_from(ANSWERS), SEED), max_size=4),
+    )
+    def someone_asks_and_others_answer(self, ask, answers):
+        self.people_tap_what_they_like([ask, *answers])
 
-    @rule(dice=DICE, action=ACTION, junk=JUNK, device=st.none() | st.sampled_from(DEVICES))
-    def someone_sends_nonsense(self, dice, action, junk, device):
-        move = likely_move(self.room, action, dice)
+    @rule(seed=SEED, action=ACTION, junk=JUNK, device=st.none() | st.sampled_from(DEVICES))
+    def someone_sends_nonsense(self, seed, action, junk, device):
+        move = likely_move(self.room, action, Random(seed))
         with suppress(Refusal):
             self.send(replace(move, device=device or move.device, fields={**move.fields, **junk}))
 
-    @rule(dice=DICE)
-    def an_old_request_arrives(self, dice):
-        for move in dice.sample(self.sent, min(3, len(self.sent))):
+    @rule(ages=st.lists(st.integers(1, 40), min_size=1, max_size=3))
+    def an_old_request_arrives(self, ages):
+        for move in [self.sent[-age] for age in ages if age <= len(self.sent)]:
             before = self.room
             with suppress(Refusal):
                 self.send(move)
-            if ACTIONS[move.action].per_deal and move.get("deal") not in ("", str(before.deal)):
+            if ACTIONS[move.action].in_step and move.get("step") not in ("", str(before.step)):
                 assert self.room == before
 
-    @rule(dice=DICE, seconds=st.sampled_from([1, 14, 15, 30, 900]), last_call=st.booleans())
-    def time_passes(self, dice, seconds, last_call):
+    @rule(seconds=st.sampled_from([1, 14, 15, 30, 900]), last_call=st.booleans())
+    def time_passes(self, seconds, last_call):
         if last_call:
-            self.attempt("continue", dice)
+            self.attempt("continue", 0)
         self.wait(seconds)
 
     @invariant()
@@ -140,14 +150,15 @@ class AnyGame(RuleBasedStateMachine):
         self.world = replace(self.world, now=self.world.now + seconds * 1000)
         self.become(settle(self.room, self.world))
 
-    def attempt(self, action, dice):
+    def attempt(self, action, seed):
         with suppress(Refusal):
-            self.send(likely_move(self.room, action, dice))
+            self.send(likely_move(self.room, action, Random(seed)))
 
     def send(self, move):
         after = apply(self.room, move, self.world)
         if after == self.room:
             return
+        note(f"  {move.device}: {move.action} {dict(move.fields)}")
         self.sent.append(move)
         self.reached[move.action] += 1
         self.become(after)
@@ -159,24 +170,27 @@ class AnyGame(RuleBasedStateMachine):
         check_step(self.room, room)
         check_room(room, self.world)
         self.room = room
-        self.reached.update([f"in {room.phase}", *(f"a {r.kind}" for r in room.requests)])
+        self.reached.update([f"in {room.phase}", *(f"a {r.kind}" for r in room.petitions)])
         if room.round:
             self.reached.update([room.round.ending, f"{len(room.round.impostors)} impostors"])
 
 
-def test_under_every_combination_of_settings_any_game_stays_sound_and_can_go_on():
-    reached = Counter()
+def explore(mix, reached, number=0, examples=14):
     effort = settings(
-        max_examples=5,
+        max_examples=examples,
         stateful_step_count=30,
         database=None,
         deadline=None,
+        report_multiple_bugs=False,
         suppress_health_check=list(HealthCheck),
     )
-    for number, values in enumerate(product(*SWITCHES.values())):
-        switches = dict(zip(SWITCHES, values, strict=True))
-        game = seed(number)(lambda switches=switches: AnyGame(switches, reached))
-        run_state_machine_as_test(game, settings=effort)
+    run_state_machine_as_test(seed(number)(lambda: AnyGame(mix, reached)), settings=effort)
+
+
+def test_with_any_two_options_together_any_game_stays_sound_and_can_go_on():
+    reached = Counter()
+    for number, mix in enumerate(pairwise(CHOICES)):
+        explore(mix, reached, number)
 
     everything = [
         *ACTIONS,
@@ -185,3 +199,14 @@ def test_under_every_combination_of_settings_any_game_stays_sound_and_can_go_on(
         *("a claim", "a knock", "a takeover", "2 impostors"),
     ]
     assert [thing for thing in everything if not reached[thing]] == []
+
+
+def test_a_failure_shrinks_to_the_tap_that_causes_it(monkeypatch):
+    def lock_and_lose_the_host(room, move, world):
+        return room.but(host="")
+
+    monkeypatch.setitem(ACTIONS, "lock", ACTIONS["lock"]._replace(rule=lock_and_lose_the_host))
+    with pytest.raises(AssertionError) as failure:
+        explore({"impostors": 1}, Counter(), examples=100)
+    (tap,) = [line for line in failure.value.__notes__ if line.startswith("  phone-of")]
+    assert "Maya: lock" in tap

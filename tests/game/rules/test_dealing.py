@@ -44,7 +44,7 @@ def test_having_just_been_the_impostor_tells_nothing_about_the_next_deal(last):
 
 def test_the_impostor_is_as_likely_in_any_place_of_the_suggested_order():
     dealt = deals(Table(), 4000)
-    orders = [tuple(face.id for face in round_.cast) for round_ in dealt]
+    orders = [tuple(face.id for face in round_.faces) for round_ in dealt]
     places = shares(o.index(r.impostors[0]) for o, r in zip(orders, dealt, strict=True))
     assert places == pytest.approx(dict.fromkeys(range(4), 1 / 4), abs=0.03)
     assert len(set(orders)) == 24
@@ -118,12 +118,12 @@ def test_the_word_of_a_cancelled_round_does_not_come_back():
 @pytest.mark.parametrize("puzzled", ["Leo", "Alex"])
 def test_when_anyone_does_not_know_the_word_it_changes_once_all_have_answered(puzzled):
     table = Table().deal("Faro", impostor="Alex").do(puzzled, "redeal")
-    first_deal, order = table.room.deal, table.round.cast
+    first_deal, order = table.room.deal, table.round.faces
     assert table.round.word.es == "Faro"
     assert puzzled not in table.awaited
     table.everyone("confirm")
     assert (table.phase, table.awaited, table.room.deal) == ("reveal", list(FOUR), first_deal + 1)
-    assert (table.impostors, table.round.cast, table.round.number) == (["Alex"], order, 1)
+    assert (table.impostors, table.round.faces, table.round.number) == (["Alex"], order, 1)
     assert table.round.word.es != "Faro"
     assert table.everyone("confirm").phase == "discussion"
 

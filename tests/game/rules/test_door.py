@@ -39,7 +39,7 @@ def test_the_reveal_does_not_wait_for_someone_who_joined_during_it():
 
 def test_a_newcomer_does_not_take_the_look_of_someone_still_in_the_round():
     table = Table().deal().to_vote().do("Leo", "leave").join("Nora")
-    assert table.player("Nora").look not in {face.look for face in table.round.cast}
+    assert table.player("Nora").look not in {face.look for face in table.round.faces}
 
 
 def test_a_device_takes_one_seat_whatever_names_it_sends():
@@ -53,7 +53,7 @@ def test_two_other_devices_move_a_seat_with_its_card_vote_and_score():
     assert claim(table, "Leo", "Sara", "Sara").player("Leo") == seat
     answer(table, "approve", "claim", "Alex")
     assert (table.player("Leo"), table.round) == (seat.but(device=phone("new")), round_)
-    assert (table.room.notices, table.room.requests) == ((Notice("seat_moved", "Leo"),), ())
+    assert (table.room.notices, table.room.petitions) == ((Notice("seat_moved", "Leo"),), ())
     with refused(Why.ALREADY_VOTED):
         table.do("new", "vote", target="Alex")
 
@@ -115,8 +115,8 @@ def test_approvals_do_not_carry_over_to_a_claim_on_another_seat():
 
 def test_rival_claims_lapse_when_the_seat_moves_or_is_given_up():
     table = Table().do("rival", "claim", target="Leo")
-    assert claim(table, "Leo", "Maya", "Sara").room.requests == ()
-    assert claim(Table(), "Leo").do("Leo", "leave").room.requests == ()
+    assert claim(table, "Leo", "Maya", "Sara").room.petitions == ()
+    assert claim(Table(), "Leo").do("Leo", "leave").room.petitions == ()
 
 
 def test_a_seated_player_cannot_claim_a_second_seat():
@@ -133,7 +133,7 @@ def test_a_locked_room_makes_newcomers_knock_and_the_host_answers_each():
     table = Table().do("Maya", "lock").join("Hugo", "Nora")
     assert table.names == list(FOUR)
     answer(answer(table, "approve", "knock", "Maya"), "deny", "knock", "Maya")
-    assert (table.names, table.room.requests) == (list(FIVE), ())
+    assert (table.names, table.room.petitions) == (list(FIVE), ())
     assert table.room.farewells == {phone("Hugo"): "denied"}
 
 
@@ -153,7 +153,7 @@ def test_two_who_knock_with_one_name_do_not_both_get_in():
 def test_unlocking_lets_in_as_many_of_those_knocking_as_fit():
     table = Table(*NAMES[:10]).do("Maya", "lock").join("Zoe", "Bruno", "Trece").do("Maya", "unlock")
     assert table.names == list(NAMES)
-    assert [request.name for request in table.room.requests] == ["Trece"]
+    assert [request.name for request in table.room.petitions] == ["Trece"]
 
 
 def test_only_so_many_can_wait_at_the_door_and_they_do_not_block_a_takeover():

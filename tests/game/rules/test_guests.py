@@ -96,7 +96,7 @@ def test_a_table_on_one_phone_plays_the_same_game_and_points_to_vote():
 
 def test_a_table_on_one_phone_can_vote_by_ballot():
     table = one_phone(*FOUR).set(point_to_vote=False).deal(impostor="Alex").accuse("Alex")
-    assert len(table.round.ballots) == 4
+    assert len(table.round.poll.ballots) == 4
 
 
 def test_on_one_phone_that_phone_approves_a_claim():

@@ -44,7 +44,7 @@ def test_when_the_host_leaves_the_longest_seated_player_alone_has_the_controls(r
 def test_asking_for_the_role_gets_it_after_thirty_seconds():
     table = Table().do("Sara", "take-host")
     assert hosts(table.wait(29.999)) == ["Maya"]
-    assert (hosts(table.wait(0.001)), table.room.requests) == (["Sara"], ())
+    assert (hosts(table.wait(0.001)), table.room.petitions) == (["Sara"], ())
 
 
 def test_the_host_can_deny_a_takeover_and_the_asker_can_withdraw_it():

@@ -157,3 +157,17 @@ def test_an_action_that_does_not_exist_is_refused():
     table = Table()
     with refused(Why.NO_PAGE):
         apply(table.room, Move("win", phone("Maya")), table.world)
+
+
+def test_the_step_rises_at_every_deal_and_poll():
+    table = reveal()
+    steps = [table.room.step, table.to_discussion().room.step, table.to_vote().room.step]
+    assert [*steps, table.do("Maya", "cancel").deal().room.step] == [1, 1, 2, 3]
+
+
+def test_a_form_from_an_earlier_step_changes_nothing_and_one_with_no_step_is_for_this_one():
+    table = discussion()
+    late = table.move("Maya", "cancel")
+    with refused(Why.TOO_LATE):
+        table.to_vote().send(late)
+    assert table.do("Maya", "cancel", step=None).winner == "none"

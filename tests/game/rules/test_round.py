@@ -144,15 +144,15 @@ def test_a_vote_cannot_be_changed():
 
 def test_the_vote_closes_when_all_have_voted():
     table = faro().to_vote().vote(Maya="Alex", Leo="Alex", Sara="Alex").wait(600)
-    assert (table.phase, table.awaited, table.round.vote_closed) == ("vote", ["Alex"], False)
-    assert table.vote(Alex="Leo").round.vote_closed
+    assert (table.phase, table.awaited, table.round.poll.closed) == ("vote", ["Alex"], False)
+    assert table.vote(Alex="Leo").round.poll.closed
 
 
 def test_the_next_round_deals_new_roles_and_a_new_word_without_asking_for_listo():
     table = faro().accuse("Leo").do("Maya", "next")
     assert (table.phase, table.round.number, table.awaited) == ("reveal", 2, list(FOUR))
     assert table.round.word.es != "Faro"
-    assert table.round.ballots == {}
+    assert table.round.poll.ballots == {}
 
 
 def test_next_after_the_last_round_ends_the_game():

@@ -1,9 +1,14 @@
+from typing import get_args, get_type_hints
+
 import pytest
 from msgspec.structs import asdict
 
+from app.game.rules.options import Menu
 from app.game.rules.refusals import Why
+from app.game.rules.settings import OPTIONS, Settings
+from app.game.rules.setup import Setup
 from app.game.rules.table.games import open_room
-from app.game.rules.word import Pack, Phrase, Word
+from app.game.rules.word import Pack, Phrase, Word, own_word
 from tests.support.table import PACKS, Table, refused
 
 
@@ -109,7 +114,7 @@ def test_bringing_a_list_selects_it_alone():
 
 def test_a_new_list_replaces_the_old_and_keeps_the_packs_mixed_with_it():
     table = Table().upload("Abuela").set(categories=["food", "custom"]).upload("Tío Paco")
-    assert [word.es for word in table.room.own_words] == ["Tío Paco"]
+    assert [word.es for word in table.room.setup.own_words] == ["Tío Paco"]
     assert table.room.settings.categories == ("food", "custom")
 
 
@@ -131,3 +136,18 @@ def test_a_room_whose_only_pack_was_withdrawn_is_told_to_choose_another():
     with refused(Why.NO_WORDS):
         table.deal()
     assert table.set(categories=["food"]).deal().round.word.pack == "food"
+
+
+def test_a_setup_is_checked_without_a_room():
+    setup = Setup.default("en", PACKS).with_own_words((own_word("Abuela"),))
+    assert setup.changed_by({"categories": ["custom"], "rounds": ["2"]}, PACKS).settings.rounds == 2
+    with refused(Why.SIMILAR_OWN):
+        setup.changed_by({"categories": ["custom"], "mode": ["similar"]}, PACKS)
+
+
+def test_a_menu_offers_just_the_values_that_its_setting_can_store():
+    types = get_type_hints(Settings)
+    menus = {name: option for name, option in OPTIONS.items() if isinstance(option, Menu)}
+    assert {name: tuple(menu.choices) for name, menu in menus.items()} == {
+        name: get_args(types[name]) for name in menus
+    }

@@ -3,69 +3,199 @@
 import json
 from pathlib import Path
 from random import Random
-from typing import get_args
 
 import msgspec
 import pytest
 
 from app.game.rules.codes import draw_code
+from app.game.rules.move import Move
 from app.game.rules.refusals import Why
-from app.game.rules.room import Phase
+from app.game.rules.room import PHASES, Room
 from app.game.store.hashes import key
+from app.game.store.migrations import FORMAT
+from tests.game.rules.invariants import check_step
+from tests.game.rules.players import next_move
 from tests.support.phones import Phone
 from tests.support.stored import plant, store_of, token_of
 from tests.support.table import Table, refused
 
-FORMAT_1 = Path(__file__).parent / "formats" / "1"
+FORMATS = Path(__file__).parent / "formats"
 
 
-def restore(backend, phase):
+def rooms_in(pattern):
+    paths = sorted(FORMATS.glob(f"{pattern}/*.json"))
+    return pytest.mark.parametrize("path", paths, ids=lambda p: f"{p.parent.name}-{p.stem}")
+
+
+def restore(backend, path):
     """Puts the stored hash back, under a new code and with its clocks wound to now."""
-    fields = json.loads((FORMAT_1 / f"{phase}.json").read_text(encoding="utf-8"))
+    fields = json.loads(path.read_text(encoding="utf-8"))
     code = fields["code"] = draw_code(Random())
     late = backend.client.time()[0] * 1000 - fields["version"]
-    for timed in (fields["timer"], *fields["requests"]):
+    for timed in (fields["timer"], *fields.get("requests", ()), *fields.get("petitions", ())):
         if timed and "ends_at" in timed:
             timed["ends_at"] += late
     backend.client.hset(key(code), mapping={k: json.dumps(v) for k, v in fields.items()})
     return code, fields
 
 
-@pytest.mark.parametrize("phase", get_args(Phase))
-def test_a_room_of_format_1_opens_whole(worker, backend, phase):
-    code, fields = restore(backend, phase)
+def as_json(value):
+    return json.loads(msgspec.json.encode(value))
+
+
+def holds(new, old):
+    """Whether all of `old` is in `new`, which may have fields besides."""
+    if isinstance(old, dict):
+        return all(name in new and holds(new[name], value) for name, value in old.items())
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(holds, new, old))
+    return new == old
+
+
+def in_the_terms_of_format_1(room):
+    fields = {name: as_json(getattr(room, name)) for name in Room.__struct_fields__}
+    fields |= {"own_words": [], **fields["setup"], "requests": fields["petitions"]}
+    if round_ := room.round:
+        poll = round_.poll
+        fields["round"] |= {
+            "ballots": poll.ballots,
+            "vote_closed": poll.closed,
+            "chosen": poll.chosen,
+        }
+        fields["round"] |= {"cast": as_json(round_.faces), "impostors": sorted(round_.impostors)}
+    return fields
+
+
+@rooms_in(1)
+def test_a_room_of_format_1_opens_whole_and_a_look_does_not_change_it(worker, backend, path):
+    code, fields = restore(backend, path)
+    stored = backend.client.hgetall(key(code))
     room = worker().load(code).room
-    assert room.phase == phase
-    del fields["format"]
-    assert {part: json.loads(msgspec.json.encode(getattr(room, part))) for part in fields} == fields
+    if fields["round"]:
+        fields["round"]["impostors"].sort()
+        cards = {part.role: room.current.word_of(part) for part in room.current.parts}
+        round_ = fields["round"]
+        assert as_json(cards) == {"civilian": round_["word"], "impostor": round_.get("decoy")}
+    assert holds(in_the_terms_of_format_1(room), fields)
+    assert backend.client.hgetall(key(code)) == stored
 
 
-def test_a_vote_stored_in_format_1_is_played_to_its_result(app):
-    code, _ = restore(store_of(app).backend, "vote")
-    phones = {name: Phone(app, name) for name in ("Maya", "Leo", "Sara", "Alex")}
+@rooms_in("*")
+def test_a_stored_room_plays_on_until_another_round_has_counted(worker, backend, path):
+    code, _ = restore(backend, path)
+    dice, counted = Random(0), False
+    for _ in range(100):
+        before = worker().load(code)
+        after = worker().act(before, next_move(before.room, dice))
+        check_step(before.room, after.room)
+        if counted := len(after.room.history) > len(before.room.history):
+            break
+    assert counted
+
+
+@pytest.mark.parametrize("number", range(1, FORMAT + 1))
+def test_each_format_has_a_room_in_every_phase_that_it_knew(number):
+    stored = {path.stem.partition("-")[0] for path in FORMATS.glob(f"{number}/*.json")}
+    assert stored >= (set(PHASES) if number == FORMAT else {"lobby", "vote", "result"})
+
+
+def test_a_migrated_room_is_written_back_whole_and_keeps_its_expiry(worker, backend):
+    code, _ = restore(backend, FORMATS / "1" / "discussion.json")
+    backend.client.pexpire(key(code), 500_000)
+    store = worker().store
+    migrated = store.load(code).room
+    saved = store.save(migrated, migrated.but(locked=False), renew=False).room
+    fields = backend.client.hgetall(key(code))
+    assert {name.decode() for name in fields} == set(Room.__struct_fields__)
+    assert int(fields[b"format"]) == FORMAT
+    assert worker().load(code).room == saved
+    assert 0 < backend.client.pttl(key(code)) <= 500_000
+
+
+def test_a_move_that_an_older_worker_saved_meanwhile_is_kept(worker, backend):
+    code, fields = restore(backend, FORMATS / "1" / "lobby.json")
+    rooms = worker()
+    loaded = rooms.load(code)
+    backend.client.hset(key(code), mapping={"serial": 99, "version": fields["version"] + 1})
+    room = rooms.act(loaded, Move("rest", loaded.room.players[1].device)).room
+    assert (room.serial, room.players[1].resting, room.format) == (99, True, FORMAT)
+
+
+def test_what_a_room_stores_does_not_change_without_a_new_format():
+    assert shape_of_a_room() == (FORMATS / str(FORMAT) / "shape.txt").read_text(), (
+        "add a step to store/migrations.py, and a folder for the new format"
+    )
+
+
+def shape_of_a_room():
+    """Each stored field, with its values and its default."""
+    schemas = msgspec.json.schema(Room)["$defs"]
+    return "".join(
+        f"{name}.{field} {json.dumps(schema, sort_keys=True)}\n"
+        for name in sorted(schemas)
+        for field, schema in sorted(schemas[name]["properties"].items())
+    )
+
+
+def test_forms_that_format_1_drew_play_a_vote_to_its_result(app):
+    code, fields = restore(store_of(app).backend, FORMATS / "1" / "vote.json")
+    phones = {name: Phone(app, name) for name in ("Maya", "Alex")}
     for name, phone in phones.items():
         phone.code = code
         phone.http.cookies["device"] = token_of(name)
-    ids = phones["Maya"].look().ids
+    ids, deal = phones["Maya"].look().ids, fields["deal"]
     assert phones["Maya"].look().word == "Palomitas"
-    phones["Maya"].tap("vote", target=ids["Alex"])
-    phones["Alex"].tap("vote", target=ids["Maya"])
-    assert phones["Alex"].tap("guess", word="pochoclo").winner == "impostor"
+    phones["Maya"].send("vote", deal=deal, target=ids["Alex"])
+    phones["Alex"].send("vote", deal=deal, target=ids["Maya"])
+    assert phones["Alex"].send("guess", deal=deal, word="pochoclo").winner == "impostor"
 
 
-def test_a_later_format_is_refused_and_left_as_it_is(worker, backend):
-    rooms = worker()
-    code = plant(rooms.store, Table())
-    backend.client.hset(key(code), mapping={"format": 2, "players": "something new"})
+@pytest.mark.parametrize("stored_format", [1, FORMAT])
+@pytest.mark.parametrize(
+    ("damage", "why"),
+    [
+        ({"format": FORMAT + 1, "players": "something new"}, Why.LATER_FORMAT),
+        ({"phase": '"encore"'}, Why.UNREADABLE),
+        ({"spectators": "[]"}, Why.UNREADABLE),
+        ({"timer": '{"ends_at": 5, "speed": 2}'}, Why.UNREADABLE),
+        ({"round": "[1]"}, Why.UNREADABLE),
+        ({"players": "[{"}, Why.UNREADABLE),
+        ({"code": b'"\xff"'}, Why.UNREADABLE),
+        ({"format": "one"}, Why.UNREADABLE),
+        ({"format": 0}, Why.UNREADABLE),
+    ],
+    ids=str,
+)
+def test_what_cannot_be_read_is_refused_and_left_as_it_is(
+    worker, backend, stored_format, damage, why
+):
+    code, _ = restore(backend, FORMATS / str(stored_format) / "vote.json")
+    backend.client.hset(key(code), mapping=damage)
     before = backend.client.hgetall(key(code))
-    with refused(Why.LATER_FORMAT):
-        rooms.load(code)
+    with refused(why):
+        worker().load(code)
     assert backend.client.hgetall(key(code)) == before
 
 
-def test_players_are_told_of_a_later_format(app):
-    phone = Phone(app, "Maya").create()
-    store_of(app).backend.client.hset(key(phone.code), "format", 2)
+@pytest.mark.parametrize(
+    ("field", "value", "cause"),
+    [("format", FORMAT + 1, "newer version"), ("phase", '"encore"', "cannot read")],
+)
+def test_players_are_told_why_and_their_room_is_not_forgotten(app, field, value, cause):
+    phone, client = Phone(app, "Maya").create(), store_of(app).backend.client
+    client.hset(key(phone.code), mapping={field: value, "version": 1})
     for page in (phone.look(), phone.send("lock")):
         assert page.status == 503
-        assert "newer version" in page.alert
+        assert cause in page.alert
+    phone.get("/")
+    assert phone.http.cookies["room"] == phone.code
+
+
+def test_a_stream_of_a_room_that_a_later_release_saved_is_not_told_to_stop(game, store):
+    maya = Phone(game.url, "Maya", Cookie=f"device={token_of('Maya')}")
+    maya.code = plant(store, Table())
+    with maya.listen() as events:
+        events.phase("lobby")
+        later = store.load(maya.code).room.version + 1
+        store.backend.client.hset(key(maya.code), mapping={"format": FORMAT + 1, "version": later})
+        assert {name for name, _ in iter(events.next, (None, None))} <= {"tick"}

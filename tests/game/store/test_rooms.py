@@ -31,7 +31,7 @@ def test_twelve_simultaneous_votes_all_count(worker):
     with ThreadPoolExecutor(12) as pool:
         list(pool.map(vote, NAMES))
     room = worker().load(code).room
-    assert (room.phase, len(room.current.ballots)) == ("guess", 12)
+    assert (room.phase, len(room.current.poll.ballots)) == ("guess", 12)
 
 
 def test_a_guess_that_loses_the_race_with_its_deadline_is_too_late(worker):

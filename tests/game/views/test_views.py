@@ -3,14 +3,14 @@ import pytest
 from app.game.views.base import Viewer
 from app.game.views.card import Card
 from app.game.views.personal import personal_of
-from app.game.views.roster import roster_of
+from app.game.views.public import Public
 from app.game.views.stage import stage_of
 from tests.support.table import PACKS, Table
 
 
 def me(table, name, language="es", dialect=None, seat=""):
     viewer = Viewer(table.device(name), table.ids.get(seat, ""), language, dialect)
-    return personal_of(table.room, viewer, PACKS)
+    return personal_of(Public(table.room), viewer, PACKS)
 
 
 @pytest.mark.parametrize(
@@ -49,7 +49,7 @@ def test_an_own_word_without_a_hint_gives_only_its_category():
 def test_a_shared_phone_shows_a_card_only_to_the_seat_that_is_holding_it():
     table = Table("Maya", "Leo").add_guest("Nora").deal("Faro", impostor="Leo")
     assert me(table, "Maya").card is None
-    assert [face.name for face in me(table, "Maya").pass_to] == ["Maya", "Nora"]
+    assert [face.name for face in me(table, "Maya").task.to] == ["Maya", "Nora"]
     assert me(table, "Maya", seat="Nora").card.word == "Faro"
     assert me(table, "Leo", seat="Nora").card == Card()
     assert me(table.do("Nora", "confirm"), "Maya", seat="Nora").card is None
@@ -58,20 +58,20 @@ def test_a_shared_phone_shows_a_card_only_to_the_seat_that_is_holding_it():
 
 def test_the_roster_says_whose_phone_a_guest_is_on():
     table = Table("Maya", "Leo").add_guest("Nora", carrier="Leo")
-    assert [seat.carrier for seat in roster_of(table.room).seats] == ["", "", "Leo"]
+    assert [seat.carrier for seat in Public(table.room).roster.seats] == ["", "", "Leo"]
 
 
 def test_the_discussion_lists_the_players_in_the_suggested_order():
     table = Table(seed=3).deal().join("Nora").to_discussion()
-    order = [face.name for face in table.round.cast]
+    order = [face.name for face in table.round.faces]
     assert order != table.cast
-    assert [seat.name for seat in roster_of(table.room).seats] == [*order, "Nora"]
+    assert [seat.name for seat in Public(table.room).roster.seats] == [*order, "Nora"]
 
 
 def test_equal_totals_share_a_place():
     table = Table().deal(impostor="Alex").to_vote()
     table.vote(Maya="Alex", Leo="Alex", Sara="Leo", Alex="Maya").do("Alex", "give-up")
-    places = {seat.name: seat.place for seat in roster_of(table.room).seats}
+    places = {seat.name: seat.place for seat in Public(table.room).roster.seats}
     assert places == {"Maya": 1, "Leo": 1, "Sara": 3, "Alex": 4}
 
 

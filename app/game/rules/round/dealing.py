@@ -1,10 +1,15 @@
 """Dealing a round, and the reveal in which everyone reads their card."""
 
+from collections.abc import Collection
+
 from app.game.rules.move import Move, World, require_phase, round_actor
 from app.game.rules.refusals import Refusal, Why, require
-from app.game.rules.room import MIN_PLAYERS, Player, Room, Round, Settings, Timer
+from app.game.rules.room import MIN_PLAYERS, Player, Room
 from app.game.rules.round.deck import draw
 from app.game.rules.round.scoring import end_round
+from app.game.rules.round.state import Part, Round
+from app.game.rules.settings import Settings
+from app.game.rules.state import Timer
 from app.game.rules.word import CUSTOM
 
 PLAYERS_FOR_TWO_IMPOSTORS = 7
@@ -14,15 +19,20 @@ def deal(room: Room, world: World) -> Room:
     players = room.active
     require(len(players) >= MIN_PLAYERS, Why.TOO_FEW)
     room, word, decoy = draw(room, world)
-    dealt = Round(
-        number=len(room.history) + 1,
-        settings=room.settings,
-        cast=tuple(p.face for p in world.dice.sample(players, len(players))),
-        impostors=_draw_impostors(players, room.settings, world),
-        word=word,
-        decoy=decoy,
+    order = world.dice.sample(players, len(players))
+    impostors = _draw_impostors(players, room.settings, world)
+    parts = tuple(
+        Part(p.face, "impostor", "decoy" if decoy else "nothing")
+        if p.id in impostors
+        else Part(p.face)
+        for p in order
     )
-    return room.but(phase="reveal", deal=room.deal + 1, round=dealt, timer=None, notices=())
+    dealt = Round(len(room.history) + 1, room.settings, parts, word, decoy)
+    return _new_cards(room).but(round=dealt, notices=())
+
+
+def _new_cards(room: Room) -> Room:
+    return room.but(phase="reveal", deal=room.deal + 1, step=room.step + 1, timer=None)
 
 
 def _draw_impostors(players: list[Player], settings: Settings, world: World) -> tuple[str, ...]:
@@ -36,7 +46,7 @@ def _draw_impostors(players: list[Player], settings: Settings, world: World) -> 
     return tuple(drawn)
 
 
-def deal_afresh(room: Room, world: World) -> Room:
+def _deal_afresh(room: Room, world: World) -> Room:
     """New roles and a new word for those still here; the round ends if that cannot be done."""
     try:
         dealt = deal(room, world)
@@ -52,6 +62,11 @@ def word_may_change(round_: Round) -> bool:
     return not round_.word_changed and CUSTOM not in round_.settings.categories
 
 
+def unconfirmed(room: Room) -> list[Player]:
+    round_ = room.current
+    return [p for p in room.players if p.id in round_.cast and p.id not in round_.confirmed]
+
+
 def confirm(room: Room, move: Move, world: World) -> Room:
     """Also `redeal`, which the others must not be able to tell from confirming."""
     player = round_actor(room, move)
@@ -62,7 +77,7 @@ def confirm(room: Room, move: Move, world: World) -> Room:
         require(word_may_change(room.current), Why.WORD_STAYS)
         room = room.with_round(puzzled=True)
     room = room.with_round(confirmed=(*room.current.confirmed, player.id))
-    if room.awaited:
+    if unconfirmed(room):
         return room
     if room.current.puzzled:
         return _change_word(room, world)
@@ -72,7 +87,7 @@ def confirm(room: Room, move: Move, world: World) -> Room:
 
 def _change_word(room: Room, world: World) -> Room:
     room, word, decoy = draw(room, world)
-    return room.but(deal=room.deal + 1, timer=None).with_round(
+    return _new_cards(room).with_round(
         word=word,
         decoy=decoy,
         confirmed=(),
@@ -82,8 +97,11 @@ def _change_word(room: Room, world: World) -> Room:
     )
 
 
-def end_reveal(room: Room, world: World) -> Room:
-    """The last call ran out."""
-    for player in room.awaited:
+def end_last_call(room: Room, world: World) -> Room:
+    for player in unconfirmed(room):
         room = room.with_player(player.but(resting=True, ready=False))
-    return deal_afresh(room, world)
+    return _deal_afresh(room, world)
+
+
+def after_leaving(room: Room, gone: Collection[str], world: World) -> Room:
+    return room if room.current.cast.keys().isdisjoint(gone) else _deal_afresh(room, world)

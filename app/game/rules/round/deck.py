@@ -1,41 +1,18 @@
 """Drawing words, so that none comes back until the chosen packs are used up."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 
 from app.game.rules.move import World
 from app.game.rules.refusals import Why, require
-from app.game.rules.room import Room, Settings
-from app.game.rules.word import CUSTOM, Pack, Packs, Word
-
-
-def default_categories(packs: Packs) -> tuple[str, ...]:
-    return tuple(pack.id for pack in packs.values() if pack.default)
-
-
-def chosen_packs(settings: Settings, packs: Packs) -> list[Pack]:
-    # An operator may have withdrawn a pack since it was chosen.
-    return [packs[category] for category in settings.categories if category in packs]
-
-
-def pool(room: Room, packs: Packs) -> list[Word]:
-    words = {word.key: word for pack in chosen_packs(room.settings, packs) for word in pack.words}
-    if CUSTOM in room.settings.categories:
-        words.update((word.key, word) for word in room.own_words)
-    return list(words.values())
-
-
-def families(words: Iterable[Word]) -> list[list[Word]]:
-    """The groups that can give a word and a similar one."""
-    groups: dict[tuple[str, str], list[Word]] = defaultdict(list)
-    for word in words:
-        groups[word.pack, word.family].append(word)
-    return [group for group in groups.values() if len(group) > 1]
+from app.game.rules.room import Room
+from app.game.rules.settings import Settings
+from app.game.rules.setup import families
+from app.game.rules.word import Word
 
 
 def draw(room: Room, world: World) -> tuple[Room, Word, Word | None]:
     """The room with the draw noted, the word, and in similar-word mode the impostors' word."""
-    words = pool(room, world.packs)
+    words = room.setup.words(world.packs)
     drawn = _pick(words, room.used, room.settings, world)
     if not drawn:
         # Used up: start over, though not with what was just played if there is any choice.

@@ -1,13 +1,37 @@
 """The caught impostor's last guess."""
 
+from collections.abc import Collection
+
 from app.game.rules import text
 from app.game.rules.move import Move, World, require_phase, round_actor
 from app.game.rules.refusals import Why, require
-from app.game.rules.room import Room
-from app.game.rules.round.deck import chosen_packs
+from app.game.rules.room import Player, Room
 from app.game.rules.round.judge import is_right
-from app.game.rules.round.scoring import end_round, rescore
-from app.game.rules.word import CUSTOM
+from app.game.rules.round.scoring import change_ending, end_round
+from app.game.rules.state import Timer
+
+GUESS_MS = 30_000
+
+
+def catch(room: Room, world: World) -> Room:
+    """The poll chose an impostor."""
+    if not room.current.settings.guess:
+        return end_round(room, "caught")
+    if not guesser(room):
+        return end_round(room, "gave_up")
+    return room.but(phase="guess", timer=Timer(world.now + GUESS_MS))
+
+
+def guesser(room: Room) -> list[Player]:
+    return [p for p in room.players if p.id == room.current.poll.chosen]
+
+
+def time_out(room: Room, world: World) -> Room:
+    return end_round(room, "timed_out")
+
+
+def after_leaving(room: Room, gone: Collection[str], world: World) -> Room:
+    return room if guesser(room) else end_round(room, "gave_up")
 
 
 def guess(room: Room, move: Move, world: World) -> Room:
@@ -18,9 +42,10 @@ def guess(room: Room, move: Move, world: World) -> Room:
     require(text.fold(typed), Why.GUESS_BLANK)
     most = world.max_guess_length
     require(text.length(typed) <= most, Why.GUESS_LONG, most=most)
-    own_words = room.own_words if CUSTOM in room.settings.categories else ()
-    packs, dialect = chosen_packs(room.settings, world.packs), room.settings.language
-    right = is_right(typed, room.current.word, packs, own_words, dialect, move.dialect)
+    packs, own_words = room.setup.chosen_packs(world.packs), room.setup.own_words_in_play
+    right = is_right(
+        typed, room.current.word, packs, own_words, room.settings.language, move.dialect
+    )
     return end_round(room.with_round(guess=typed), "guessed" if right else "missed")
 
 
@@ -33,7 +58,7 @@ def give_up(room: Room, move: Move, world: World) -> Room:
 
 def _holds_guesser(room: Room, move: Move) -> bool:
     # The guess is not private, so a shared device needs no hand-over for it.
-    return any(seat.id == room.current.chosen for seat in room.seats_on(move.device))
+    return any(seat.id == room.current.poll.chosen for seat in room.seats_on(move.device))
 
 
 def _require_guesser(room: Room, move: Move) -> None:
@@ -49,4 +74,4 @@ def accept_guess(room: Room, move: Move, world: World) -> Room:
     if room.current.ending == "accepted":
         return room
     require(room.current.ending == "missed", Why.NO_GUESS)
-    return rescore(room.with_round(accepted_by=player.face, ending="accepted"))
+    return change_ending(room.with_round(accepted_by=player.face), "accepted")

@@ -2,9 +2,10 @@
 
 from app.game.rules.move import Move, World, require_phase
 from app.game.rules.refusals import Why, require
-from app.game.rules.room import Room, Timer
-from app.game.rules.round.polls import open_vote
+from app.game.rules.room import Room
+from app.game.rules.round.polls import open_poll
 from app.game.rules.round.scoring import end_round
+from app.game.rules.state import Timer
 
 LAST_CALL_MS = 15_000
 
@@ -28,7 +29,7 @@ def call_vote(room: Room, move: Move, world: World) -> Room:
     if room.phase == "vote":
         return room
     require_phase(room, "discussion")
-    return open_vote(room, world)
+    return open_poll(room, world)
 
 
 def last_call(room: Room, move: Move, world: World) -> Room:

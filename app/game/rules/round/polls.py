@@ -1,72 +1,75 @@
-"""Choosing someone, by ballots or by pointing."""
+"""Choosing someone, by ballots or by pointing. What follows from it is the variant's."""
 
 from collections import Counter
+from collections.abc import Collection
 
 from app.game.rules.move import Move, World, require_phase, round_actor
 from app.game.rules.refusals import Why, require
-from app.game.rules.room import Room, Timer
+from app.game.rules.room import Player, Room
 from app.game.rules.round.scoring import end_round
+from app.game.rules.round.state import Poll
+from app.game.rules.variants import one_vote
 
-GUESS_MS = 30_000
 MIN_BALLOTS = 3
 
 
-def open_vote(room: Room, world: World) -> Room:
-    return close_if_complete(room.but(phase="vote", timer=None), world)
+def open_poll(room: Room, world: World) -> Room:
+    round_ = room.current
+    poll = Poll(round_.still_in, voters=() if round_.settings.point_to_vote else round_.still_in)
+    room = room.but(phase="vote", step=room.step + 1, timer=None)
+    return _close_if_complete(room.with_round(polls=(*round_.polls, poll)), world)
+
+
+def yet_to_vote(room: Room) -> list[Player]:
+    poll = room.current.poll
+    return [p for p in room.players if p.id in poll.voters and p.id not in poll.ballots]
 
 
 def vote(room: Room, move: Move, world: World) -> Room:
     voter, suspect = round_actor(room, move).id, move.get("target")
-    ballots = room.current.ballots
-    if ballots.get(voter) == suspect:
+    poll = room.current.poll
+    if poll.ballots.get(voter) == suspect:
         return room
     require_phase(room, "vote")
-    require(not room.current.settings.point_to_vote, Why.POINTING)
-    require(voter not in ballots, Why.ALREADY_VOTED)
-    require(room.current.face(suspect), Why.NO_TARGET)
+    require(poll.voters, Why.POINTING)
+    require(voter not in poll.ballots, Why.ALREADY_VOTED)
+    require(suspect in poll.candidates, Why.NO_TARGET)
     require(suspect != voter, Why.SELF_VOTE)
-    return close_if_complete(room.with_round(ballots={**ballots, voter: suspect}), world)
+    return _close_if_complete(room.with_poll(ballots={**poll.ballots, voter: suspect}), world)
 
 
-def close_if_complete(room: Room, world: World) -> Room:
-    if room.awaited or room.current.settings.point_to_vote:
-        return room
-    return close_vote(room, world)
+def after_leaving(room: Room, gone: Collection[str], world: World) -> Room:
+    return _close_if_complete(room, world)
 
 
-def close_vote(room: Room, world: World) -> Room:
-    ballots = room.current.ballots
-    if len(ballots) < MIN_BALLOTS or 2 * len(ballots) <= len(room.current.cast):
+def _close_if_complete(room: Room, world: World) -> Room:
+    is_complete = room.current.poll.voters and not yet_to_vote(room)
+    return close_poll(room, world) if is_complete else room
+
+
+def close_poll(room: Room, world: World) -> Room:
+    leaders = count(room.current.poll)
+    if leaders is None:
         return end_round(room, "few_votes")
-    tally = Counter(ballots.values())
+    return one_vote.decide(room.with_poll(closed=True), leaders, world)
+
+
+def count(poll: Poll) -> list[str] | None:
+    """Those with the most ballots, or None if too few were cast."""
+    if len(poll.ballots) < MIN_BALLOTS or 2 * len(poll.ballots) <= len(poll.voters):
+        return None
+    tally = Counter(poll.ballots.values())
     most = max(tally.values())
-    leaders = sorted(suspect for suspect, votes in tally.items() if votes == most)
-    if len(leaders) == 1:
-        return _choose(room, leaders[0], world)
-    only_impostors = set(leaders) == set(room.current.impostors)
-    return _choose(room, world.dice.choice(leaders) if only_impostors else None, world)
+    return sorted(suspect for suspect, votes in tally.items() if votes == most)
 
 
 def point(room: Room, move: Move, world: World) -> Room:
     tie = move.get("target") == "tie" or "tie" in move.fields
     chosen = None if tie else move.get("target")
-    pointing = room.round is not None and room.round.settings.point_to_vote
-    if pointing and room.current.vote_closed and room.current.chosen == chosen:
+    poll = room.round.poll if room.round else Poll(())
+    if poll.closed and not poll.voters and poll.chosen == chosen:
         return room
     require_phase(room, "vote")
-    require(pointing, Why.BALLOTS)
-    require(tie or room.current.face(chosen), Why.NO_TARGET)
-    return _choose(room, chosen, world)
-
-
-def _choose(room: Room, chosen: str | None, world: World) -> Room:
-    room = room.with_round(vote_closed=True, chosen=chosen)
-    if chosen is None:
-        return end_round(room, "tie")
-    if chosen not in room.current.impostors:
-        return end_round(room, "civilian")
-    if not room.current.settings.guess:
-        return end_round(room, "caught")
-    if room.player(chosen) is None:
-        return end_round(room, "gave_up")
-    return room.but(phase="guess", timer=Timer(world.now + GUESS_MS))
+    require(not poll.voters, Why.BALLOTS)
+    require(tie or chosen in poll.candidates, Why.NO_TARGET)
+    return one_vote.decide(room.with_poll(closed=True), [chosen] if chosen else [], world)

@@ -1,30 +1,41 @@
-"""Ending a round: who wins, and the points."""
+"""Ending a round, and giving its points."""
 
-from app.game.rules.room import Ending, Recap, Room, Round, Winner
-
-_IMPOSTOR_POINTS: dict[Ending | None, int] = {"civilian": 3, "tie": 3, "guessed": 2, "accepted": 2}
-_CANCELLED: tuple[Ending, ...] = ("cancelled", "few_votes", "few_players")
-
-
-def winner(ending: Ending | None) -> Winner:
-    if ending in _CANCELLED:
-        return "none"
-    return "impostor" if ending in _IMPOSTOR_POINTS else "group"
+from app.game.rules.room import Room
+from app.game.rules.round.endings import Ending, meaning_of
+from app.game.rules.round.state import Recap, Round
 
 
 def end_round(room: Room, ending: Ending) -> Room:
     room = room.but(phase="result", timer=None).with_round(ending=ending)
-    if winner(ending) == "none":
+    if meaning_of(ending).winner == "none":
         return room
     for player in room.players:
         if player.id in room.current.impostors:
             room = room.with_player(player.but(turns=player.turns + 1))
-    return _with_history(room, (*room.history, _recap(room.current)))
+    return _with_history(room, (*room.history, _recap(room.current, ending)))
 
 
-def rescore(room: Room) -> Room:
-    """The last round's ending has changed."""
-    return _with_history(room, (*room.history[:-1], _recap(room.current)))
+def change_ending(room: Room, ending: Ending) -> Room:
+    """Scores the round on show again."""
+    room = room.with_round(ending=ending)
+    return _with_history(room, (*room.history[:-1], _recap(room.current, ending)))
+
+
+def points(round_: Round, ending: Ending) -> dict[str, int]:
+    meaning, sleuths = meaning_of(ending), _sleuths(round_)
+    return {
+        player: meaning.impostor_points
+        if part.role == "impostor"
+        else (meaning.winner == "group") + (player in sleuths)
+        for player, part in round_.cast.items()
+    }
+
+
+def _sleuths(round_: Round) -> tuple[str, ...]:
+    impostors = round_.impostors
+    ballots = (ballot for poll in round_.polls for ballot in poll.ballots.items())
+    found = (voter for voter, suspect in ballots if suspect in impostors and voter not in impostors)
+    return tuple(dict.fromkeys(found))
 
 
 def _with_history(room: Room, history: tuple[Recap, ...]) -> Room:
@@ -32,25 +43,13 @@ def _with_history(room: Room, history: tuple[Recap, ...]) -> Room:
     return room.but(history=history, players=tuple(players))
 
 
-def _recap(round_: Round) -> Recap:
-    side, impostors = winner(round_.ending), round_.impostors
-    sleuths = tuple(
-        voter
-        for voter, suspect in round_.ballots.items()
-        if suspect in impostors and voter not in impostors
-    )
-    points = {
-        face.id: _IMPOSTOR_POINTS.get(round_.ending, 0)
-        if face.id in impostors
-        else (side == "group") + (face.id in sleuths)
-        for face in round_.cast
-    }
+def _recap(round_: Round, ending: Ending) -> Recap:
     return Recap(
         word=round_.word.form(round_.settings.language),
-        impostors=tuple(face for face in round_.cast if face.id in impostors),
-        winner=side,
-        points=points,
-        sleuths=sleuths,
-        scapegoat=round_.chosen if round_.ending == "civilian" else None,
-        guesser=round_.chosen if round_.ending in ("guessed", "accepted") else None,
+        impostors=tuple(round_.cast[player].face for player in round_.impostors),
+        winner=meaning_of(ending).winner,
+        points=points(round_, ending),
+        sleuths=_sleuths(round_),
+        scapegoat=round_.poll.chosen if ending == "civilian" else None,
+        guesser=round_.poll.chosen if ending in ("guessed", "accepted") else None,
     )

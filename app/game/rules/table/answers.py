@@ -10,27 +10,27 @@ from app.game.rules.table.seats import seat
 
 def answer(room: Room, move: Move, world: World) -> Room:
     answered = f"{move.action} {move.get('request')}"
-    request = next((r for r in room.requests if r.id == move.get("request")), None)
-    if request is None:
+    petition = next((r for r in room.petitions if r.id == move.get("request")), None)
+    if petition is None:
         require(answered in room.done, Why.ANSWERED)
         return room
-    room = (_approve if move.action == "approve" else _deny)(room, request, move.device)
-    still_waiting = any(r.id == request.id for r in room.requests)
+    room = (_approve if move.action == "approve" else _deny)(room, petition, move.device)
+    still_waiting = any(r.id == petition.id for r in room.petitions)
     return room if still_waiting else room.having_done(answered)
 
 
-def _approve(room: Room, request: Petition, device: str) -> Room:
-    if request.kind == "claim":
-        return vouch(room, request, device)
+def _approve(room: Room, petition: Petition, device: str) -> Room:
+    if petition.kind == "claim":
+        return vouch(room, petition, device)
     require(room.is_host(device), Why.NOT_HOST)
-    if request.kind == "knock":
-        return seat(room, request.name, request.device)
-    return crown(room, request.seat)
+    if petition.kind == "knock":
+        return seat(room, petition.name, petition.device)
+    return crown(room, petition.seat)
 
 
-def _deny(room: Room, request: Petition, device: str) -> Room:
-    withdrawn = request.device == device
-    require(request.kind == "claim" or withdrawn or room.is_host(device), Why.NOT_HOST)
-    if request.kind == "takeover":
-        return room.but(requests=tuple(r for r in room.requests if r is not request))
-    return see_off(room, request.device, "denied")
+def _deny(room: Room, petition: Petition, device: str) -> Room:
+    withdrawn = petition.device == device
+    require(petition.kind == "claim" or withdrawn or room.is_host(device), Why.NOT_HOST)
+    if petition.kind == "takeover":
+        return room.but(petitions=tuple(r for r in room.petitions if r is not petition))
+    return see_off(room, petition.device, "denied")

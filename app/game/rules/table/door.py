@@ -31,14 +31,14 @@ def claim(room: Room, move: Move, world: World) -> Room:
     return _wait(room, Petition("", "claim", move.device, player.name, player.id), world)
 
 
-def _wait(room: Room, request: Petition, world: World) -> Room:
-    if any(r.but(id="", approvals=()) == request for r in room.requests):
+def _wait(room: Room, petition: Petition, world: World) -> Room:
+    if any(r.but(id="", approvals=()) == petition for r in room.petitions):
         return room
-    room = welcome(room, request.device)
-    waiting = sum(r.kind != "takeover" for r in room.requests)
-    require(waiting < world.max_requests, Why.TOO_MANY_REQUESTS)
+    room = welcome(room, petition.device)
+    waiting = sum(r.kind != "takeover" for r in room.petitions)
+    require(waiting < world.max_petitions, Why.TOO_MANY_REQUESTS)
     serial = room.serial + 1
-    return room.but(serial=serial, requests=(*room.requests, request.but(id=f"q{serial}")))
+    return room.but(serial=serial, petitions=(*room.petitions, petition.but(id=f"q{serial}")))
 
 
 def vouchers(room: Room, claim: Petition) -> set[str]:
@@ -57,15 +57,15 @@ def vouch(room: Room, claim: Petition, device: str) -> Room:
     if device in claim.approvals:
         return room
     claim = claim.but(approvals=(*claim.approvals, device))
-    requests = tuple(claim if r.id == claim.id else r for r in room.requests)
-    return grant_claims(room.but(requests=requests))
+    petitions = tuple(claim if r.id == claim.id else r for r in room.petitions)
+    return grant_claims(room.but(petitions=petitions))
 
 
 def grant_claims(room: Room) -> Room:
     """Moves the seats whose claims lack no approval, as when the one awaited has left."""
-    for request in room.requests:
-        if request.kind == "claim" and approvals_missing(room, request) <= 0:
-            return grant_claims(_move_seat(room, request))
+    for petition in room.petitions:
+        if petition.kind == "claim" and approvals_missing(room, petition) <= 0:
+            return grant_claims(_move_seat(room, petition))
     return room
 
 
@@ -73,7 +73,7 @@ def _move_seat(room: Room, claim: Petition) -> Room:
     player = room.player(claim.seat)
     assert player is not None
     room = welcome(room, claim.device)
-    room = room.but(requests=tuple(r for r in room.requests if r.seat != player.id))
+    room = room.but(petitions=tuple(r for r in room.petitions if r.seat != player.id))
     if player.guest:
         room = room.with_player(player.but(device=claim.device, guest=False))
     else:
@@ -91,7 +91,7 @@ def see_off(room: Room, device: str, why: Farewell) -> Room:
     others = [note for note in notes if note[1] != "removed"][-_FAREWELLS_KEPT:]
     return room.but(
         farewells=dict([*removals, *others, (device, why)]),
-        requests=tuple(r for r in room.requests if r.device != device),
+        petitions=tuple(r for r in room.petitions if r.device != device),
     )
 
 
@@ -100,8 +100,8 @@ def lock(room: Room, move: Move, world: World) -> Room:
 
 
 def unlock(room: Room, move: Move, world: World) -> Room:
-    for request in room.requests:
-        if request.kind == "knock":
+    for petition in room.petitions:
+        if petition.kind == "knock":
             with suppress(Refusal):  # whoever does not fit keeps waiting
-                room = seat(room, request.name, request.device)
+                room = seat(room, petition.name, petition.device)
     return room.but(locked=False)

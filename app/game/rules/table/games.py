@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from app.game.rules.move import Move, World, require_phase
 from app.game.rules.refusals import Why, require
-from app.game.rules.room import MAX_PLAYERS, MIN_PLAYERS, Room, Settings
+from app.game.rules.room import MAX_PLAYERS, MIN_PLAYERS, Player, Room
 from app.game.rules.round.dealing import deal
-from app.game.rules.round.deck import default_categories
+from app.game.rules.setup import Setup
 from app.game.rules.table.seats import read_name, seat
 from app.game.rules.word import Dialect
 
 
 def open_room(code: str, name: str, device: str, language: Dialect, world: World) -> Room:
-    room = Room(code, Settings(language, default_categories(world.packs)))
+    room = Room(code, Setup.default(language, world.packs))
     return seat(room, read_name(name), device)
 
 
@@ -23,13 +23,17 @@ def open_one_phone(
     room = open_room(code, names[0], device, language, world)
     for name in names[1:]:
         room = seat(room, read_name(name), device, guest=True)
-    return room.but(settings=room.settings.but(point_to_vote=True))
+    return room.but(setup=Setup(room.settings.but(point_to_vote=True)))
+
+
+def unready(room: Room) -> list[Player]:
+    return [p for p in room.active if not (p.ready or p.guest or room.is_host(p.device))]
 
 
 def start(room: Room, move: Move, world: World) -> Room:
     require_phase(room, "lobby")
     require(len(room.active) >= MIN_PLAYERS, Why.TOO_FEW)
-    require(not room.awaited, Why.NOT_READY, names=", ".join(p.name for p in room.awaited))
+    require(not unready(room), Why.NOT_READY, names=", ".join(p.name for p in unready(room)))
     return deal(room, world)
 
 

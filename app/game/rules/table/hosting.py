@@ -13,12 +13,12 @@ def crown(room: Room, player_id: str) -> Room:
     if room.host == player.id:
         return room
     return room.but(
-        host=player.id, requests=tuple(r for r in room.requests if r.kind != "takeover")
+        host=player.id, petitions=tuple(r for r in room.petitions if r.kind != "takeover")
     ).with_notice(Notice("new_host", player.name))
 
 
 def takeover(room: Room) -> Petition | None:
-    return next((r for r in room.requests if r.kind == "takeover"), None)
+    return next((r for r in room.petitions if r.kind == "takeover"), None)
 
 
 def give_host(room: Room, move: Move, world: World) -> Room:
@@ -39,7 +39,7 @@ def take_host(room: Room, move: Move, world: World) -> Room:
         return room
     require(not room.timer_runs, Why.TIMER_RUNNING)
     serial = room.serial + 1
-    request = Petition(
+    petition = Petition(
         f"q{serial}",
         "takeover",
         move.device,
@@ -47,4 +47,4 @@ def take_host(room: Room, move: Move, world: World) -> Room:
         player.id,
         ends_at=world.now + TAKEOVER_MS,
     )
-    return room.but(serial=serial, requests=(*room.requests, request))
+    return room.but(serial=serial, petitions=(*room.petitions, petition))

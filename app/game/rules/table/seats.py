@@ -34,7 +34,7 @@ def require_space(room: Room, name: str) -> None:
 def welcome(room: Room, device: str) -> Room:
     """Forgets what a device was waiting for, and why it had no seat."""
     return room.but(
-        requests=tuple(r for r in room.requests if r.device != device),
+        petitions=tuple(r for r in room.petitions if r.device != device),
         farewells={d: why for d, why in room.farewells.items() if d != device},
     )
 
@@ -52,7 +52,7 @@ def seat(room: Room, name: str, device: str, *, guest: bool = False) -> Room:
 
 def _free_look(room: Room) -> int:
     free = set(range(MAX_PLAYERS)) - {p.look for p in room.players}
-    on_show = {face.look for face in room.round.cast} if room.round else set()
+    on_show = {face.look for face in room.round.faces} if room.round else set()
     return min(free - on_show or free)
 
 

@@ -1,0 +1,94 @@
+"""The kinds of setting: how each is read from a form, and what the table is told of it."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+from app.game.rules import text
+from app.game.rules.refusals import Why, require
+
+Fields = Mapping[str, Sequence[str]]
+
+
+class Choice(NamedTuple):
+    label: str
+    told: str = ""  # to the table, while it is chosen
+
+
+@dataclass(frozen=True)
+class Number:
+    control: ClassVar[str] = "number"
+    label: str
+    allowed: range
+    refusal: Why
+
+    def read(self, typed: Sequence[str] | None, old: object) -> object:
+        if typed is None:
+            return old
+        digits = _first(typed).strip()
+        is_number = digits.isdecimal() and len(digits) < 9
+        require(is_number and int(digits) in self.allowed, self.refusal)
+        return int(digits)
+
+    def tells(self, value: object) -> str:
+        return ""
+
+
+@dataclass(frozen=True)
+class Switch:
+    control: ClassVar[str] = "switch"
+    label: str
+    help: str
+    told_if_off: str = ""  # for one that is normally on; any other tells its help while it is on
+
+    def read(self, typed: Sequence[str] | None, old: object) -> object:
+        # A browser leaves an unticked box out.
+        return _first(typed or ()).lower() not in ("", "off", "0", "false")
+
+    def tells(self, value: object) -> str:
+        if self.told_if_off:
+            return "" if value else self.told_if_off
+        return self.help if value else ""
+
+
+@dataclass(frozen=True)
+class Menu:
+    control: ClassVar[str] = "menu"
+    label: str
+    choices: Mapping[object, Choice]
+    help: str = ""
+
+    def read(self, typed: Sequence[str] | None, old: object) -> object:
+        if typed is None:
+            return old
+        values = {str(value): value for value in self.choices}
+        return values[one_of(_first(typed), values)]
+
+    def tells(self, value: object) -> str:
+        return self.choices[value].told
+
+
+@dataclass(frozen=True)
+class Categories:
+    """Its choices are the operator's packs, which `Setup` checks it against."""
+
+    control: ClassVar[str] = "categories"
+    label: str
+
+    def read(self, typed: Sequence[str] | None, old: object) -> object:
+        return tuple(typed or ())
+
+    def tells(self, value: object) -> str:
+        return ""
+
+
+Option = Number | Switch | Menu | Categories
+
+
+def one_of(value: str, allowed: Collection[str]) -> str:
+    require(value in allowed, Why.BAD_CHOICE, value=text.clean(value[:40]))
+    return value
+
+
+def _first(typed: Sequence[str]) -> str:
+    return typed[0] if typed else ""

@@ -1,0 +1,53 @@
+"""The table of phases: whom each awaits, what its deadline does, and what a leaver does to it.
+
+A phase with no entry fails the type check.
+"""
+
+from collections.abc import Callable, Collection
+from typing import NamedTuple
+
+from app.game.rules.move import World
+from app.game.rules.room import Phase, Player, Room
+from app.game.rules.round import dealing, guess, polls
+from app.game.rules.table import games
+
+Gone = Collection[str]
+
+
+def _nobody(room: Room) -> list[Player]:
+    return []
+
+
+def _no_clock(room: Room, world: World) -> Room:
+    raise AssertionError(f"no timer runs in {room.phase}")
+
+
+def _goes_on(room: Room, gone: Gone, world: World) -> Room:
+    return room
+
+
+class PhaseRules(NamedTuple):
+    awaits: Callable[[Room], list[Player]] = _nobody
+    at_deadline: Callable[[Room, World], Room] = _no_clock
+    after_leaving: Callable[[Room, Gone, World], Room] = _goes_on
+
+
+def rules_of(phase: Phase) -> PhaseRules:
+    match phase:
+        case "lobby":
+            return PhaseRules(games.unready)
+        case "reveal":
+            return PhaseRules(dealing.unconfirmed, dealing.end_last_call, dealing.after_leaving)
+        case "discussion":
+            return PhaseRules(at_deadline=polls.open_poll)
+        case "vote":
+            return PhaseRules(polls.yet_to_vote, polls.close_poll, polls.after_leaving)
+        case "guess":
+            return PhaseRules(guess.guesser, guess.time_out, guess.after_leaving)
+        case "result" | "final":
+            return PhaseRules()
+
+
+def awaited(room: Room) -> list[Player]:
+    """Whom the table is waiting for, longest seated first."""
+    return rules_of(room.phase).awaits(room)

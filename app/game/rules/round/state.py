@@ -1,0 +1,88 @@
+"""A round as data: a part for each player, and the polls that they hold."""
+
+from functools import cached_property
+from typing import Literal, Self
+
+from app.game.rules.round.endings import Ending, Winner, meaning_of
+from app.game.rules.settings import Settings
+from app.game.rules.state import Face, State
+from app.game.rules.word import Word
+
+
+class Part(State, frozen=True):
+    """One player's share in a round."""
+
+    face: Face
+    role: Literal["civilian", "impostor"] = "civilian"
+    holds: Literal["word", "decoy", "nothing"] = "word"  # what is on their card
+    out: bool = False
+
+
+class Poll(State, frozen=True):
+    """One vote, by ballots or by pointing."""
+
+    candidates: tuple[str, ...]
+    voters: tuple[str, ...] = ()  # none when the table points
+    ballots: dict[str, str] = {}
+    closed: bool = False
+    chosen: str | None = None
+
+
+class Round(State, frozen=True, dict=True):
+    number: int
+    settings: Settings  # as dealt: the room's may change while the result is on show
+    parts: tuple[Part, ...]  # in the suggested speaking order
+    word: Word
+    decoy: Word | None = None  # the similar word
+    dealt_again: Literal["", "new_word", "afresh"] = ""
+    word_changed: bool = False
+    confirmed: tuple[str, ...] = ()
+    puzzled: bool = False  # someone answered that they do not know the word
+    polls: tuple[Poll, ...] = ()
+    guess: str = ""
+    accepted_by: Face | None = None
+    ending: Ending | None = None
+
+    @cached_property
+    def cast(self) -> dict[str, Part]:
+        """The parts, by player."""
+        return {part.face.id: part for part in self.parts}
+
+    @property
+    def faces(self) -> tuple[Face, ...]:
+        return tuple(part.face for part in self.parts)
+
+    @property
+    def impostors(self) -> tuple[str, ...]:
+        return tuple(part.face.id for part in self.parts if part.role == "impostor")
+
+    @property
+    def still_in(self) -> tuple[str, ...]:
+        return tuple(part.face.id for part in self.parts if not part.out)
+
+    def word_of(self, part: Part) -> Word | None:
+        return {"word": self.word, "decoy": self.decoy, "nothing": None}[part.holds]
+
+    @property
+    def poll(self) -> Poll:
+        """The latest; before the first, one that nobody is in."""
+        return self.polls[-1] if self.polls else Poll(())
+
+    def with_poll(self, **changes: object) -> Self:
+        return self.but(polls=(*self.polls[:-1], self.polls[-1].but(**changes)))
+
+    @property
+    def winner(self) -> Winner | None:
+        return meaning_of(self.ending).winner if self.ending else None
+
+
+class Recap(State, frozen=True):
+    """A round that counted."""
+
+    word: str
+    impostors: tuple[Face, ...]
+    winner: Winner
+    points: dict[str, int]
+    sleuths: tuple[str, ...] = ()  # civilians who voted for an impostor
+    scapegoat: str | None = None  # the civilian who was chosen
+    guesser: str | None = None  # the impostor who got the word

@@ -1,0 +1,46 @@
+"""From each stored format to the next, on plain JSON.
+
+A step uses nothing from the rules, which will change after it is written, and gives every worker
+the same result. Any change to what a room stores takes a new step, even an added field: an older
+worker would erase what it does not know. One step a release is enough.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+Stored = dict[str, Any]
+
+
+def _to_2(room: Stored) -> Stored:
+    room["setup"] = {"settings": room.pop("settings"), "own_words": room.pop("own_words")}
+    room["petitions"] = room.pop("requests")
+    room["step"] = room["deal"]  # so that the ids on an open page stay the same
+    if room["round"]:
+        _into_parts_and_polls(room["round"], room["phase"])
+    return room
+
+
+def _into_parts_and_polls(round_: Stored, phase: str) -> None:
+    faces, impostors = round_.pop("cast"), round_.pop("impostors")
+    impostor = {"role": "impostor", "holds": "decoy" if round_.get("decoy") else "nothing"}
+    round_["parts"] = [{"face": f, **(impostor if f["id"] in impostors else {})} for f in faces]
+    everyone = [face["id"] for face in faces]
+    poll = {
+        "candidates": everyone,
+        "voters": [] if round_["settings"].get("point_to_vote") else everyone,
+        "ballots": round_.pop("ballots", {}),
+        "closed": round_.pop("vote_closed", False),
+        "chosen": round_.pop("chosen", None),
+    }
+    if phase == "vote" or poll["closed"] or poll["ballots"]:
+        round_["polls"] = [poll]
+
+
+STEPS: tuple[Callable[[Stored], Stored], ...] = (_to_2,)
+FORMAT = len(STEPS) + 1
+
+
+def migrate(room: Stored, stored_format: int) -> Stored:
+    for step in STEPS[stored_format - 1 :]:
+        room = step(room)
+    return room

@@ -1,0 +1,120 @@
+"""The one thing that a phase asks of a screen."""
+
+from typing import ClassVar, Literal
+
+from app.game.rules.room import MIN_PLAYERS, Room
+from app.game.rules.round.dealing import word_may_change
+from app.game.rules.state import Face
+from app.game.views.base import View, Viewer
+from app.game.views.card import own_form
+from app.game.views.holder import Holder
+from app.game.views.public import Public
+
+
+class Task(View, frozen=True):
+    kind: ClassVar[str]
+
+
+class Watch(Task, frozen=True):
+    """For a screen with no seat."""
+
+    kind = "watch"
+    is_tv: bool
+
+
+class Invite(Task, frozen=True):
+    kind = "invite"
+    one_phone: bool
+    can_start: bool
+
+
+class GetReady(Task, frozen=True):
+    kind = "get_ready"
+    ready: bool
+    resting: bool
+
+
+class Wait(Task, frozen=True):
+    """Nothing to tap, except for a host, who can move the table along."""
+
+    kind = "wait"
+    standing: Literal["playing", "watching", "resting"]
+    leads: bool
+
+
+class PassPhone(Task, frozen=True):
+    kind = "pass_phone"
+    to: tuple[Face, ...]
+
+
+class ReadCard(Task, frozen=True):
+    kind = "read_card"
+    owner: Face | None  # named on a shared phone
+    may_redeal: bool
+
+
+class Vote(Task, frozen=True):
+    kind = "vote"
+    voter: str
+
+
+class Point(Task, frozen=True):
+    kind = "point"
+
+
+class Guess(Task, frozen=True):
+    kind = "guess"
+    is_shared: bool
+
+
+class SeeResult(Task, frozen=True):
+    kind = "see_result"
+    own_word: str
+    may_accept: tuple[Face, ...]
+    leads: bool
+    enough_players: bool
+
+
+def task_of(public: Public, holder: Holder, viewer: Viewer) -> Task:
+    room, first = public.room, holder.seats[0]
+    awaited = [seat.face for seat in holder.seats if seat.id in public.awaited]
+    match room.phase:
+        case "lobby" if holder.leads:
+            one_phone = len(holder.seats) == len(room.players) >= MIN_PLAYERS
+            return Invite(one_phone, len(room.active) >= MIN_PLAYERS and not public.awaited)
+        case "lobby":
+            return GetReady(first.ready, first.resting)
+        case "reveal" | "vote" if awaited and holder.is_shared:
+            return PassPhone(tuple(awaited))
+        case "reveal" if awaited:
+            return ReadCard(
+                first.face if holder.is_private else None, word_may_change(room.current)
+            )
+        case "vote" if awaited:
+            return Vote(first.id)
+        case "vote" if holder.leads and room.current.settings.point_to_vote:
+            return Point()
+        case "guess" if awaited:
+            return Guess(holder.is_shared)
+        case "result":
+            return _see_result(room, holder, viewer)
+        case "reveal" | "discussion" | "vote" | "guess" | "final":
+            if dealt_in(room, holder):
+                return Wait("playing", holder.leads)
+            return Wait("resting" if first.resting else "watching", holder.leads)
+
+
+def dealt_in(room: Room, holder: Holder) -> tuple[Face, ...]:
+    cast = room.round.cast if room.round else {}
+    return tuple([cast[seat.id].face for seat in holder.seats if seat.id in cast])
+
+
+def _see_result(room: Room, holder: Holder, viewer: Viewer) -> SeeResult:
+    round_ = room.current
+    judges = dealt_in(room, holder) if round_.ending == "missed" else ()
+    return SeeResult(
+        own_word=own_form(round_.word, round_.settings.language, viewer),
+        may_accept=tuple(face for face in judges if face.id not in round_.impostors),
+        leads=holder.leads,
+        enough_players=len(room.active) >= MIN_PLAYERS,
+    )
