@@ -12,14 +12,14 @@ from redis.exceptions import NoScriptError, RedisClusterException
 from redis.retry import Retry
 
 POOL_SIZE = 16
-_PATIENCE = 2.0  # seconds, so that an outage is a quick 503
+PATIENCE = 2.0  # seconds, so that an outage is a quick 503
 SOCKET: dict[str, Any] = {
-    "socket_timeout": _PATIENCE,
-    "socket_connect_timeout": _PATIENCE / 2,
+    "socket_timeout": PATIENCE,
+    "socket_connect_timeout": PATIENCE / 2,
     "retry": Retry(NoBackoff(), 0),  # redis-py's own would outlast that patience
 }
 REPLIES: dict[str, Any] = {"protocol": 2, "decode_responses": False}  # whatever the URL says
-POOL: dict[str, Any] = {"max_connections": POOL_SIZE, "timeout": _PATIENCE}
+POOL: dict[str, Any] = {"max_connections": POOL_SIZE, "timeout": PATIENCE}
 
 
 class StoreDown(Exception):
@@ -74,10 +74,6 @@ class Backend(Protocol):
         """An open connection of its own, for a subscriber."""
 
     def close(self) -> None: ...
-
-
-def count_keys(client: Any, pattern: str) -> int:
-    return len(set(client.scan_iter(match=pattern, count=1000)))  # a scan may repeat a key
 
 
 def new_connection(pool: Any) -> Any:

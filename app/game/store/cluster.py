@@ -13,7 +13,6 @@ from app.game.store.backends import (
     SOCKET,
     Script,
     StoreDown,
-    count_keys,
     new_connection,
     outages,
 )
@@ -52,7 +51,7 @@ class Cluster:
 
     def count(self, pattern: str) -> int:
         with outages():
-            return count_keys(self.client, pattern)
+            return len(set(self.client.scan_iter(match=pattern, count=1000)))
 
     def shard_of(self, channel: str) -> str:
         with outages():

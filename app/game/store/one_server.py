@@ -1,33 +1,63 @@
 """One Redis, however it is found: by address, through Sentinel, or in this process's memory."""
 
+from contextlib import suppress
+from functools import cached_property
+from threading import Lock
 from typing import Any
 
-from redis import ConnectionPool, Redis
+from redis import ConnectionError, ConnectionPool, Redis
 from redis.connection import AbstractConnection
 
-from app.game.store.backends import Script, count_keys, new_connection, outages
-from app.game.store.pipeline import Pipeline
+from app.game.store.backends import PATIENCE, Script, StoreDown, new_connection, outages
 
 
 class OneServer:
     sharded = False
 
     def __init__(self, pool: ConnectionPool) -> None:
+        new_connection(pool)  # refuses an unknown option now, and not at the first script
         self.client = Redis(connection_pool=pool)
         self._pool = pool
-        self._pipeline = Pipeline(new_connection(pool))
+        self._turn = Lock()
+
+    @cached_property
+    def _shared(self) -> Any:
+        """One connection for all callers, as taking one from a pool for each script costs more."""
+        # Made on first use: it connects at once, and a worker must start while Redis is down.
+        return Redis(connection_pool=self._pool, single_connection_client=True)
+
+    def _execute(self, *command: str | bytes | int) -> Any:
+        # The client has a lock too, but behind a frozen Redis its queue would wait without limit.
+        if not self._turn.acquire(timeout=PATIENCE):
+            raise StoreDown("Redis is not keeping up")
+        try:
+            if self._shared.connection.is_connected:
+                # Redis may have hung up since the last one. Sending twice is safe: a save that
+                # did run fails its compare-and-set, and its move is then found to be a repeat.
+                with suppress(ConnectionError):
+                    return self._shared.execute_command(*command)
+            # Left to itself it would reconnect to the same address, and not ask Sentinel.
+            self._shared.connection.connect()
+            return self._shared.execute_command(*command)
+        finally:
+            self._turn.release()
 
     def run(self, script: Script, keys: list[str], *args: str | bytes | int) -> Any:
         with outages():
-            return script.run(self._pipeline.execute, keys, *args)
+            return script.run(self._execute, keys, *args)
 
     def ping(self) -> None:
         with outages():
-            self._pipeline.execute("PING")
+            self._execute("PING")
 
     def count(self, pattern: str) -> int:
+        cursor, keys = 0, set()
         with outages():
-            return count_keys(self.client, pattern)
+            while True:
+                cursor, more = self._execute("SCAN", cursor, "MATCH", pattern, "COUNT", 1000)
+                keys.update(more)  # a scan may repeat a key
+                if not cursor:
+                    return len(keys)
 
     def shard_of(self, channel: str) -> str:
         return ""
@@ -42,5 +72,4 @@ class OneServer:
             return connection
 
     def close(self) -> None:
-        self._pipeline.close()
         self._pool.disconnect()

@@ -10,7 +10,7 @@ from tests.support.processes import RedisServer
 ECHO = Script("if ARGV[1] == 'fail' then return redis.error_reply('ERR no') end return ARGV[1]")
 
 
-def test_callers_that_share_a_batch_each_get_their_own_reply_or_error(backend):
+def test_callers_that_share_the_connection_each_get_their_own_reply_or_error(backend):
     def ask(number):
         try:
             return int(backend.run(ECHO, ["k"], "fail" if number % 7 == 0 else number))
@@ -31,3 +31,19 @@ def test_after_an_outage_the_next_script_is_sent_again_and_runs(tmp_path):
             backend.run(ECHO, ["k"], "during")
         with server:
             assert backend.run(ECHO, ["k"], "after") == b"after"
+
+
+def test_a_script_runs_though_redis_hung_up_since_the_last_one(tmp_path):
+    with RedisServer(tmp_path) as server, closing(connect(server.url)) as backend:
+        backend.ping()
+        assert server.client.client_kill_filter(_type="normal", skipme=True) == 1
+        assert backend.run(ECHO, ["k"], "again") == b"again"
+
+
+def test_a_crowd_of_scripts_and_a_count_of_many_keys_take_one_connection(tmp_path):
+    with RedisServer(tmp_path) as server, closing(connect(server.url)) as backend:
+        server.client.mset({f"{kind}:{n}": "" for kind in ("room", "tick") for n in range(2500)})
+        with ThreadPoolExecutor(24) as pool:
+            list(pool.map(lambda number: backend.run(ECHO, ["k"], number), range(200)))
+        assert backend.count("room:*") == 2500
+        assert len(server.client.client_list()) == 2  # with the one that asks
