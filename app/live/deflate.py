@@ -2,17 +2,9 @@
 
 import zlib
 from functools import lru_cache
-from typing import Any
 from wsgiref.types import WSGIEnvironment
 
 from werkzeug.http import parse_accept_header
-
-try:
-    from isal import isal_zlib  # three times as quick as zlib
-
-    _compressor: Any = isal_zlib.compressobj
-except ImportError:  # it has no wheel for this processor
-    _compressor = zlib.compressobj
 
 _WINDOW_BITS = 12
 
@@ -28,10 +20,10 @@ def _lists_gzip(header: str) -> bool:
 
 def deflate_block(data: bytes) -> bytes:
     """It refers to nothing before it and ends on a byte, so it fits into any gzip stream."""
-    compressor = _compressor(1, zlib.DEFLATED, -_WINDOW_BITS, 4)
-    return bytes(compressor.compress(data) + compressor.flush(zlib.Z_SYNC_FLUSH))
+    compressor = zlib.compressobj(level=1, wbits=-_WINDOW_BITS, memLevel=4)
+    return compressor.compress(data) + compressor.flush(zlib.Z_SYNC_FLUSH)
 
 
 def quick_gzip(data: bytes) -> bytes:
-    compressor = _compressor(1, zlib.DEFLATED, 16 + _WINDOW_BITS, 4)
-    return bytes(compressor.compress(data) + compressor.flush())
+    compressor = zlib.compressobj(level=1, wbits=16 + _WINDOW_BITS, memLevel=4)
+    return compressor.compress(data) + compressor.flush()
