@@ -11,7 +11,7 @@ from statistics import median
 from typing import NamedTuple
 
 import click
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from bench.machine import hardware
 from bench.processes import BenchError, one_worker, program, redis_server
@@ -19,14 +19,14 @@ from bench.table import Table
 from bench.wire import Client
 
 _KBIT, _LATENCY_MS, _SLOWDOWN = 400, 400, 6
-_TARGET = 1.3
+_TYPING_MS = 3000
 _BARE_BYTES = 5000
 
 # The page keeps its own time, so that asking it does not count.
 _STOPWATCH = """
 window.typable = new Promise((resolve) => {
   const look = () => {
-    const name = document.getElementById("name");
+    const name = document.querySelector("#name, #names");
     if (name && !name.disabled && name.offsetWidth) resolve(performance.now());
     else if (!document.getElementById("room")) requestAnimationFrame(look);
   };
@@ -56,6 +56,12 @@ window.after = (moment) => Promise.race([
 class Visit(NamedTuple):
     url: str
     device: str = ""  # a seated device waits for its stream; any other, for the name field
+    names: str = ""  # typed and sent, to time the way into the room as well
+
+
+class Times(NamedTuple):
+    usable: float
+    entered: float = 0  # from sending the names to the room's first event
 
 
 class _BareForm(BaseHTTPRequestHandler):
@@ -94,7 +100,15 @@ async def _room_of_eight(port: int) -> tuple[str, str]:
     return table.code, re.findall(r"device=([\w-]+)", table.phones[0].headers)[0]
 
 
-def _seconds_to_use(browser: Browser, visit: Visit) -> float:
+def _seconds(page: Page, moment: str) -> float:
+    """Since the page was asked for: after a form, that is since it was sent."""
+    ms = page.evaluate(f"() => after({moment})")
+    if ms is None:
+        raise BenchError(f"{page.url} never became usable")
+    return float(ms) / 1000
+
+
+def _time(browser: Browser, visit: Visit) -> Times:
     with browser.new_context(
         viewport={"width": 360, "height": 640}, is_mobile=True, has_touch=True, locale="es"
     ) as context:
@@ -108,30 +122,37 @@ def _seconds_to_use(browser: Browser, visit: Visit) -> float:
         line = {"latency": _LATENCY_MS, "downloadThroughput": speed, "uploadThroughput": speed}
         tools.send("Network.emulateNetworkConditions", {"offline": False, **line})
         tools.send("Emulation.setCPUThrottlingRate", {"rate": _SLOWDOWN})
-        page.goto(visit.url)
-        ms = page.evaluate("() => after(live)" if visit.device else "() => after(typable)")
-        if ms is None:
-            raise BenchError(f"{visit.url} never became usable")
-        if not visit.device:
-            page.fill("#name", "Maya")
-        return float(ms) / 1000
+        page.goto(visit.url, wait_until="domcontentloaded")
+        usable = _seconds(page, "live" if visit.device else "typable")
+        if not visit.names:
+            return Times(usable)
+        page.fill("#name, #names", visit.names)
+        page.wait_for_function(f"() => performance.now() >= {_TYPING_MS}")
+        page.locator("button.main").tap(no_wait_after=True)
+        page.wait_for_selector("#room")
+        return Times(usable, _seconds(page, "live"))
 
 
-def _measure(runs: int) -> tuple[dict[str, list[float]], str]:
+def _visits(port: int, bare: str) -> dict[str, Visit]:
+    site = f"http://127.0.0.1:{port}"
+    code, device = asyncio.run(_room_of_eight(port))
+    return {
+        "bare form": Visit(bare),
+        "room": Visit(f"{site}/r/{code}", device),
+        "invite": Visit(f"{site}/r/{code}", names="Nora"),
+        "home": Visit(f"{site}/", names="Maya"),
+        "one phone": Visit(f"{site}/one-phone", names="Maya\nLeo\nSara"),
+    }
+
+
+def _measure(runs: int) -> tuple[dict[str, list[Times]], str]:
     chromium = program("chromium", "chromium-browser", "google-chrome")
     with (
         redis_server() as store,
         one_worker("app.server", store, 100) as worker,
         _bare_form() as bare,
     ):
-        site = f"http://127.0.0.1:{worker.port}"
-        code, device = asyncio.run(_room_of_eight(worker.port))
-        visits = {
-            "bare form": Visit(bare),
-            "home": Visit(f"{site}/"),
-            "invite": Visit(f"{site}/r/{code}"),
-            "room": Visit(f"{site}/r/{code}", device),
-        }
+        plan = [_visits(worker.port, bare) for _ in range(runs + 1)]
         only_loopback = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
         with (
             sync_playwright() as playwright,
@@ -141,10 +162,13 @@ def _measure(runs: int) -> tuple[dict[str, list[float]], str]:
         ):
             # Pages take turns, so that a busy moment hits them alike. The first turn warms up.
             turns = [
-                {name: _seconds_to_use(browser, visit) for name, visit in visits.items()}
-                for _ in range(runs + 1)
+                {name: _time(browser, visit) for name, visit in visits.items()} for visits in plan
             ]
-            return {name: [turn[name] for turn in turns[1:]] for name in visits}, browser.version
+            return {name: [turn[name] for turn in turns[1:]] for name in turns[0]}, browser.version
+
+
+def _spread(seconds: list[float]) -> str:
+    return f"{median(seconds):.2f} s ({min(seconds):.2f} to {max(seconds):.2f})"
 
 
 @click.command(context_settings={"help_option_names": ["-h", "--help"], "show_default": True})
@@ -161,14 +185,18 @@ def main(runs: int) -> None:
         f"{_KBIT} kbit/s, {_LATENCY_MS} ms latency, {_SLOWDOWN}x slower CPU, cold cache, no proxy; "
         f"the median of {runs} (fastest to slowest)."
     )
-    for name, seconds in times.items():
+    bare = median(run.usable for run in times["bare form"])
+    for name, visits in times.items():
+        usable, entered = [run.usable for run in visits], [run.entered for run in visits]
         moment = "live, with its first event drawn," if name == "room" else "a name can be typed"
-        line = f"{name:>9}: {moment} in {median(seconds):.2f} s"
-        line += f" ({min(seconds):.2f} to {max(seconds):.2f})"
-        if name in ("home", "invite"):
-            ratio = median(seconds) / median(times["bare form"])
-            line += f", {ratio:.2f}x; target {_TARGET}x {'met' if ratio <= _TARGET else 'MISSED'}"
-        print(line)
+        ratio = f", {median(usable) / bare:.2f}x the bare form" if any(entered) else ""
+        print(f"{name:>9}: {moment} in {_spread(usable)}{ratio}")
+        if any(entered):
+            trips = median(entered) * 1000 / _LATENCY_MS
+            print(
+                f"{'':>9}  sent after {_TYPING_MS // 1000} s, the room is live "
+                f"{_spread(entered)} later: {trips:.1f} round trips"
+            )
     print(f"Hardware: {machine}. Chromium {version}.")
 
 
