@@ -20,6 +20,8 @@ const ALLOWED = {
   ".delay": "a field of htmx's own",
   ".queue": "a field of htmx's own",
   ".transition": "a field of htmx's own",
+  "window.BroadcastChannel": "every visible tab streams, and iOS shows two at most",
+  "BroadcastChannel": "the same",
   "window.AudioContext": "webkitAudioContext stands in",
   "navigator.vibrate": "the phone stays still",
   "navigator.wakeLock": "the screen may sleep, and the page catches up on waking",

@@ -4,21 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.evening import dealt
-from tests.support.processes import eventually
+from tests.browser.thumb import hold, release
 from tests.support.table import FIVE, Table
-
-
-def hold(tab, action):
-    """Keeps that action's posts on their way, until the test lets each go."""
-    held = []
-    tab.page.route(f"**/{action}", lambda route: held.append(route))
-    return held
-
-
-def release(tab, held):
-    eventually(lambda: tab.page.title() and held)  # asking the page lets Playwright run `hold`
-    held[0].continue_()
-    tab.page.unroute_all()
 
 
 @pytest.mark.parametrize(
@@ -93,7 +80,7 @@ def test_a_lost_hand_over_can_be_repeated_and_its_warning_goes(evening):
 
 def test_the_second_half_of_a_double_tap_does_not_press_the_button_that_came_next(evening):
     room = evening(dealt().to_discussion())
-    maya = room.browser("Maya", clock=True).stop_clock()
+    maya = room.browser("Maya").freeze()
     box = maya.form("pause").bounding_box()
     spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     maya.page.mouse.click(*spot)
@@ -102,7 +89,7 @@ def test_the_second_half_of_a_double_tap_does_not_press_the_button_that_came_nex
     maya.page.on("request", lambda sent: sent.method == "POST" and posts.append(sent.url))
     maya.page.mouse.click(*spot)
 
-    maya.passes(1)
+    maya.shields_age(1)
     maya.press("call-vote")
     maya.sees("vote")
     assert [url.rpartition("/")[2] for url in posts] == ["call-vote"]

@@ -3,6 +3,14 @@
 from playwright.sync_api import expect
 
 PHONE = {"width": 360, "height": 640}
+# An animation's end is told at the next frame.
+_AGE = """(ms) => {
+  for (const animation of document.getAnimations()) animation.currentTime += ms;
+  return new Promise((resolve) => new IntersectionObserver((_, observer) => {
+    observer.disconnect();
+    resolve();
+  }).observe(document.body));
+}"""
 
 
 class Player:
@@ -11,6 +19,21 @@ class Player:
         self.site = site
         self.name = name
         self.page = context.new_page()
+        self.tools = context.new_cdp_session(self.page)
+        self.animate(speed=30)  # tests tap at once, and would wait for every shield to go
+
+    def animate(self, speed):
+        self.tools.send("Animation.enable")
+        self.tools.send("Animation.setPlaybackRate", {"playbackRate": speed})
+
+    def freeze(self):
+        """From here shields grow older only in `shields_age`. Those that are up now are gone."""
+        self.animate(speed=0)
+        self.shields_age(1)
+        return self
+
+    def shields_age(self, seconds):
+        self.page.evaluate(_AGE, seconds * 1000)
 
     def __getitem__(self, selector):
         return self.page.locator(selector)

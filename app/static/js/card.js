@@ -1,30 +1,70 @@
 // A card that has been confirmed closes by itself. One being read for the first time never does.
+// On a shared phone, a card that has been put away stays away, whether or not the server answers.
 {
   const OPEN_MS = 10000;
   let timeout = null;
+  let isPutAway = false;
+  let isTurnOver = false;
 
-  const confirmedCard = () => document.querySelector("[data-card][open]:not(.unread)");
-  const close = () => {
-    const card = confirmedCard();
-    if (card) card.open = false;
+  const confirmedCard = () => one("[data-card]:not(.unread)");
+  const isPrivate = () => room().dataset.seat;
+  const closeCard = () => all("[data-card]").forEach(closeDetails);
+
+  const putAway = () => {
+    isPutAway = true;
+    closeCard();
   };
+  const handBack = () => {
+    putAway();
+    emit("impostor:hand-back");
+  };
+  // Whoever still has a ballot or a guess on their screen has not finished.
+  const afterReading = () => {
+    const isDone = isTurnOver || (confirmedCard() && !formOf("vote") && !formOf("guess"));
+    if (isPrivate() && isDone && !isPutAway) handBack();
+  };
+
   const watch = () => {
-    if (confirmedCard()) {
-      timeout = timeout || setTimeout(close, OPEN_MS);
+    if (confirmedCard() && confirmedCard().open) {
+      timeout = timeout || setTimeout(closeCard, OPEN_MS);
     } else {
       clearTimeout(timeout);
       timeout = null;
     }
   };
+  const onHidden = () => {
+    if (!confirmedCard()) return;
+    closeCard();
+    afterReading();
+  };
 
   on("toggle", (event) => {
-    if (!("card" in event.target.dataset)) return;
+    const card = event.target;
+    if (!("card" in card.dataset)) return;
     watch();
-    if (!event.target.open) return;
-    const hidden = event.target.getBoundingClientRect().bottom - window.innerHeight;
-    if (hidden > 0) window.scrollBy(0, hidden + 8);
+    if (!card.open) return afterReading();
+    const hidden = card.getBoundingClientRect().bottom - window.innerHeight;
+    if (hidden > 0) guarded(() => window.scrollBy(0, hidden + 8));
   });
-  on("impostor:screen", watch);
-  on("visibilitychange", () => document.hidden && close());
-  window.addEventListener("pagehide", close);
+  on("click", (event) => isPutAway && event.target.closest("[data-card] > summary") && event.preventDefault());
+
+  on("htmx:confirm", () => isPrivate() && putAway());
+  on("impostor:reply", (event) => {
+    if (!isPutAway) return;
+    const staysToTryAgain = event.detail ? event.detail < 500 : formOf("vote") || formOf("guess");
+    if (isTurnOver || !staysToTryAgain) handBack();
+    else if (event.detail) isPutAway = false;
+  });
+  // Someone looking at a card that is still good may finish first.
+  on("impostor:turn-over", (event) => {
+    isTurnOver = true;
+    if (!event.detail || !event.detail.open) handBack();
+  });
+  on("impostor:screen", (event) => {
+    if (event.detail.newSeat) isPutAway = isTurnOver = false;
+    watch();
+  });
+  on("visibilitychange", () => document.hidden && onHidden());
+  window.addEventListener("pagehide", onHidden);
+  watch();
 }

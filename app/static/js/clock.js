@@ -27,8 +27,8 @@
         left: Number(isMain ? node.dataset.remainingMs : node.dataset.countdownMs),
         since: performance.now(),
         paused: isMain && "paused" in room().dataset,
-        digits: node.querySelector(".digits") || node,
-        arc: node.querySelector("[stroke-dasharray]"),
+        digits: one(".digits", node) || node,
+        arc: one("[stroke-dasharray]", node),
       };
     });
     draw();

@@ -8,7 +8,8 @@
 
   const url = table.dataset.url;
   const isTv = /\/tv$/.test(url);
-  const seatQuery = () => (room().dataset.seat ? `?seat=${room().dataset.seat}` : "");
+  let isHandingBack = false; // from a seat's private screen to the shared one
+  const seatQuery = () => (room().dataset.seat && !isHandingBack ? `?seat=${room().dataset.seat}` : "");
 
   let source = null;
   let live = false;
@@ -19,9 +20,6 @@
   let behind = false;
   let streamAt, askedAt, contactAt, shownAt;
   streamAt = askedAt = contactAt = shownAt = Date.now();
-
-  // The time of day runs on while a phone sleeps, but it can also be set back.
-  const since = (moment) => Math.abs(Date.now() - moment);
 
   const hangUp = () => {
     if (source) source.close();
@@ -44,6 +42,7 @@
     if (tick.version < version() && behind === version()) connect();
     behind = tick.version < version() && version();
     if (!behind) emit("impostor:tick", tick.remaining_ms);
+    emit("impostor:heard");
   };
 
   const connect = () => {
@@ -77,11 +76,11 @@
     };
   };
 
-  const poll = (query) => {
+  const poll = () => {
     if (poller) poller.abort();
     const request = (poller = new XMLHttpRequest());
     const before = version();
-    request.open("GET", url + query);
+    request.open("GET", url + seatQuery());
     request.setRequestHeader("HX-Request", "true");
     request.timeout = 6000;
     request.onloadend = () => {
@@ -97,16 +96,18 @@
 
   const wake = () => {
     contactAt = shownAt = Date.now();
+    tabs.comeFirst();
     connect();
-    poll(seatQuery());
+    poll();
   };
 
   setInterval(() => {
     if (!document.hidden) shownAt = Date.now();
     if (since(shownAt) > PARK_MS) hangUp();
     else if (!closed) {
-      if (since(streamAt) > (source ? DEAD_MS : retryMs)) connect();
-      if (!poller && since(askedAt) > (live ? POLL_WHEN_LIVE_MS : POLL_MS)) poll(seatQuery());
+      if (tabs.isCrowdedOut()) hangUp();
+      else if (since(streamAt) > (source ? DEAD_MS : retryMs)) connect();
+      if (!poller && since(askedAt) > (live && !isHandingBack ? POLL_WHEN_LIVE_MS : POLL_MS)) poll();
     }
     const adrift = !closed && since(contactAt) > OUT_OF_TOUCH_MS;
     banner(byId("connection"), closed === "replaced" ? texts.dataset.replaced : adrift ? texts.dataset.offline : "");
@@ -117,21 +118,21 @@
   window.addEventListener("online", wake);
   window.addEventListener("pageshow", (event) => event.persisted && wake());
   window.addEventListener("pagehide", hangUp);
-  on("click", () => closed === "replaced" && wake());
+  on("click", () => (closed === "replaced" || tabs.isCrowdedOut()) && wake());
 
-  // Someone looking at their card may finish first.
-  on("impostor:hand-back", (event) => {
-    const card = event.detail;
-    if (card && card.open) card.ontoggle = () => card.isConnected && poll("");
-    else poll("");
+  on("impostor:hand-back", () => {
+    isHandingBack = true;
+    poll();
   });
   on("impostor:screen", (event) => {
     if (!event.detail.newSeat) return;
+    isHandingBack = false;
     // Seats never enter the history, so going back cannot bring up someone's card.
-    if (location.search) history.replaceState(null, "", url);
+    if (location.search) history.replaceState(history.state, "", url);
     if (poller) poller.abort();
     connect();
   });
 
+  tabs.comeFirst();
   connect();
 }

@@ -1,4 +1,4 @@
-// Sound, vibration and keeping the screen on. All follow the phase alone, never a role.
+// Sound and vibration. Both follow the phase alone, never a role.
 {
   const CUES = {
     vote: { notes: [392, 523], buzz: [80, 60, 80] },
@@ -34,14 +34,6 @@
     });
   };
 
-  let lock = null;
-  const keepAwake = () => {
-    const wanted = !/lobby|final/.test(room().dataset.phase) && !document.hidden;
-    if (!navigator.wakeLock || wanted === Boolean(lock)) return;
-    if (lock) lock.then((held) => held && held.release());
-    lock = wanted ? navigator.wakeLock.request("screen").catch(() => null) : null;
-  };
-
   // Browsers allow sound only after a tap.
   on("click", (event) => {
     tapped = true;
@@ -52,12 +44,7 @@
     }
     if (Audio && !muted) (audio = audio || new Audio()).resume();
   });
-  on("impostor:screen", (event) => {
-    if (event.detail.newPhase) play(CUES[room().dataset.phase]);
-    keepAwake();
-  });
+  on("impostor:screen", (event) => event.detail.newPhase && play(CUES[room().dataset.phase]));
   on("impostor:second", (event) => event.detail > 0 && event.detail <= LAST_SECONDS && play(CUES.second));
-  on("visibilitychange", keepAwake);
   label();
-  keepAwake();
 }

@@ -16,9 +16,12 @@ from app.web.http.compression import tight_gzip
 
 STATIC = Path(__file__).parents[2] / "static"
 
-DOOR_STYLES = ("base", "door")
-ROOM_STYLES = ("base", "room", "roster", "card", "phases", "options")
-SCRIPTS = ("morph", "taps", "connection", "clock", "card", "announcer", "cues", "share")
+DOOR_STYLES = ("base", "guard", "door")
+ROOM_STYLES = ("base", "guard", "room", "roster", "card", "phases", "options")
+SCRIPTS = (
+    *("page", "guard", "sheets", "morph", "alerts", "taps", "tabs", "connection", "upgrade"),
+    *("clock", "card", "announcer", "cues", "awake", "share"),
+)
 
 _PLAIN_IN_A_URL = " /:=,'()<>"
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -39,6 +42,7 @@ class Assets:
         for name, styles in (("room", ROOM_STYLES), ("rules", ("rules",)), ("tv", ("tv",))):
             self._add(f"{name}.css", self._styles(styles).encode())
         self._add("room.js", script().encode())
+        self._add("door.js", jsmin(_read("js/door.js")).encode())
         # An open page compares it with its own, to know that its script or style is out of date.
         self.fingerprint = sha256("".join(self._urls.values()).encode()).hexdigest()[:6]
         # The home and invite pages inline theirs, to be usable after one round trip.

@@ -1,0 +1,15 @@
+// Menus, questions and a face's sheet: every <details> but the card and the host's options.
+const openSheets = (root) => all("details[open]:not([data-card])", root).filter((sheet) => !sheet.closest("#options"));
+
+function closeDetails(details) {
+  if (!details.open) return;
+  const hadFocus = details.contains(document.activeElement);
+  guarded(() => { details.open = false; });
+  if (hadFocus) one("summary", details).focus({ preventScroll: true });
+}
+
+const closeSheets = (root) => openSheets(root).forEach(closeDetails);
+
+// Or a menu would open again with its question already asked.
+on("toggle", (event) => event.target.open || closeSheets(event.target));
+on("keydown", (event) => event.key === "Escape" && openSheets(room()).slice(-1).forEach(closeDetails));
