@@ -13,6 +13,7 @@ _RUDE = re.compile(
 )
 _CODE = re.compile(f"[{ALPHABET}]{{6}}")
 _IN_LINK = re.compile(r"(?:/r/|code=)([a-z]{3}(?:-|%20|\+)?[a-z]{3})(?![a-z])")
+_IN_SENTENCE = re.compile(rf"\b[{ALPHABET}]{{3}}[\W_]*[{ALPHABET}]{{3}}\b", re.IGNORECASE)
 
 
 def draw_code(dice: Random) -> str:
@@ -23,10 +24,11 @@ def draw_code(dice: Random) -> str:
 
 
 def read_code(typed: str) -> str | None:
-    """The code in what was typed or pasted: any case, spaces, dashes, or a whole link."""
+    """The code in what was typed or pasted: any case, spaces, dashes, a link or a sentence."""
     if _CODE.fullmatch(typed):
         return typed
     text = plain(typed)
     link = _IN_LINK.search(text)
-    code = re.sub(r"%20|[\W_]", "", link[1] if link else text).upper()
+    found = link[1] if link else among[0] if (among := _IN_SENTENCE.search(text)) else text
+    code = re.sub(r"%20|[\W_]", "", found).upper()
     return code if _CODE.fullmatch(code) else None

@@ -32,7 +32,11 @@ def page(name: str, refusal: Refusal | None = None, /, **values: object) -> Resp
     html = templates.render(
         name, locale.language, locale=locale, alert=alert, origin=origin(), **values
     )
-    return Response(html, refusal.why.kind.value if refusal else 200)
+    response = Response(html, refusal.why.kind.value if refusal else 200)
+    if name.startswith("door/") and request.method == "POST":
+        # Kept for the history: without JavaScript, going back to it would ask to post it again.
+        response.headers["Cache-Control"] = "private, no-cache"
+    return response
 
 
 def room_screen(

@@ -1,12 +1,16 @@
 """The way in: home, how to play, creating a room and joining by code."""
 
 import re
+import secrets
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
+from urllib.parse import urlencode
 
 from flask import Blueprint, Response, redirect, request
 from werkzeug import Response as AnyResponse
 
+from app.game.rules.codes import read_code
 from app.game.rules.move import Move, World
 from app.game.rules.refusals import Refusal, Why, require
 from app.game.rules.room import Room
@@ -24,11 +28,29 @@ routes = Blueprint("door", __name__)
 
 
 @routes.get("/")
+def front() -> AnyResponse:
+    return _room_entered_since() or home()
+
+
 def home(refusal: Refusal | None = None, name: str | None = None, code: str = "") -> Response:
+    name = visitor().last_name if name is None else name
+    return _form("door/home.html", "/", refusal, name=name, code=code, own_room=_own_room())
+
+
+def _form(template: str, path: str, refusal: Refusal | None, **values: object) -> Response:
+    """A refused post gives itself an address, for the way back from the room that follows it."""
     who = visitor()
     who.give_token()
-    name = who.last_name if name is None else name
-    return page("door/home.html", refusal, name=name, code=code, own_room=_own_room())
+    address = f"{path}?{urlencode({'had': who.last_room})}" if request.method == "POST" else ""
+    return page(template, refusal, address=address, once=secrets.token_urlsafe(6), **values)
+
+
+def _room_entered_since() -> AnyResponse | None:
+    if request.args.get("had", visitor().last_room) != visitor().last_room and (
+        code := _own_room()
+    ):
+        return redirect(f"/r/{code}", 303)
+    return None
 
 
 def _own_room() -> str:
@@ -48,53 +70,66 @@ def _own_room() -> str:
 
 @routes.get("/rules")
 def rules() -> Response:
-    return page("rules.html", own_room=_own_room())
+    invited_to = read_code(request.args.get("room", ""))
+    return page("rules.html", own_room=_own_room(), invited_to=invited_to)
 
 
-@routes.get("/join")
+@routes.route("/join", methods=["GET", "POST"])
 def join() -> AnyResponse:
-    typed = request.args.get("code", "")
+    """With a name, the browser is told to post the same form to the room."""
+    typed, name = request.args.get("code", ""), None
     try:
+        if request.method == "POST":
+            typed, name = _posted("code"), _posted("name")
         require(typed.strip(), Why.NO_CODE)
-        return redirect(f"/r/{find_room(services(), typed, visitor().device).room.code}", 303)
+        code = find_room(services(), typed, visitor().device).room.code
     except Refusal as refusal:
         metrics.refused(refusal, "find")
-        return home(refusal, code=typed)
+        return home(refusal, name, typed)
+    return (
+        redirect(f"/r/{code}/join", 307) if name and name.strip() else redirect(f"/r/{code}", 303)
+    )
 
 
 @routes.post("/rooms")
 def create() -> AnyResponse:
     name = ""
     try:
-        name = posted().get("name", [""])[0]
-        return _enter(_open(partial(open_room, name=name)).room)
+        name = _posted("name")
+        if _posted("code").strip():  # Go on a keyboard presses the form's first button
+            return join()
+        return _enter(_open(partial(open_room, name=name), name).room)
     except Refusal as refusal:
         metrics.refused(refusal, "create")
         return home(refusal, name=name)
 
 
 @routes.get("/one-phone")
-def one_phone(refusal: Refusal | None = None, names: str = "") -> Response:
-    visitor().give_token()
-    return page("door/one_phone.html", refusal, names=names)
+def one_phone() -> AnyResponse:
+    return _room_entered_since() or _form("door/one_phone.html", "/one-phone", None, names="")
 
 
 @routes.post("/one-phone")
 def create_one_phone() -> AnyResponse:
     typed = ""
     try:
-        typed = posted().get("names", [""])[0]
+        typed = _posted("names")
         names = [name for name in re.split(r"[\r\n,;]", typed) if name.strip()]
-        created = _open(partial(open_one_phone, names=names))
+        created = _open(partial(open_one_phone, names=names), typed)
         if "options" not in request.form:
-            services().rooms.act(created, Move("start", visitor().device))
+            with suppress(Refusal):  # the other half of a double tap has started it
+                services().rooms.act(created, Move("start", visitor().device))
         return _enter(created.room)
     except Refusal as refusal:
         metrics.refused(refusal, "create")
-        return one_phone(refusal, typed)
+        return _form("door/one_phone.html", "/one-phone", refusal, names=typed)
 
 
-def _open(rule: Callable[..., Room]) -> Snapshot:
+def _posted(field: str) -> str:
+    return posted().get(field, [""])[0]
+
+
+def _open(rule: Callable[..., Room], typed: str) -> Snapshot:
     app, who = services(), visitor()
     who.require_cookies()
 
@@ -103,7 +138,9 @@ def _open(rule: Callable[..., Room]) -> Snapshot:
         app.limits.new_room()  # last, so that a slip in a name does not count
         return room
 
-    return app.rooms.create(opening)
+    # Both halves of a double tap carry their page's `once`, and make one room between them.
+    once = _posted("once")
+    return app.rooms.create(opening, once and f"{who.device} {once} {typed}")
 
 
 def _enter(room: Room) -> AnyResponse:

@@ -33,6 +33,9 @@ def test_a_hundred_thousand_codes_are_six_clear_consonants_and_none_is_rude():
         "https://party.example/join?code=BCD+FGH",
         "https://party.example/join?code=bcd%20fgh",
         "¡Únete! https://party.example/r/BCDFGH te esperamos",
+        "Código: BCD FGH",
+        "Ven a jugar a El Impostor. Sala bcd-fgh, a las 9",
+        "Come and play El Impostor\nhttp://192.168.1.7:8000/r/BCDFGH",
     ],
 )
 def test_a_code_is_read_in_any_case_with_spaces_or_dashes_or_from_a_link(typed):

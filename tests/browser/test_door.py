@@ -1,0 +1,93 @@
+"""The pages before a room, with JavaScript and without."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.table import Table
+
+with_and_without_script = pytest.mark.parametrize("script", [True, False], ids=["JS", "no JS"])
+TOO_LONG = "x" * 30
+
+
+def test_how_to_play_leads_back_to_the_invite_in_any_language(evening):
+    room = evening(Table())
+    nora = room.device("Nora")
+    nora.page.goto(nora.site + room.path)
+    nora.page.get_by_role("link", name="How to play").click()
+    nora.page.get_by_role("link", name="Español").click()
+    nora.page.get_by_role("link", name="¡A jugar!").click()
+    expect(nora["form#join"]).to_have_attribute("action", f"{room.path}/join")
+
+
+@with_and_without_script
+def test_the_home_page_joins_with_a_name_and_a_code_however_they_are_sent(evening, script):
+    room = evening(Table())
+    ways = {
+        "Nora": lambda tab: tab["#name"].press("Enter"),
+        "Olga": lambda tab: tab["#code"].press("Enter"),
+        "Pepe": lambda tab: tab.press("join"),
+        "Quim": lambda tab: tab.press("rooms"),
+    }
+    for name, send in ways.items():
+        tab = room.device(name, java_script_enabled=script)
+        tab.page.goto(tab.site)
+        tab["#code"].fill(f"Código: {room.code[:3]} {room.code[3:]}")
+        tab["#name"].fill(name)
+        send(tab)
+        tab.sees_seat(name)
+        assert tab.page.url == tab.site + room.path
+
+
+def test_a_code_alone_leads_to_the_invite_and_a_wrong_one_keeps_the_name(evening):
+    room = evening(Table())
+    nora = room.device("Nora")
+    nora.page.goto(nora.site)
+    nora["#name"].fill("Nora")
+    nora["#code"].fill("bbb bbb")
+    nora["#code"].press("Enter")
+    expect(nora.alert).to_be_visible()
+    expect(nora["#name"]).to_have_value("Nora")
+
+    nora["#name"].clear()
+    nora["#code"].fill(room.code)
+    nora["#code"].press("Enter")
+    expect(nora["form#join"]).to_be_visible()
+    expect(nora.alert).to_have_count(0)
+    assert len(room.room.players) == 4
+
+
+@with_and_without_script
+@pytest.mark.parametrize("door", ["rooms", "join", "one-phone"])
+def test_going_back_after_a_refused_name_is_no_resubmission_error(evening, door, script):
+    room = evening(Table())
+    nora = room.device("Nora", java_script_enabled=script)
+    nora.page.goto(nora.site + {"rooms": "/", "join": room.path, "one-phone": "/one-phone"}[door])
+    others = "\nLeo\nSara" if door == "one-phone" else ""
+    nora["#name, #names"].fill(TOO_LONG + others)
+    with nora.page.expect_navigation():
+        nora.press(door)
+    expect(nora.alert).to_be_visible()
+    nora["#name, #names"].fill("Nora" + others)
+    nora.press(door)
+    nora.sees_seat("Nora")
+    entered = nora.page.url
+
+    nora.page.go_back()
+    if script:
+        nora.sees_seat("Nora")
+        assert nora.page.url == entered
+    else:
+        expect(nora.form(door)).to_be_visible()
+
+
+def test_the_room_that_follows_an_invite_has_its_script_and_style_already(evening):
+    room = evening(Table())
+    nora, cached = room.device("Nora"), "performance.getEntriesByType('resource')"
+    nora.page.goto(nora.site + room.path, wait_until="networkidle")
+    nora["#name"].fill("Nora")
+    nora.press("join")
+    nora.streaming("lobby")
+    sizes = nora.page.evaluate(f"{cached}.map((file) => [file.name, file.transferSize])")
+    assert [size for url, size in sizes if re.search(r"room\.(js|css)", url)] == [0, 0]

@@ -1,0 +1,50 @@
+"""The home and one-phone forms, as a plain client sends them."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.support.phones import Phone
+
+FORMS = [("/", "rooms", {"name": "Maya"}), ("/one-phone", "one-phone", {"names": "Ana,Leo,Sara"})]
+
+
+def room_of(page):
+    assert page.phase, page.alert
+    return page.response.url.path
+
+
+@pytest.mark.parametrize(("path", "action", "fields"), FORMS)
+def test_a_double_tap_makes_one_room_and_a_new_visit_another(game, path, action, fields):
+    phone = Phone(game.url)
+    form = phone.get(path)
+    with ThreadPoolExecutor(2) as pool:
+        first, second = pool.map(lambda _: room_of(phone.tap(action, on=form, **fields)), "12")
+    assert first == second
+    assert room_of(phone.tap(action, on=phone.get(path), **fields)) != first
+
+
+def test_a_copied_form_does_not_lead_another_device_to_the_same_room(app):
+    maya, leo = Phone(app), Phone(app)
+    form = maya.get("/")
+    leo.get("/")
+    assert len({room_of(phone.tap("rooms", on=form, name="Maya")) for phone in (maya, leo)}) == 2
+
+
+def test_a_link_with_a_name_and_a_code_seats_nobody(app):
+    host = Phone(app, "Maya").create()
+    assert Phone(app).get("/join", params={"code": host.code, "name": "Leo"}).offers("join")
+    assert list(host.look().ids) == ["Maya"]
+
+
+def test_a_taken_name_sent_from_the_home_page_is_refused_at_the_invite(app):
+    host = Phone(app, "Maya").create()
+    page = Phone(app).post("/join", {"code": host.code, "name": "maya"})
+    assert (page.status, page.one("#name")["value"]) == (422, "maya")
+    assert page.offers("claim")
+
+
+def test_reloading_a_refusal_does_not_lead_to_an_earlier_room(app):
+    phone = Phone(app, "Maya").create()
+    address = phone.post("/rooms", {"name": ""}).one("[data-address]")["data-address"]
+    assert phone.get(address).offers("rooms")
