@@ -5,7 +5,7 @@ from random import Random, SystemRandom
 
 from msgspec.structs import replace
 
-from app.game.deadlines import settle
+from app.game.deadlines import next_deadline, sets_a_clock, settle
 from app.game.rules.actions import apply
 from app.game.rules.codes import draw_code
 from app.game.rules.move import Move, World
@@ -52,7 +52,11 @@ class Rooms:
         raise Refusal(Why.SERVER_FULL)
 
     def act(self, loaded: Snapshot, move: Move) -> Snapshot:
-        """Applies the move to a room just loaded, and again whenever another move got in first."""
+        """Applies the move, and again whenever another move got in first."""
+        if loaded.is_recalled:
+            if saved := self._act_from_memory(loaded, move):
+                return saved
+            loaded = self.load(loaded.room.code)
         for _ in range(_TRIES):
             after = apply(loaded.room, move, self._at(loaded))
             if after == loaded.room:
@@ -61,6 +65,18 @@ class Rooms:
                 return saved
             loaded = self.load(loaded.room.code)
         raise Refusal(Why.SERVER_FULL)
+
+    def _act_from_memory(self, recalled: Snapshot, move: Move) -> Snapshot | None:
+        """Spares a load where the save itself can check all that was assumed: the same version,
+        and no deadline passed. It cannot check a refusal, a repeat or a new timer's start."""
+        room = recalled.room
+        try:
+            after = apply(room, move, self._at(recalled))
+        except Refusal:
+            return None
+        if after == room or sets_a_clock(room, after):
+            return None
+        return self.store.save(room, after, before=next_deadline(room))
 
     def _at(self, snapshot: Snapshot) -> World:
         return replace(self._world, now=snapshot.now)

@@ -35,6 +35,13 @@ class Hub:
         self._by_device: dict[str, list[Stream]] = {}
         self._closing = False
 
+    def recall(self, code: str, device: str) -> Snapshot | None:
+        """The room as last heard, if this worker follows it and the device has a seat in it."""
+        feed = self._feeds.get(code)
+        if feed and feed.public.room.seats_on(device):
+            return Snapshot(feed.public.room, feed.now(), is_recalled=True)
+        return None
+
     def open(self, snapshot: Snapshot, viewer: Viewer, device: str, renderer: Renderer) -> Stream:
         """`device` counts toward the caps even where the viewer has none, as on the TV."""
         code = snapshot.room.code

@@ -7,6 +7,7 @@ from random import Random
 import msgspec
 
 from app.game.rules.codes import draw_code
+from app.game.rules.move import Move
 from app.game.rules.room import Room
 from app.game.store.hashes import Store
 from app.game.store.urls import connect
@@ -32,6 +33,11 @@ def age(store, code, seconds):
         room = store.load(code).room
         if store.save(room, shifted(room, -round(seconds * 1000)), renew=False):
             return
+
+
+def move(room, name, action, **fields):
+    device = next(player.device for player in room.players if player.name == name)
+    return Move(action, device, {field: [value] for field, value in fields.items()})
 
 
 def token_of(name):

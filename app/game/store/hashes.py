@@ -27,20 +27,23 @@ return {now, redis.call('HGETALL', KEYS[1])}
 )
 
 # ARGV: the publish command, the version expected ('0': no room), the lifetime ('0': keep), the
-# format, fields. A room that was in another format keeps none of its old fields.
+# time from which it is too late ('0': never), the format, fields.
+# A room that was in an earlier format keeps none of its old fields.
 # A version is never below the clock, so a failover that loses a write never reuses one.
 _SAVE = Script(
     _NOW
     + """
 local held = redis.call('HMGET', KEYS[1], 'format', 'version')
 if (held[2] or '0') ~= ARGV[2] then return false end
-if held[1] and held[1] ~= ARGV[4] then
+if ARGV[4] ~= '0' and now >= tonumber(ARGV[4]) then return false end
+if held[1] and held[1] ~= ARGV[5] then
+  if tonumber(held[1]) > tonumber(ARGV[5]) then return false end
   for _, name in ipairs(redis.call('HKEYS', KEYS[1])) do
     if name ~= 'version' then redis.call('HDEL', KEYS[1], name) end
   end
 end
 local version = string.format('%.0f', math.max(ARGV[2] + 1, now))
-redis.call('HSET', KEYS[1], 'version', version, 'format', unpack(ARGV, 4))
+redis.call('HSET', KEYS[1], 'version', version, 'format', unpack(ARGV, 5))
 if ARGV[3] ~= '0' then redis.call('PEXPIRE', KEYS[1], ARGV[3]) end
 redis.call(ARGV[1], KEYS[1], string.format('saved %s %.0f', version, now))
 return {now, version}
@@ -61,6 +64,7 @@ redis.call(ARGV[1], KEYS[1], string.format('tick %s %.0f', version, now))
 class Snapshot(NamedTuple):
     room: Room
     now: int
+    is_recalled: bool = False  # from a worker's memory: the store may have moved on
 
 
 class Signal(NamedTuple):
@@ -105,14 +109,17 @@ class Store:
         assert room is not None
         return Snapshot(room, now)
 
-    def save(self, old: Room | None, new: Room, *, renew: bool = True) -> Snapshot | None:
-        """Compare-and-set: None if the room is no longer `old`."""
+    def save(
+        self, old: Room | None, new: Room, *, renew: bool = True, before: int | None = None
+    ) -> Snapshot | None:
+        """Compare-and-set: None if the room is no longer `old`, or the time not `before`."""
         reply = self.backend.run(
             _SAVE,
             [key(new.code)],
             self._publish,
             old.version if old else 0,
             LIFETIME_MS if renew else 0,
+            before or 0,
             FORMAT,
             *records.changed_fields(old, new),
         )

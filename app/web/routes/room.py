@@ -54,7 +54,9 @@ def act(code: str, action: str) -> AnyResponse:
         fields = posted()  # before the room is loaded: a slow post must not act on an old clock
     except Refusal as refusal:
         return _refused(find_room(app, code, who.device), refusal, action, {})
-    snapshot = find_room(app, code, who.device)
+    # A word list is authorised before it is read, which takes the room as it really is.
+    recalled = None if action == "words" else app.hub.recall(code, who.device)
+    snapshot = recalled or find_room(app, code, who.device)
     try:
         app.limits.action(who.device)
         snapshot = app.rooms.act(snapshot, _move(snapshot.room, action, fields, who))

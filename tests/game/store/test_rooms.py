@@ -3,17 +3,11 @@ from random import Random, SystemRandom
 from threading import Barrier
 
 from app.game.rooms import Rooms
-from app.game.rules.move import Move
 from app.game.rules.refusals import Why
 from app.game.rules.table.games import open_room
 from app.game.store.hashes import LIFETIME_MS, Signal, key
-from tests.support.stored import age, plant
+from tests.support.stored import age, move, plant
 from tests.support.table import NAMES, PACKS, Table, refused
-
-
-def move(room, name, action, **fields):
-    device = next(player.device for player in room.players if player.name == name)
-    return Move(action, device, {field: [value] for field, value in fields.items()})
 
 
 def test_twelve_simultaneous_votes_all_count(worker):
