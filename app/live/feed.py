@@ -3,9 +3,7 @@
 import logging
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Protocol
-from zlib import crc32
 
 import gevent
 
@@ -19,8 +17,6 @@ from app.live.sse import Packet
 
 log = logging.getLogger(__name__)
 
-TICK_MS = 4000
-_GROUP_MS = 80
 _RETRY_SECONDS = 1.0
 
 
@@ -48,7 +44,6 @@ class Feed:
 
     def start(self) -> None:
         self._set_alarm()
-        self._tick_later(after=0)
 
     def now(self) -> int:
         """The store's clock, as last heard."""
@@ -153,16 +148,3 @@ class Feed:
         # If it rang a moment early, the reload sets it again.
         self._deadline = self._alarm = None
         self._reload_soon()
-
-    def _tick_later(self, after: int) -> None:
-        # Rooms tick in groups: all at once would stall the worker, and one by one costs double.
-        now = self.now() + crc32(self.code.encode()) * _GROUP_MS % TICK_MS
-        slot = now // TICK_MS + 1
-        slot += slot == after
-        gevent.spawn_later((slot * TICK_MS - now) / 1000, self._tick, slot)
-
-    def _tick(self, slot: int) -> None:
-        if not self._stopped:
-            self._tick_later(after=slot)
-            with suppress(StoreDown):
-                self._rooms.store.tick(self.code, slot)

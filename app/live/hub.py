@@ -13,6 +13,7 @@ from app.live.feed import Feed
 from app.live.shown import Renderer, Shown
 from app.live.stream import Stream
 from app.live.subscriber import Subscriber
+from app.live.ticker import Ticker
 
 _ONLOOKERS_SHARE = 0.9  # the last tenth of a worker's streams is kept for players
 
@@ -31,6 +32,7 @@ class Hub:
         self.caps = caps
         self.streams: set[Stream] = set()
         self._subscriber = Subscriber(rooms.store.backend)
+        self._ticker = Ticker(rooms.store)
         self._feeds: dict[str, Feed] = {}
         self._by_device: dict[str, list[Stream]] = {}
         self._closing = False
@@ -57,6 +59,7 @@ class Hub:
         if feed is None:
             feed = self._feeds[code] = Feed(self.rooms, snapshot)
             feed.start()
+            self._ticker.add(feed)
             self._subscriber.listen(key(code), feed.hear)
         stream = Stream(feed, screen, device, is_onlooker)
         feed.followers.append(stream)
@@ -89,6 +92,7 @@ class Hub:
         feed.followers.remove(stream)
         if not feed.followers:
             feed.stop()
+            self._ticker.remove(feed)
             del self._feeds[feed.code]
             self._subscriber.forget(key(feed.code))
 

@@ -50,13 +50,16 @@ return {now, version}
 """
 )
 
-# The first worker to reach a time slot publishes its tick.
+# KEYS: each room, then its time slot. The first worker to reach a slot publishes its tick.
 _TICK = Script(
     _NOW
     + """
-if not redis.call('SET', KEYS[2], '', 'NX', 'PX', 8000) then return end
-local version = redis.call('HGET', KEYS[1], 'version') or '0'
-redis.call(ARGV[1], KEYS[1], string.format('tick %s %.0f', version, now))
+for i = 1, #KEYS, 2 do
+  if redis.call('SET', KEYS[i + 1], '', 'NX', 'PX', 8000) then
+    local version = redis.call('HGET', KEYS[i], 'version') or '0'
+    redis.call(ARGV[1], KEYS[i], string.format('tick %s %.0f', version, now))
+  end
+end
 """
 )
 
@@ -129,8 +132,17 @@ class Store:
         self._just_saved.append(room)
         return Snapshot(room, reply[0])
 
-    def tick(self, code: str, slot: int) -> None:
-        self.backend.run(_TICK, [key(code), f"impostor:tick:{{{code}}}:{slot}"], self._publish)
+    def batches(self, codes: list[str]) -> list[list[str]]:
+        """The rooms that can share a script. In a Cluster no two can."""
+        if self.backend.sharded:
+            return [[code] for code in codes]
+        return [codes] if codes else []
+
+    def tick(self, batch: list[str], slot: int) -> None:
+        keys: list[str] = []
+        for code in batch:
+            keys += key(code), f"impostor:tick:{{{code}}}:{slot}"
+        self.backend.run(_TICK, keys, self._publish)
 
     def count(self) -> int:
         return self.backend.count(key("*"))

@@ -86,10 +86,24 @@ def test_a_save_publishes_its_version_and_a_slot_ticks_once_for_all_workers(work
         channel.subscribe(key(code))
         assert channel.get_message(timeout=20)["type"] == "subscribe"
         for each in (rooms, worker(), worker()):
-            each.store.tick(code, 7)
+            each.store.tick([code], 7)
         saved = rooms.act(loaded, move(loaded.room, "Leo", "ready"))
         heard = [Signal.read(channel.get_message(timeout=20)["data"])[:2] for _ in range(2)]
     assert heard == [(True, loaded.room.version), (False, saved.room.version)]
+
+
+def test_rooms_tick_together_though_another_worker_has_ticked_one(worker, backend):
+    store = worker().store
+    first, second, third = codes = [plant(store, Table()) for _ in range(3)]
+    with backend.client.pubsub() as channel:
+        channel.subscribe(*map(key, codes))
+        assert [channel.get_message(timeout=20)["type"] for _ in codes] == ["subscribe"] * 3
+        worker().store.tick([second], 7)
+        store.tick(codes, 7)
+        heard = [channel.get_message(timeout=20) for _ in codes]
+    assert [(each["channel"].decode(), Signal.read(each["data"]).version) for each in heard] == [
+        (key(code), store.load(code).room.version) for code in (second, first, third)
+    ]
 
 
 def test_a_code_that_is_taken_is_drawn_again(worker):
