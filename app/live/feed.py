@@ -64,14 +64,14 @@ class Feed:
         self._set_clock(signal.now)
         if not self._has_or_takes(signal):
             # The reply to this worker's own save may be just behind its signal.
-            gevent.spawn(self._look_again, signal)
+            gevent.get_hub().loop.run_callback(self._look_again, signal)
         if signal.is_tick:
             self.ticks += 1
             self._tick_packet = None
             self._wake_all()
 
     def _look_again(self, signal: Signal) -> None:
-        gevent.sleep(0)  # lets the greenlet that saved read its reply
+        """Runs in the event loop, once it has served all that was ready. So it must not wait."""
         if not self._has_or_takes(signal):
             self._reload_soon()
 
