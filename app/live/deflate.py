@@ -6,7 +6,9 @@ from wsgiref.types import WSGIEnvironment
 
 from werkzeug.http import parse_accept_header
 
-_WINDOW_BITS = 12
+# A compressor's tables are cleared each time, so they are no larger than a fragment needs.
+_WINDOW_BITS = 13
+_MEMORY_LEVEL = 5
 
 
 def accepts_gzip(environ: WSGIEnvironment) -> bool:
@@ -20,10 +22,10 @@ def _lists_gzip(header: str) -> bool:
 
 def deflate_block(data: bytes) -> bytes:
     """It refers to nothing before it and ends on a byte, so it fits into any gzip stream."""
-    compressor = zlib.compressobj(level=1, wbits=-_WINDOW_BITS, memLevel=4)
+    compressor = zlib.compressobj(level=1, wbits=-_WINDOW_BITS, memLevel=_MEMORY_LEVEL)
     return compressor.compress(data) + compressor.flush(zlib.Z_SYNC_FLUSH)
 
 
 def quick_gzip(data: bytes) -> bytes:
-    compressor = zlib.compressobj(level=1, wbits=16 + _WINDOW_BITS, memLevel=4)
+    compressor = zlib.compressobj(level=1, wbits=16 + _WINDOW_BITS, memLevel=_MEMORY_LEVEL)
     return compressor.compress(data) + compressor.flush()
