@@ -1,6 +1,7 @@
 """What every request must pass, and what every response carries."""
 
 import gzip
+from wsgiref.types import WSGIEnvironment
 
 from flask import Response, request
 
@@ -24,22 +25,24 @@ def refuse_cross_site() -> None:
 
 def finish(response: Response) -> Response:
     headers, environ = response.headers, request.environ
+    given = dict(headers.to_wsgi_list())  # each look-up in `headers` walks them all
+    mimetype = given.get("Content-Type", "").partition(";")[0]
     headers.add("X-Content-Type-Options", "nosniff")
-    if "Cache-Control" not in headers:
+    if "Cache-Control" not in given:
         headers.add("Cache-Control", "no-store")
     if environ["PATH_INFO"].startswith("/r/"):
         headers.add("X-Robots-Tag", "noindex")
-    if response.mimetype == "text/html":
+    if mimetype == "text/html":
         headers.add("Content-Security-Policy", services().assets.policy)
         headers.add("Referrer-Policy", "same-origin")  # "no-referrer" would blank Origin too
-    if response.mimetype in ("text/html", "image/svg+xml") and "Vary" not in headers:
-        _compress(response)
+    if mimetype in ("text/html", "image/svg+xml") and "Vary" not in given:
+        _compress(response, environ)
     return response
 
 
-def _compress(response: Response) -> None:
+def _compress(response: Response, environ: WSGIEnvironment) -> None:
     """Static files come compressed, and say so with Vary. The rest is never cached."""
-    body, environ = response.get_data(), request.environ
+    body = response.get_data()
     if len(body) > _WORTH_COMPRESSING and accepts_gzip(environ):
         # A whole page is rare, and someone is waiting for it on a slow line.
         response.set_data(quick_gzip(body) if "HTTP_HX_REQUEST" in environ else gzip.compress(body))

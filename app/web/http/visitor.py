@@ -6,6 +6,7 @@ from hashlib import sha256
 from urllib.parse import quote, unquote
 
 from flask import Response, g, request
+from werkzeug.http import parse_cookie
 
 from app.game.rules import text
 from app.game.rules.refusals import Why, require
@@ -19,18 +20,21 @@ _YEAR = 365 * 24 * 60 * 60
 
 class Visitor:
     def __init__(self) -> None:
-        self._cookies = cookies = request.cookies
+        environ = request.environ
+        self._cookies = cookies = parse_cookie(environ)  # `request.cookies` walks every header
         self.to_remember: dict[str, str] = {}
         token = cookies.get("device", "")
         self.is_new = not _TOKEN.fullmatch(token)
         self._token = secrets.token_urlsafe(16) if self.is_new else token
         # Rooms store only this hash, so a copy of Redis opens nobody's card.
         self.device = sha256(self._token.encode()).hexdigest()[:32]
-        self.is_htmx = "HTTP_HX_REQUEST" in request.environ
+        self.is_htmx = "HTTP_HX_REQUEST" in environ
         chosen = cookies.get("lang", "")
-        if request.query_string and (asked := language.read_tag(request.args.get("lang", ""))):
+        if environ.get("QUERY_STRING") and (
+            asked := language.read_tag(request.args.get("lang", ""))
+        ):
             chosen = self.to_remember["lang"] = asked.tag
-        accepted = request.environ.get("HTTP_ACCEPT_LANGUAGE", "")
+        accepted = environ.get("HTTP_ACCEPT_LANGUAGE", "")
         self.locale = language.choose(chosen[:10], accepted[:200])
 
     def viewer(self, seat: str = "", *, tv: bool = False) -> Viewer:
