@@ -1,0 +1,119 @@
+"""Each kind of control on each screen, tapped twice, does one thing."""
+
+import re
+
+import pytest
+
+from tests.browser.evening import Tab
+from tests.browser.test_every_screen import sit
+from tests.browser.thumb import Thumb
+from tests.support.scenes import LONG_NAMES, scenes
+from tests.support.table import FOUR
+
+TABLES = (FOUR, LONG_NAMES[:8], LONG_NAMES)
+HEIGHTS = (0.1, 0.5, 0.9)
+GAPS = (0.1, 0.35, 0.2, 0.3)
+IS_PLAYED_WITH = re.compile(r" (card|ready|confirm|redeal|vote|approve|deny)\b")
+TITLES = [title for title, _, _ in scenes()]
+
+# Controls that differ only in whom or what they name are one kind.
+FIND = """() => {
+  const typing = "input:not([type=checkbox], [type=radio]), textarea, select";
+  window.controls = [...document.querySelectorAll("a, button, summary, input")]
+    .filter((node) => !node.matches(typing) && !node.closest(".languages"));
+  const kinds = {};
+  controls.forEach((node, i) => {
+    const form = node.form || node.closest("details")?.querySelector("form");
+    const holder = node.closest("[id]")?.id.split("-")[0];
+    const kind = [node.tagName, holder, node.name, form?.action.split("/").pop()].join(" ");
+    (kinds[kind] ??= []).push(i);
+  });
+  return kinds;
+}"""
+
+# Opens what holds the control, scrolls to it, and says where to tap. Null if it is not shown.
+REACH = """async ([i, height]) => {
+  const node = controls[i].closest("label") || controls[i];
+  const own = node.tagName === "SUMMARY" && node.parentNode;
+  for (const details of document.querySelectorAll("details")) {
+    details.open = details !== own && details.contains(node);
+  }
+  if (node.type === "submit") node.form.querySelector("[type=radio]")?.click();
+  await new Promise((resolve) => setTimeout(resolve));
+  if (!node.checkVisibility()) return null;
+  for (const animation of document.getAnimations()) animation.finish();
+  node.scrollIntoView({ block: "center" });
+  const box = node.getBoundingClientRect();
+  deeds.length = 0;
+  const spots = [height, (height + 0.5) / 2]
+    .map((h) => [box.x + box.width / 2, box.y + box.height * h]);
+  // A neighbour may overlap the very edge.
+  const isOnIt = (spot) => document.elementsFromPoint(...spot)
+    .find((hit) => !hit.matches(".shield")).closest("a, button, summary, label") === node;
+  return spots.find(isOnIt) || spots[0];
+}"""
+
+
+def tap_twice(thumb, gap):
+    """What each of the two taps set off. The first one's reply comes between them."""
+    page = thumb.tab.page
+    with_reply = """async () => {
+      while (window.inFlight) await new Promise((resolve) => setTimeout(resolve, 5));
+      return deeds.splice(0);
+    }"""
+    thumb.taps_again()
+    first = page.evaluate(with_reply)
+    return first, thumb.waits(gap).taps_again().deeds()
+
+
+# Counts htmx's requests, and keeps the page where it is: the next page has a test of its own.
+STAY = """
+window.inFlight = 0;
+addEventListener("htmx:beforeSend", (event) => {
+  inFlight++;
+  event.detail.xhr.addEventListener("loadend", () => setTimeout(() => inFlight--));
+});
+addEventListener("click", (event) => event.target.closest("a") && event.preventDefault());
+addEventListener("submit", (event) => event.preventDefault());"""
+
+
+def double_taps(tab, store, table, viewer, turn, done):
+    """Yields each kind of control that is not `done`, with what its two taps set off."""
+
+    def arrive():
+        sit(tab, store, table, viewer)
+        return Thumb(tab), tab.page.evaluate(FIND)
+
+    thumb, kinds = arrive()
+    is_as_found = True
+    for n, (kind, alike) in enumerate(kinds.items() if tab["#room"].count() else ()):
+        if kind in done:
+            continue
+        if not is_as_found:
+            thumb, _ = arrive()
+        # Over the three tables: the first, middle and last of a kind, each at another height.
+        which, height = alike[(len(alike) - 1) * turn // 2], HEIGHTS[(turn + n) % 3]
+        thumb.spot = tab.page.evaluate(REACH, [which, height])
+        if thumb.spot:
+            done.add(kind)
+            first, second = tap_twice(thumb, GAPS[(turn + n) % 4])
+            yield kind, first, second
+        is_as_found = not thumb.spot or first in (["toggle"], ["press"])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("title", TITLES)
+def test_two_taps_on_any_control_are_one_action(game, store, player, title):
+    tab = player(game.url, kind=Tab, has_touch=True, locale="es")
+    tab.context.add_init_script(STAY)
+    found = []
+    for turn, names in enumerate(TABLES):
+        table, viewers = next(scene[1:] for scene in scenes(names) if scene[0] == title)
+        done = set()
+        for viewer in viewers:
+            for taps in double_taps(tab, store, table, viewer, turn, done):
+                found.append((len(names), viewer, *taps))
+            # What is played with is tapped by everyone; the menu and the footer, once a table.
+            done = {kind for kind in done if not IS_PLAYED_WITH.search(kind)}
+    assert found
+    assert [taps for taps in found if len(taps[-2]) != 1 or taps[-1]] == []
