@@ -45,7 +45,7 @@ REACH = """async ([i, height]) => {
   node.scrollIntoView({ block: "center" });
   const box = node.getBoundingClientRect();
   deeds.length = 0;
-  const spots = [height, (height + 0.5) / 2]
+  const spots = [height, (height + 0.5) / 2, 0.5]
     .map((h) => [box.x + box.width / 2, box.y + box.height * h]);
   // A neighbour may overlap the very edge.
   const isOnIt = (spot) => document.elementsFromPoint(...spot)
@@ -115,5 +115,5 @@ def test_two_taps_on_any_control_are_one_action(game, store, player, title):
                 found.append((len(names), viewer, *taps))
             # What is played with is tapped by everyone; the menu and the footer, once a table.
             done = {kind for kind in done if not IS_PLAYED_WITH.search(kind)}
-    assert found
+    assert found or not tab["#room"].count()  # a page with no script has its own test
     assert [taps for taps in found if len(taps[-2]) != 1 or taps[-1]] == []

@@ -99,6 +99,25 @@ def test_a_quick_hand_opens_the_menu_and_taps_further_down_at_once(evening, thum
     assert maya.deeds()[:2] == ["toggle", "lock"]
 
 
+@pytest.mark.parametrize("script", [True, False], ids=["JS", "no JS"])
+def test_a_page_that_has_just_arrived_takes_no_tap_except_in_a_field(evening, script):
+    room = evening(Table())
+    leo = room.device("Leo", has_touch=True, java_script_enabled=script)
+    leo.page.goto(leo.site)
+    leo.animate(speed=0)
+    reached = """(controls) => controls.filter((node) => {
+      const box = node.getBoundingClientRect();
+      return document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2) === node;
+    }).map((node) => node.name || "button")"""
+    for path, fields in (("/", ["name", "code"]), ("/one-phone", ["names"]), (room.path, [])):
+        leo.page.goto(leo.site + path)
+        controls = leo["a, button, summary, input, textarea"]
+        leo.page.evaluate("document.getAnimations()[0].currentTime = 350")
+        assert controls.evaluate_all(reached) == fields
+        leo.page.evaluate("document.getAnimations()[0].currentTime = 500")
+        assert "button" in controls.evaluate_all(reached)
+
+
 def test_a_key_is_never_kept_waiting(evening, thumb):
     maya = thumb(evening(dealt().to_discussion()), "Maya")
     maya.taps(maya.tab.form("pause").locator("button"))
