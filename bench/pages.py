@@ -37,12 +37,14 @@ window.painted = new Promise((resolve) => {
     for (const paint of list.getEntriesByName("first-contentful-paint")) resolve(paint.startTime);
   }).observe({ type: "paint", buffered: true });
 });
+window.parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 window.live = new Promise((resolve) => {
   window.EventSource = class extends EventSource {
     constructor(...given) {
       super(...given);
-      // The timeout lets the page's own listener draw the screen first.
-      this.addEventListener("room", () => setTimeout(() => resolve(performance.now())));
+      // The page's deferred script draws the screen: wait for it, and let its listener go first.
+      const drawn = () => setTimeout(() => resolve(performance.now()));
+      this.addEventListener("room", () => parsed.then(drawn));
     }
   };
 });

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.evening import dealt
+from tests.browser.thumb import release
 from tests.support.processes import Game, eventually
 from tests.support.table import Table
 
@@ -36,6 +37,18 @@ def test_a_seventh_tab_loads_and_all_seven_follow_the_room(evening, redis, tmp_p
             tab.sees_seat("Nora")
             expect(tab.form("unready")).to_be_visible()
             expect(tab["#connection"]).to_be_empty()
+
+
+def test_what_the_stream_brings_before_the_script_has_come_is_shown(evening):
+    room = evening(dealt().to_discussion())
+    leo, held = room.device("Leo", clock=True), []
+    leo.page.route("**/room.js*", lambda route: held.append(route))
+    leo.page.goto(leo.site + room.path, wait_until="commit")
+    leo.streaming("discussion").stop_clock()
+    room.tap("Maya", "call-vote")
+    leo.streaming("vote").sees("discussion")
+    release(leo, held)
+    leo.sees("vote")
 
 
 def test_what_is_in_the_field_when_the_time_runs_out_is_the_guess(evening):

@@ -27,11 +27,6 @@
     live = false;
   };
 
-  const listen = (name, listener) => source.addEventListener(name, (event) => {
-    streamAt = askedAt = contactAt = Date.now();
-    listener(event);
-  });
-
   // If nothing newer has come since it was asked for, a screen is the truth, even after a failover.
   const styleSince = (before) => (version() === before ? "first-screen" : "screen");
 
@@ -45,35 +40,49 @@
     emit("impostor:heard");
   };
 
-  const connect = () => {
+  const onError = () => {
+    hangUp();
+    streamAt = Date.now();
+    // Spread out, so that a restart is not met by every phone at once.
+    retryMs = Math.min(250 * Math.pow(2, failures++), 4000) * (0.5 + Math.random());
+  };
+
+  const connect = (opened) => {
     hangUp();
     closed = "";
     streamAt = Date.now();
     if (!window.EventSource) return;
-    source = new EventSource(isTv ? url.replace(/tv$/, "events?tv=1") : `${url}/events${seatQuery()}`);
+    source = opened || new EventSource(isTv ? url.replace(/tv$/, "events?tv=1") : `${url}/events${seatQuery()}`);
     const before = version();
-    listen("room", (event) => {
-      const style = live ? "screen" : styleSince(before);
-      live = true;
-      swap(style, event.data);
-    });
-    listen("roster", (event) => {
-      if (Number(event.lastEventId) < version()) return;
-      room().dataset.version = event.lastEventId;
-      swap("roster", event.data);
-    });
-    listen("tick", onTick);
-    listen("closed", (event) => {
-      hangUp();
-      closed = event.data;
-      if (closed === "gone") location.reload();
-    });
-    source.onerror = () => {
-      hangUp();
-      streamAt = Date.now();
-      // Spread out, so that a restart is not met by every phone at once.
-      retryMs = Math.min(250 * Math.pow(2, failures++), 4000) * (0.5 + Math.random());
+    const listeners = {
+      room(event) {
+        const style = live ? "screen" : styleSince(before);
+        live = true;
+        swap(style, event.data);
+      },
+      roster(event) {
+        if (Number(event.lastEventId) < version()) return;
+        room().dataset.version = event.lastEventId;
+        swap("roster", event.data);
+      },
+      tick: onTick,
+      closed(event) {
+        hangUp();
+        closed = event.data;
+        if (closed === "gone") location.reload();
+      },
     };
+    const hear = (event) => {
+      streamAt = askedAt = contactAt = Date.now();
+      listeners[event.type](event);
+    };
+    Object.keys(listeners).forEach((name) => source.addEventListener(name, hear));
+    source.onerror = onError;
+    if (!opened) return;
+    const missed = opened.missed;
+    opened.missed = null;
+    missed.forEach((event) => source === opened && hear(event));
+    if (source === opened && opened.readyState === EventSource.CLOSED) onError();
   };
 
   const poll = () => {
@@ -134,5 +143,5 @@
   });
 
   tabs.comeFirst();
-  connect();
+  connect(window.earlyStream);
 }

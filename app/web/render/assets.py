@@ -19,8 +19,9 @@ STATIC = Path(__file__).parents[2] / "static"
 DOOR_STYLES = ("base", "guard", "door")
 ROOM_STYLES = ("base", "guard", "room", "roster", "card", "phases", "options")
 SCRIPTS = (
-    *("page", "guard", "sheets", "morph", "alerts", "taps", "tabs", "connection", "upgrade"),
-    *("clock", "card", "announcer", "cues", "awake", "share"),
+    *("page", "guard", "sheets", "morph", "alerts", "taps", "tabs", "upgrade", "clock", "card"),
+    *("announcer", "cues", "awake", "share"),
+    "connection",  # last, as it may have a screen to show at once
 )
 
 _PLAIN_IN_A_URL = " /:=,'()<>"
@@ -47,9 +48,10 @@ class Assets:
         self.fingerprint = sha256("".join(self._urls.values()).encode()).hexdigest()[:6]
         # The home and invite pages inline theirs, to be usable after one round trip.
         self.door_css = Markup(self._styles(DOOR_STYLES))
-        digest = base64.b64encode(sha256(self.door_css.encode()).digest()).decode()
+        self.early_js = Markup(jsmin(_read("js/early.js")))
         self.policy = (
-            f"default-src 'self'; style-src 'self' 'sha256-{digest}'; object-src 'none'; "
+            f"default-src 'self'; style-src 'self' {_allow(self.door_css)}; "
+            f"script-src 'self' {_allow(self.early_js)}; object-src 'none'; "
             "img-src 'self' data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
         )
 
@@ -75,6 +77,10 @@ class Assets:
 def script() -> str:
     own = jsmin("".join(_read(f"js/{name}.js") for name in SCRIPTS))
     return f'{_read("vendor/htmx-idiomorph.js")};(function(){{"use strict";{own}}})();'
+
+
+def _allow(inline: str) -> str:
+    return f"'sha256-{base64.b64encode(sha256(inline.encode()).digest()).decode()}'"
 
 
 def _read(name: str) -> str:
