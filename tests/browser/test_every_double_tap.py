@@ -45,11 +45,9 @@ REACH = """async ([i, height]) => {
   node.scrollIntoView({ block: "center" });
   const box = node.getBoundingClientRect();
   deeds.length = 0;
-  const spots = [height, (height + 0.5) / 2, 0.5]
-    .map((h) => [box.x + box.width / 2, box.y + box.height * h]);
+  const spots = [height, 0.5].map((h) => [box.x + box.width / 2, box.y + box.height * h]);
   // A neighbour may overlap the very edge.
-  const isOnIt = (spot) => document.elementsFromPoint(...spot)
-    .find((hit) => !hit.matches(".shield")).closest("a, button, summary, label") === node;
+  const isOnIt = (spot) => node.contains(document.elementFromPoint(...spot));
   return spots.find(isOnIt) || spots[0];
 }"""
 
@@ -98,7 +96,9 @@ def double_taps(tab, store, table, viewer, turn, done):
             done.add(kind)
             first, second = tap_twice(thumb, GAPS[(turn + n) % 4])
             yield kind, first, second
-        is_as_found = not thumb.spot or first in (["toggle"], ["press"])
+        # Closing a card ends a seat's private screen.
+        is_local = not thumb.spot or first in (["toggle"], ["press"])
+        is_as_found = is_local and not tab["#room[data-seat]"].count()
 
 
 @pytest.mark.slow
