@@ -5,12 +5,18 @@ from msgspec.structs import replace
 from app.game.rules.move import World
 from app.game.rules.phases import rules_of
 from app.game.rules.room import Room
-from app.game.rules.table.hosting import crown, takeover
+from app.game.rules.table.answers import review
 
 
 def next_deadline(room: Room) -> int | None:
-    waiting = (room.timer, *room.petitions)
-    return min((w.ends_at for w in waiting if w and w.ends_at is not None), default=None)
+    deadlines = (_phase_deadline(room), *(petition.ends_at for petition in room.petitions))
+    return min((deadline for deadline in deadlines if deadline is not None), default=None)
+
+
+def _phase_deadline(room: Room) -> int | None:
+    if room.timer is None or room.timer.ends_at is None:
+        return None
+    return room.timer.ends_at + rules_of(room.phase).grace_ms
 
 
 def sets_a_clock(before: Room, after: Room) -> bool:
@@ -22,9 +28,8 @@ def sets_a_clock(before: Room, after: Room) -> bool:
 def settle(room: Room, world: World) -> Room:
     """Applies what is due, in order and dated at its own deadline. The same room if nothing is."""
     while (due := next_deadline(room)) is not None and due <= world.now:
-        petition = takeover(room)
-        if petition and petition.ends_at == due:
-            room = crown(room, petition.seat)
-        else:
-            room = rules_of(room.phase).at_deadline(room, replace(world, now=due))
+        then = replace(world, now=due)
+        if due == _phase_deadline(room):
+            room = rules_of(room.phase).at_deadline(room, then)
+        room = review(room, then)
     return room

@@ -1,13 +1,24 @@
-"""Quick compression for fragments, which are a few KB and sent all the time."""
+"""Quick compression for fragments, which are a few KB and sent all the time.
+
+ISA-L is three times as quick as zlib, with which an action costs a worker a tenth more.
+"""
 
 import zlib
 from functools import lru_cache
+from typing import Any
 from wsgiref.types import WSGIEnvironment
 
 from werkzeug.http import parse_accept_header
 
+try:
+    from isal import isal_zlib
+
+    _compressor: Any = isal_zlib.compressobj
+except ImportError:  # it has no wheel for this processor
+    _compressor = zlib.compressobj
+
 # A compressor's tables are cleared each time, so they are no larger than a fragment needs.
-_WINDOW_BITS = 13
+_WINDOW_BITS = 14
 _MEMORY_LEVEL = 5
 
 
@@ -20,12 +31,15 @@ def _lists_gzip(header: str) -> bool:
     return parse_accept_header(header)["gzip"] > 0
 
 
-def deflate_block(data: bytes) -> bytes:
+def deflate_block(data: bytes, *, tightly: bool = False) -> bytes:
     """It refers to nothing before it and ends on a byte, so it fits into any gzip stream."""
-    compressor = zlib.compressobj(level=1, wbits=-_WINDOW_BITS, memLevel=_MEMORY_LEVEL)
+    if tightly:
+        compressor = zlib.compressobj(wbits=-zlib.MAX_WBITS)
+    else:
+        compressor = _compressor(1, zlib.DEFLATED, -_WINDOW_BITS, _MEMORY_LEVEL)
     return compressor.compress(data) + compressor.flush(zlib.Z_SYNC_FLUSH)
 
 
 def quick_gzip(data: bytes) -> bytes:
-    compressor = zlib.compressobj(level=1, wbits=16 + _WINDOW_BITS, memLevel=_MEMORY_LEVEL)
-    return compressor.compress(data) + compressor.flush()
+    compressor = _compressor(1, zlib.DEFLATED, 16 + _WINDOW_BITS, _MEMORY_LEVEL)
+    return bytes(compressor.compress(data) + compressor.flush())

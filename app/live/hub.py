@@ -48,10 +48,10 @@ class Hub:
         """`device` counts toward the caps even where the viewer has none, as on the TV."""
         code = snapshot.room.code
         is_onlooker = not snapshot.room.seats_on(viewer.device)
-        screen = Shown(viewer, renderer, self.rooms.packs)
+        shown = Shown(viewer, renderer, self.rooms.packs)
         if not monkey.is_module_patched("socket"):
             # Without gevent nothing runs in the background: one screen, and the page asks again.
-            stream = Stream(Feed(self.rooms, snapshot), screen, device, is_onlooker)
+            stream = Stream(Feed(self.rooms, snapshot), shown, device, is_onlooker)
             stream.end()
             return stream
         self._require_space(code, is_onlooker)
@@ -61,7 +61,7 @@ class Hub:
             feed.start()
             self._ticker.add(feed)
             self._subscriber.listen(key(code), feed.hear)
-        stream = Stream(feed, screen, device, is_onlooker)
+        stream = Stream(feed, shown, device, is_onlooker)
         feed.followers.append(stream)
         feed.offer(snapshot)
         self.streams.add(stream)

@@ -20,7 +20,7 @@ class Renderer(Protocol):
 
 
 class Shown:
-    __slots__ = ("_packs", "_personal", "_renderer", "_roster", "_stage", "_viewer")
+    __slots__ = ("_basis", "_packs", "_personal", "_renderer", "_roster", "_stage", "_viewer")
 
     def __init__(self, viewer: Viewer, renderer: Renderer, packs: Packs) -> None:
         self._viewer = viewer
@@ -29,6 +29,7 @@ class Shown:
         self._stage: Stage | None = None
         self._roster: Roster | None = None
         self._personal: Personal = None
+        self._basis: object = None
 
     @property
     def is_seated(self) -> bool:
@@ -37,10 +38,10 @@ class Shown:
     @property
     def has_a_place(self) -> bool:
         personal = self._personal
-        return self.is_seated or (isinstance(personal, Outsider) and bool(personal.waiting))
+        return self.is_seated or (isinstance(personal, Outsider) and personal.is_waiting)
 
     def update(self, public: Public, now: int) -> Packet | None:
-        personal = personal_of(public, self._viewer, self._packs)
+        personal = self._personal_in(public)
         screen_changed = personal != self._personal or public.stage != self._stage
         roster_changed = public.roster != self._roster
         self._stage, self._roster, self._personal = public.stage, public.roster, personal
@@ -50,6 +51,13 @@ class Shown:
         if roster_changed:
             return _roster_event(self._renderer.roster(public, personal), version)
         return None
+
+    def _personal_in(self, public: Public) -> Personal:
+        """Worked out again only if more has changed than which of the others are awaited."""
+        seats = public.room.seats_on(self._viewer.device)
+        basis = public.backdrop, [seat.id in public.awaited for seat in seats]
+        was_same, self._basis = basis == self._basis, basis
+        return self._personal if was_same else personal_of(public, self._viewer, self._packs)
 
 
 @lru_cache(maxsize=16)

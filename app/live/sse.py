@@ -47,7 +47,10 @@ class Encoder:
             return b"".join(packet.plain for packet in packets)
         body = b""
         for packet in packets:
-            body += packet.deflated if self._size else _GZIP_HEADER + packet.deflated
+            if self._size:
+                body += packet.deflated
+            else:  # someone is waiting for a first screen, perhaps on a slow connection
+                body += _GZIP_HEADER + deflate_block(packet.plain, tightly=True)
             self._checksum = zlib.crc32(packet.plain, self._checksum)
             self._size += len(packet.plain)
         if last:

@@ -13,7 +13,7 @@ from app.live.sse import Packet
 class Stream:
     __slots__ = (
         "_ending",
-        "_screen",
+        "_shown",
         "_ticks",
         "_version",
         "device",
@@ -22,12 +22,12 @@ class Stream:
         "wake",
     )
 
-    def __init__(self, feed: Feed, screen: Shown, device: str, is_onlooker: bool) -> None:
+    def __init__(self, feed: Feed, shown: Shown, device: str, is_onlooker: bool) -> None:
         self.feed = feed
         self.device = device
         self.is_onlooker = is_onlooker
         self.wake: Callable[[], object] = lambda: None  # set by whoever sends it
-        self._screen = screen
+        self._shown = shown
         self._version = 0
         self._ticks = feed.ticks
         self._ending: str | None = None
@@ -44,13 +44,13 @@ class Stream:
 
     def due(self) -> list[Packet]:
         """The events to send now. They are the last if the stream then `is_over`."""
-        feed, screen, packets = self.feed, self._screen, []
+        feed, shown, packets = self.feed, self._shown, []
         if self._version != feed.public.room.version:
-            self._version, had_a_place = feed.public.room.version, screen.has_a_place
-            if packet := screen.update(feed.public, feed.now()):
+            self._version, had_a_place = feed.public.room.version, shown.has_a_place
+            if packet := shown.update(feed.public, feed.now()):
                 packets.append(packet)
-            self.is_onlooker = not screen.is_seated
-            if had_a_place and not screen.has_a_place:
+            self.is_onlooker = not shown.is_seated
+            if had_a_place and not shown.has_a_place:
                 self._ending = "unseated"
         if self._ticks != feed.ticks:
             self._ticks = feed.ticks

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.evening import dealt
 from tests.browser.thumb import release
-from tests.support.processes import Game, eventually
+from tests.support.processes import Game
 from tests.support.table import Table
 
 LIKE_SAFARI = """
@@ -54,7 +54,7 @@ def test_what_the_stream_brings_before_the_script_has_come_is_shown(evening):
 def test_what_is_in_the_field_when_the_time_runs_out_is_the_guess(evening):
     alex = evening(dealt().accuse("Alex")).browser("Alex", clock=True).stop_clock()
     alex["[name=word]"].fill("faro")
-    eventually(lambda: alex.passes(31) or alex["[data-winner]"].count())
+    alex.page.clock.fast_forward("00:31")
     alex.sees_winner("impostor")
 
 

@@ -11,7 +11,9 @@ from tests.support.stored import plant, token_of
 from tests.support.table import FOUR, Table
 
 SMALLEST = {"width": 320, "height": 568}
-OPEN_EVERYTHING = "document.querySelectorAll('details:not(#menu)').forEach(d => d.open = true)"
+OPEN_EVERYTHING = (
+    "document.querySelectorAll('details:not(#menu, .person)').forEach(d => d.open = true)"
+)
 LAYOUT_FAULTS = """() => {
   const faults = [];
   const page = document.documentElement;
@@ -48,6 +50,9 @@ def every_screen(person, store, names=FOUR):
             if title in ("lobby", "result") and person["#menu"].count():
                 person["#menu > summary"].click()
                 yield f"{title}, the menu of {viewer}"
+                person["#menu > summary"].click()
+                person["#roster a"].last.click()
+                yield f"{title}, a face's sheet for {viewer}"
 
 
 @pytest.mark.slow

@@ -27,6 +27,7 @@ def test_options_are_saved_as_they_change_and_arrivals_wipe_nothing(evening):
     assert (room.room.settings.guess, room.room.settings.hint) == (False, "category")
 
     maya["[name=text]"].fill("Faro\nÑan")
+    maya["#guest > summary"].click()
     maya["#guest-name"].fill("Abu")
     maya["[name=rounds]"].fill("1")
     room.join("Nora")
@@ -68,6 +69,7 @@ def test_a_refused_option_or_guest_stays_as_typed(evening):
     maya["[name=rounds]"].fill("500")
     maya.page.keyboard.press("Enter")
     expect(maya.alert).to_contain_text("99")
+    maya["#guest > summary"].click()
     maya["#guest-name"].fill("LEO")
     maya.press("add-guest")
     expect(maya.alert).to_contain_text("leo", ignore_case=True)

@@ -1,17 +1,20 @@
 """With JavaScript off the game is forms, redirects and pages that refresh."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.evening import dealt
 from tests.support.phones import Phone
+from tests.support.table import Table
 
 REFRESHES = 'meta[http-equiv="refresh"]'
 
 
 def refresh(player):
     with player.page.expect_navigation():
-        player.page.get_by_role("link", name="Refresh", exact=True).click()
+        strip(player).get_by_role("link").click()
 
 
 def test_a_host_without_javascript_plays_from_the_home_page_to_playing_again(player, lan, game):
@@ -59,7 +62,7 @@ def test_a_friend_without_javascript_is_not_interrupted_while_guessing(evening):
     expect(alex[REFRESHES]).to_have_count(0)
     alex.vote("Maya")
     alex.sees("guess")
-    expect(alex[REFRESHES]).to_have_count(0)
+    assert int(alex[REFRESHES].get_attribute("content").partition(";")[0]) > 20  # at its end
     alex.guess("x" * 90)
     expect(alex.alert).to_be_visible()
     expect(alex["[name=word]"]).to_have_value("x" * 90)
@@ -76,3 +79,70 @@ def test_a_waiting_page_without_javascript_follows_the_room_by_itself(evening):
     leo.sees("discussion")
     room.age(180)
     leo.sees("vote")
+
+
+def strip(tab):
+    return tab.page.frame_locator("iframe").locator("body")
+
+
+def without_javascript(room, name, query=""):
+    tab = room.device(name, java_script_enabled=False)
+    tab.page.goto(tab.site + room.path + query)
+    return tab
+
+
+def test_the_guessers_clock_runs_while_they_type_and_no_frozen_one_shows(evening):
+    room = evening(dealt().accuse("Alex"))
+    alex = without_javascript(room, "Alex")
+    alex["[name=word]"].fill("Fa")
+    expect(strip(alex)).to_contain_text(re.compile(r"0:[23]\d"))
+    room.age(20)
+    expect(strip(alex)).to_contain_text(re.compile(r"0:0\d"))
+    expect(alex["[name=word]"]).to_have_value("Fa")
+    expect(alex[".digits:visible"]).to_have_count(0)
+
+
+def test_a_last_call_reaches_someone_who_is_reading_their_card(evening):
+    room = evening(dealt())
+    leo = without_javascript(room, "Leo")
+    leo.read_card()
+    room.tap("Maya", "continue")
+    expect(strip(leo)).to_contain_text(re.compile(r"0:\d\dLast call"))
+    expect(leo["[data-word]"]).to_be_visible()
+
+
+def test_the_hosts_lobby_tells_of_arrivals_and_of_a_takeover(evening):
+    room = evening(Table())
+    maya = without_javascript(room, "Maya")
+    expect(strip(maya)).to_contain_text("Waiting for Leo, Sara and Alex")
+    room.join("Nora")
+    expect(strip(maya)).to_contain_text("Something has changed")
+    room.tap("Leo", "take-host")
+    expect(strip(maya)).to_contain_text("Leo asks to be the host")
+    strip(maya).get_by_role("link").click()
+    maya.press("deny")
+    maya.sees_seat("Nora")
+
+
+@pytest.mark.slow
+def test_a_refusal_does_not_stop_the_refreshing(evening):
+    room = evening(dealt().to_discussion())
+    leo = without_javascript(room, "Leo", "?still=1")
+    room.tap("Maya", "pause")
+    leo.page.reload()
+    room.tap("Maya", "resume")
+    leo.from_menu("take-host")
+    expect(leo.alert).to_be_visible()
+    room.tap("Maya", "call-vote")
+    leo.sees("vote")
+
+
+@pytest.mark.slow
+def test_a_card_stays_open_long_enough_to_read_and_then_the_page_follows_again(evening):
+    room = evening(dealt().to_discussion())
+    leo = without_javascript(room, "Leo")
+    assert leo.read_card() == "Faro"
+    assert int(leo[REFRESHES].get_attribute("content").partition(";")[0]) >= 10
+    room.tap("Maya", "call-vote")
+    leo.sees("vote")
+    expect(leo["[data-word]"]).to_be_hidden()

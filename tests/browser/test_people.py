@@ -24,7 +24,7 @@ def test_a_seat_comes_back_in_another_browser_only_after_approval(evening, playe
     room.tap("Sara", "approve")
     assert again.read_card() == "Faro"
     expect(in_chat_app["[data-card]"]).to_have_count(0)
-    expect(in_chat_app["#notices"]).to_contain_text("another device")
+    expect(in_chat_app["#outside"]).to_contain_text("another device")
 
 
 def test_when_the_host_leaves_exactly_one_other_player_gets_working_controls(evening):
@@ -59,7 +59,7 @@ def test_a_knock_is_denied_and_a_second_one_approved(evening):
     maya, nora = room.browser("Maya"), room.device("Nora")
     nora.join(room.code)
     nora.sees("lobby")
-    expect(maya["#notices"]).to_contain_text("Nora")
+    expect(maya["#asks"]).to_contain_text("Nora")
     maya.press("deny")
     expect(nora.form("join")).to_be_visible()
     maya.sees_seat("Nora", 0)
@@ -77,7 +77,7 @@ def test_a_removed_player_is_told_loses_the_card_and_cannot_rejoin(evening):
     leo = room.browser("Leo", clock=True)
     leo.read_card()
     room.tap("Maya", "remove", target="Leo")
-    expect(leo["#notices"]).to_contain_text("removed")
+    expect(leo["#outside"]).to_contain_text("removed")
     assert "Faro" not in leo.page.content()
     leo.passes(30)
     expect(leo["#connection"]).to_be_empty()

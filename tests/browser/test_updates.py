@@ -35,11 +35,10 @@ def test_a_half_typed_guess_keeps_its_letters_and_its_caret(evening):
     expect(alex["[name=word]"]).to_have_value("faro")
 
 
-def test_an_open_menu_keeps_the_person_chosen_in_it(evening):
+def test_an_open_sheet_stays_with_its_person_while_others_come_and_go(evening):
     room = evening(Table())
     maya = room.browser("Maya")
-    maya["#menu > summary"].click()
-    maya.form("remove").locator("select").select_option(label="Alex")
+    maya.tap_face("Alex")
     room.tap("Leo", "leave")
     room.join("Nora")
     maya.sees_seat("Nora")

@@ -36,7 +36,8 @@ def test_four_phones_play_from_the_lobby_to_playing_again(game, player, store):
     for each in group.players:
         total = scores[each.name] + 2 * (each is not group.impostor)
         expect(host[f'[data-name="{each.name}"]']).to_have_attribute("data-score", str(total))
-    host.page.get_by_role("button", name="Jugar otra vez").click()
+    host.page.get_by_text("Jugar otra vez", exact=True).click()
+    host.page.get_by_role("button", name="Sí, jugar otra vez").click()
     group.see("lobby")
     for each in group.others:
         expect(each.page.get_by_role("button", name="Listo")).to_be_visible()

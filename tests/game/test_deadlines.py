@@ -26,7 +26,7 @@ TIMERS = [
     (last_call_in_the_reveal, 15),
     (lambda: reveal().to_discussion(), 180),
     (last_call_in_the_vote, 15),
-    (lambda: reveal().accuse("Alex"), 30),
+    (lambda: reveal().accuse("Alex"), 31.5),
     (lambda: reveal().do("Leo", "take-host"), 30),
 ]
 
@@ -64,7 +64,7 @@ def test_a_deadline_falls_on_its_millisecond_and_only_once(position, seconds):
 @pytest.mark.parametrize(("position", "seconds"), TIMERS)
 def test_it_makes_no_difference_how_often_a_room_is_looked_at(position, seconds):
     watched = position()
-    for _ in range(seconds + 10):
+    for _ in range(int(seconds) + 10):
         watched.wait(1)
     assert watched.room == position().wait(seconds + 10).room
 
@@ -75,8 +75,13 @@ def test_when_the_discussion_runs_out_the_vote_opens_and_waits():
 
 
 def test_a_guess_that_runs_out_wins_it_for_the_group():
-    table = reveal().accuse("Alex").wait(30)
+    table = reveal().accuse("Alex").wait(31.5)
     assert (table.winner, table.round.ending) == ("group", "timed_out")
+
+
+def test_a_guess_sent_as_the_clock_reaches_zero_still_counts():
+    table = reveal().accuse("Alex").wait(31)
+    assert (table.seconds_left, table.do("Alex", "guess", word="Faro").winner) == (0, "impostor")
 
 
 def test_the_guess_counts_from_when_the_vote_closed_and_not_from_when_someone_looked():
@@ -89,11 +94,11 @@ def test_deadlines_run_one_after_another_through_an_outage():
     assert (table.round.ending, table.scores["Leo"]) == ("timed_out", 2)
 
 
-@pytest.mark.parametrize("head_start", [5, 15, 20])
-def test_a_takeover_and_a_timer_both_run_whichever_is_due_first(head_start):
-    table = reveal().to_vote().do("Leo", "take-host").wait(head_start).do("Maya", "continue")
-    assert next_deadline(table.room) == START + min(30, head_start + 15) * 1000
-    assert (table.wait(60).host, table.round.ending) == ("Leo", "few_votes")
+def test_a_takeover_and_a_timer_both_run_in_their_order():
+    table = reveal().to_vote().vote(Maya="Alex").do("Leo", "take-host").wait(5)
+    table.vote(Leo="Alex", Sara="Alex", Nora="Alex", Alex="Leo")
+    assert next_deadline(table.room) == START + 30_000
+    assert (table.wait(60).host, table.round.ending) == ("Leo", "timed_out")
 
 
 def test_a_discussion_that_every_player_left_ends_as_a_cancelled_round():

@@ -54,14 +54,23 @@ class Player:
         return self[f'form[action$="/{action}"]']
 
     def press(self, action):
-        self.form(action).locator("button:not([type=button])").first.click()
+        """Its button, and first its question if it asks one."""
+        form = f'form[action$="/{action}"]'
+        question = f".question:not([open]):has({form}) > summary"
+        control = self[f"{form} button:not([type=button]):visible, {question}:visible"].first
+        if control.evaluate("it => !it.form"):
+            control.click()
+        control.click()
 
-    def from_menu(self, action, target=None):
+    def from_menu(self, action):
         self["#menu > summary"].click()
-        form = self[f'#menu form[action$="/{action}"]']
-        if target:
-            form.locator("select").select_option(label=target)
-        form.locator("button").click()
+        self.press(action)
+
+    def tap_face(self, name):
+        """Returns the sheet that it opens."""
+        self[f'[data-name="{name}"] a'].click()
+        expect(self[".person[open]"]).to_be_attached()
+        return self[".person[open]"]
 
     def sees(self, phase):
         expect(self["#room"]).to_have_attribute("data-phase", phase)

@@ -2,14 +2,14 @@
 
 from itertools import combinations, product
 
-from app.game.rules.options import Menu, Switch
+from app.game.rules.options import Select, Switch
 from app.game.rules.settings import OPTIONS
 
-# Every switch and menu, so that a new one is tested without being listed.
+# Every switch and select, so that a new one is tested without being listed.
 CHOICES = {
     name: (False, True) if isinstance(option, Switch) else tuple(option.choices)
     for name, option in OPTIONS.items()
-    if isinstance(option, Switch | Menu)
+    if isinstance(option, Switch | Select)
 }
 
 

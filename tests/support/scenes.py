@@ -51,6 +51,11 @@ def _comings_and_goings(names):
     yield "requests", table, (host, civilian, fourth, "Knocker", "Claimant", "Stranger")
     yield "removed", table.do(host, "remove", target=fourth), (fourth,)
 
+    table = Table(*names[:11]).upload("Faro").deal(impostor=civilian).to_discussion()
+    table.do(fourth, "leave").do("Claimant", "claim", target=third)
+    table.do(host, "approve", request=table.request("claim"))
+    yield "left", table, (host, civilian, fourth, "Claimant", TV)
+
 
 def _variants(names):
     host, guest, *others = names

@@ -24,7 +24,8 @@ def shifted(room, ms):
     def shift(timed):
         return timed.but(ends_at=timed.ends_at + ms) if timed and timed.ends_at else timed
 
-    return room.but(timer=shift(room.timer), petitions=tuple(map(shift, room.petitions)))
+    petitions = (shift(p).but(asked_at=p.asked_at and p.asked_at + ms) for p in room.petitions)
+    return room.but(timer=shift(room.timer), petitions=tuple(petitions))
 
 
 def age(store, code, seconds):

@@ -113,7 +113,8 @@ class Table:
             fields.setdefault("deal", self.room.deal)
             fields.setdefault("step", self.room.step)
         for field in fields.keys() & {"target", "seat"}:
-            fields[field] = self.ids.get(fields[field], fields[field])
+            if isinstance(fields[field], str):
+                fields[field] = self.ids.get(fields[field], fields[field])
         typed = {
             field: [str(v) for v in (value if isinstance(value, list | tuple) else [value])]
             for field, value in fields.items()

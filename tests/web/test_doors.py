@@ -119,7 +119,7 @@ def test_only_the_host_sees_who_is_knocking(app):
     nora = Phone(app, "Nora")
     assert "Nora" not in nora.join(party.code).ids
     assert "Nora" not in party.others[0].look().text + nora.get(f"/r/{party.code}/tv").text
-    assert "Nora" in party.host.look().words_in("#notices")
+    assert "Nora" in party.host.look().words_in("#asks")
     party.host.tap("approve")
     assert nora.look().offers("ready")
 

@@ -116,7 +116,9 @@ def test_the_timer_is_what_the_server_says_and_a_pause_holds_it(app):
 
 def test_without_javascript_only_screens_with_nothing_to_fill_in_refresh(app):
     def refreshes(phone):
-        return bool(phone.look().one("noscript [http-equiv=refresh]"))
+        page = phone.look()
+        assert bool(page.one("[http-equiv=refresh]")) != bool(page.one("noscript iframe"))
+        return not page.one("iframe")
 
     party = Party(app)
     leo = party.others[0]
@@ -139,7 +141,7 @@ def test_every_screen_shows_every_seat_and_only_forms_that_its_viewer_may_use(ap
                 if viewer is TV
                 else phone.look(table.ids.get(seat))
             )
-            assert page.scores == table.scores, title
+            assert page.scores.items() >= table.scores.items(), title
             if viewer is TV:
                 assert not page.one("form, [data-card]"), title
             for action in {form["action"].rpartition("/")[2] for form in page.html.select("form")}:

@@ -8,7 +8,18 @@ from app.game.rules.move import Move, World, actor
 from app.game.rules.refusals import Refusal, Why, require
 from app.game.rules.room import Room
 from app.game.rules.round import dealing, guess, pacing, polls
-from app.game.rules.table import answers, choosing, door, games, hosting, leaving, seats
+from app.game.rules.table import (
+    answers,
+    choosing,
+    claims,
+    door,
+    games,
+    hosting,
+    leaving,
+    names,
+    petitions,
+    seats,
+)
 
 
 class Action(NamedTuple):
@@ -19,7 +30,9 @@ class Action(NamedTuple):
 
 ACTIONS: dict[str, Action] = {
     "join": Action(door.join, "anyone"),
-    "claim": Action(door.claim, "anyone"),
+    "claim": Action(claims.claim, "anyone"),
+    "withdraw": Action(petitions.withdraw, "anyone"),
+    "rename": Action(names.rename, "player"),
     "ready": Action(seats.ready, "player"),
     "unready": Action(seats.unready, "player"),
     "rest": Action(seats.rest, "player"),
@@ -67,6 +80,15 @@ def authorise(room: Room, move: Move) -> None:
 def apply(room: Room, move: Move, world: World) -> Room:
     """The room after the move, equal to the one before if it was a repeat; or raises `Refusal`."""
     authorise(room, move)
+    after = _once(room, move, world)
+    if not after.petitions:
+        return after
+    # A host who does anything at all is still there.
+    return answers.review(hosting.keep_host(after) if room.is_host(move.device) else after, world)
+
+
+def _once(room: Room, move: Move, world: World) -> Room:
+    """Applies its rule, unless its form is from an earlier deal or step."""
     action = ACTIONS[move.action]
     if not action.in_step:
         return action.rule(room, move, world)

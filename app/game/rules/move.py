@@ -54,7 +54,14 @@ def round_actor(room: Room, move: Move) -> Player:
 def target(room: Room, move: Move) -> Player:
     player = room.player(move.get("target"))
     if player is None:
-        raise Refusal(Why.NO_TARGET)
+        has_gone = f"gone {move.get('target')}" in room.done
+        raise Refusal(Why.TARGET_GONE if has_gone else Why.NO_TARGET)
+    return player
+
+
+def own_seat_or_hosts_target(room: Room, move: Move) -> Player:
+    player = target(room, move) if move.get("target") else actor(room, move)
+    require(player.device == move.device or room.is_host(move.device), Why.NOT_HOST)
     return player
 
 

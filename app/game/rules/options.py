@@ -52,8 +52,8 @@ class Switch:
 
 
 @dataclass(frozen=True)
-class Menu:
-    control: ClassVar[str] = "menu"
+class Select:
+    control: ClassVar[str] = "select"
     label: str
     choices: Mapping[object, Choice]
     help: str = ""
@@ -82,7 +82,7 @@ class Categories:
         return ""
 
 
-Option = Number | Switch | Menu | Categories
+Option = Number | Switch | Select | Categories
 
 
 def one_of(value: str, allowed: Collection[str]) -> str:

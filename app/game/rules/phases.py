@@ -30,6 +30,7 @@ class PhaseRules(NamedTuple):
     awaits: Callable[[Room], list[Player]] = _nobody
     at_deadline: Callable[[Room, World], Room] = _no_clock
     after_leaving: Callable[[Room, Gone, World], Room] = _goes_on
+    grace_ms: int = 0  # between the clock's zero and the deadline
 
 
 def rules_of(phase: Phase) -> PhaseRules:
@@ -43,7 +44,7 @@ def rules_of(phase: Phase) -> PhaseRules:
         case "vote":
             return PhaseRules(polls.yet_to_vote, polls.close_poll, polls.after_leaving)
         case "guess":
-            return PhaseRules(guess.guesser, guess.time_out, guess.after_leaving)
+            return PhaseRules(guess.guesser, guess.time_out, guess.after_leaving, guess.GRACE_MS)
         case "result" | "final":
             return PhaseRules()
 

@@ -39,7 +39,9 @@ class Why(Reason):
     NOT_CIVILIAN = Kind.NOT_ALLOWED, N_("Only someone who had the word can accept a guess.")
     REMOVED = Kind.NOT_ALLOWED, N_("The host removed you from this room.")
     CREATOR_STAYS = Kind.NOT_ALLOWED, N_("Whoever created the room cannot be removed.")
-    OWN_SEAT = Kind.NOT_ALLOWED, N_("The other players have to approve this one.")
+    OWN_SEAT = Kind.NOT_ALLOWED, N_("The other players have to answer this one.")
+    NOT_WITNESS = Kind.NOT_ALLOWED, N_("Only those who were dealt a card can answer this one.")
+    NOT_DEALT_IN = Kind.NOT_ALLOWED, N_("You can ask to be the host once you have been dealt in.")
     ALREADY_SEATED = Kind.NOT_ALLOWED, N_("You already have a seat in this room.")
     CROSS_SITE = Kind.NOT_ALLOWED, N_("That came from another website, so nothing was done.")
     NO_COOKIES = (
@@ -61,7 +63,7 @@ class Why(Reason):
     TOO_FEW = Kind.UNTIMELY, N_("A round needs at least 3 players.")
     NOT_READY = (
         Kind.UNTIMELY,
-        N_("Not ready yet: %(names)s. To start without someone, sit them out from the menu."),
+        N_("Not ready yet: %(names)s. To start without someone, tap their face."),
     )
     ALREADY_VOTED = Kind.UNTIMELY, N_("You have already voted, and a vote is final.")
     POINTING = Kind.UNTIMELY, N_("This round is decided by pointing, not by ballots.")
@@ -86,6 +88,8 @@ class Why(Reason):
     NAME_TAKEN = Kind.BAD_VALUE, N_("There is already someone called %(name)s in the room.")
     NAME_COUNT = Kind.BAD_VALUE, N_("Type between 3 and 12 names, one on each line.")
     NO_TARGET = Kind.BAD_VALUE, N_("Choose one of the players.")
+    TARGET_GONE = Kind.BAD_VALUE, N_("That person is no longer in the room.")
+    TIE_OF_ONE = Kind.BAD_VALUE, N_("A tie takes two or more. Tick everyone who tied.")
     SELF_VOTE = Kind.BAD_VALUE, N_("You cannot vote for yourself.")
     SELF_REMOVE = Kind.BAD_VALUE, N_("You cannot remove yourself. Leave the room instead.")
     GUESS_BLANK = Kind.BAD_VALUE, N_("Type a word first. You still have your guess.")

@@ -1,6 +1,7 @@
 """A room as data: who is at the table, what they will play, and how far they have got."""
 
 from functools import cached_property
+from operator import attrgetter
 from typing import Literal, Self, get_args
 
 from app.game.rules.round.state import Recap, Round
@@ -10,6 +11,7 @@ from app.game.rules.state import Face, State, Timer
 
 MIN_PLAYERS = 3
 MAX_PLAYERS = 12
+_NOTICES_SHOWN = 2
 
 Phase = Literal["lobby", "reveal", "discussion", "vote", "guess", "result", "final"]
 PHASES: tuple[Phase, ...] = get_args(Phase)
@@ -26,6 +28,7 @@ class Player(State, frozen=True, dict=True):
     resting: bool = False
     score: int = 0
     turns: int = 0  # as impostor, in this room
+    former_devices: tuple[str, ...] = ()  # those that claims took this seat from
 
     @cached_property
     def face(self) -> Face:
@@ -41,17 +44,25 @@ class Petition(State, frozen=True):
     name: str
     seat: str = ""  # the seat claimed, or the one that asks to be host
     approvals: tuple[str, ...] = ()  # devices
-    ends_at: int | None = None
+    ends_at: int | None = None  # when it takes effect, if only time is lacking
+    asked_at: int = 0
+    mark: int = 0  # tells two claims for one seat apart
 
 
 class Notice(State, frozen=True):
-    """News for the whole table, until the next deal."""
+    """Told to the whole table, until the next deal or a later one about the same seat."""
 
-    kind: Literal["seat_moved", "new_host"]
+    kind: Literal[
+        "seat_moved", "claim_denied", "claim_withdrawn", "left", "removed", "back",
+        "new_host", "same_host",
+    ]  # fmt: skip
     name: str
+    seat: str = ""  # empty for those about the host
 
 
-Farewell = Literal["left", "removed", "moved", "denied"]
+Farewell = Literal[
+    "left", "removed", "moved", "denied", "withdrew", "name_taken", "seat_taken", "seat_gone"
+]
 
 
 class Room(State, frozen=True, weakref=True, dict=True):
@@ -62,6 +73,8 @@ class Room(State, frozen=True, weakref=True, dict=True):
     serial: int = 0  # numbers players and petitions; never reused
 
     players: tuple[Player, ...] = ()  # longest seated first
+    away: tuple[Player, ...] = ()  # left, and can come back on the same device
+    witnesses: tuple[str, ...] = ()  # devices dealt into any round
     host: str = ""
     creator: str = ""
     locked: bool = False
@@ -84,10 +97,33 @@ class Room(State, frozen=True, weakref=True, dict=True):
                 return player
         return None
 
+    def seated(self, player_id: str) -> Player:
+        player = self.player(player_id)
+        assert player is not None
+        return player
+
     def seats_on(self, device: str) -> list[Player]:
         """The device's owner first, then their guests."""
-        seats = [p for p in self.players if p.device == device]
-        return sorted(seats, key=lambda p: p.guest) if len(seats) > 1 else seats
+        return self._seats_by_device.get(device, [])
+
+    @cached_property
+    def _seats_by_device(self) -> dict[str, list[Player]]:
+        seats: dict[str, list[Player]] = {}
+        for player in sorted(self.players, key=attrgetter("guest")):
+            seats.setdefault(player.device, []).append(player)
+        return seats
+
+    def left_from(self, device: str) -> list[Player]:
+        return [p for p in self.away if p.device == device]
+
+    def score_of(self, player_id: str) -> int:
+        return sum(recap.points.get(player_id, 0) for recap in self.history)
+
+    def petition(self, petition_id: str) -> Petition | None:
+        return next((p for p in self.petitions if p.id == petition_id), None)
+
+    def petition_of(self, device: str) -> Petition | None:
+        return next((p for p in self.petitions if p.device == device), None)
 
     def is_host(self, device: str) -> bool:
         host = self.player(self.host)
@@ -96,6 +132,9 @@ class Room(State, frozen=True, weakref=True, dict=True):
     def with_player(self, player: Player) -> Self:
         return self.but(players=tuple(player if p.id == player.id else p for p in self.players))
 
+    def with_petition(self, new: Petition) -> Self:
+        return self.but(petitions=tuple(new if p.id == new.id else p for p in self.petitions))
+
     def with_round(self, **changes: object) -> Self:
         return self.but(round=self.current.but(**changes))
 
@@ -103,8 +142,10 @@ class Room(State, frozen=True, weakref=True, dict=True):
         return self.but(round=self.current.with_poll(**changes))
 
     def with_notice(self, notice: Notice) -> Self:
-        others = (n for n in self.notices if n.kind == "seat_moved" and n != notice)
-        return self.but(notices=(*others, notice)[-MAX_PLAYERS:])
+        # No amount of coming and going hides that a seat has moved.
+        moves = [n for n in self.notices if n.kind == "seat_moved" and n != notice]
+        others = [n for n in self.notices if n.kind != "seat_moved" and n.seat != notice.seat]
+        return self.but(notices=(*moves[-MAX_PLAYERS:], *(*others, notice)[-_NOTICES_SHOWN:]))
 
     def having_done(self, move: str) -> Self:
         return self.but(done=(*self.done, move)[-MAX_PLAYERS:])

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, Self, get_type_hints
 
-from app.game.rules.options import Categories, Choice, Fields, Menu, Number, Option, Switch
+from app.game.rules.options import Categories, Choice, Fields, Number, Option, Select, Switch
 from app.game.rules.refusals import N_, Why
 from app.game.rules.state import State
 from app.game.rules.word import Dialect
@@ -30,22 +30,24 @@ class Settings(State, frozen=True, kw_only=True):
             told_if_off=N_("There is no last guess."),
         ),
     ] = True
-    language: Annotated[Dialect, Menu(N_("Language of the words"), _DIALECTS)]
+    language: Annotated[Dialect, Select(N_("Language of the words"), _DIALECTS)]
     categories: Annotated[tuple[str, ...], Categories(N_("Categories"))]
     hint: Annotated[
         Literal["none", "category", "word"],
-        Menu(
+        Select(
             N_("Help for the impostor"),
             {
                 "none": Choice(N_("None")),
-                "category": Choice(N_("The category")),
-                "word": Choice(N_("A distant hint")),
+                "category": Choice(
+                    N_("The category"), told=N_("The impostor is told the category.")
+                ),
+                "word": Choice(N_("A distant hint"), told=N_("The impostor gets a distant hint.")),
             },
         ),
     ] = "none"
     mode: Annotated[
         Literal["classic", "similar"],
-        Menu(
+        Select(
             N_("Mode"),
             {
                 "classic": Choice(N_("Classic")),
@@ -62,7 +64,7 @@ class Settings(State, frozen=True, kw_only=True):
     ] = "classic"
     impostors: Annotated[
         Literal[1, 2],
-        Menu(
+        Select(
             N_("Impostors"),
             {
                 1: Choice(N_("One")),
@@ -104,7 +106,9 @@ class Settings(State, frozen=True, kw_only=True):
     @property
     def summary(self) -> list[str]:
         """A sentence for each choice that departs from the owner's game."""
-        told = (option.tells(getattr(self, name)) for name, option in OPTIONS.items())
+        # An impostor with a similar word gets no hint, whatever is chosen.
+        played = self.but(hint="none") if self.mode == "similar" else self
+        told = (option.tells(getattr(played, name)) for name, option in OPTIONS.items())
         return list(filter(None, told))
 
 

@@ -15,9 +15,31 @@ def _to_2(room: Stored) -> Stored:
     room["setup"] = {"settings": room.pop("settings"), "own_words": room.pop("own_words")}
     room["petitions"] = room.pop("requests")
     room["step"] = room["deal"]  # so that the ids on an open page stay the same
+    for mark, petition in enumerate(room["petitions"], 10):
+        if petition["kind"] == "claim":
+            petition |= {"mark": mark, "asked_at": room["version"]}
+    for recap in room["history"]:
+        recap["word"] = {"key": "", "es": recap["word"]}
+    _find_witnesses(room)
     if room["round"]:
         _into_parts_and_polls(room["round"], room["phase"])
     return room
+
+
+def _find_witnesses(room: Stored) -> None:
+    """Someone who has gone still counts, under their seat's id: their device was not kept."""
+    devices = {player["id"]: player["device"] for player in room["players"]}
+
+    def devices_of(seats: list[str]) -> list[str]:
+        return list(dict.fromkeys(devices.get(seat, seat) for seat in seats))
+
+    cast = [face["id"] for face in room["round"]["cast"]] if room["round"] else []
+    if cast:
+        room["round"]["witnesses"] = devices_of(cast)
+    earlier = [seat for recap in room["history"] for seat in recap["points"]]
+    if room["deal"]:
+        # Nothing is left of an earlier game, so whoever is seated may have been in it.
+        room["witnesses"] = devices_of([*earlier, *cast] or list(devices))
 
 
 def _into_parts_and_polls(round_: Stored, phase: str) -> None:
@@ -32,6 +54,8 @@ def _into_parts_and_polls(round_: Stored, phase: str) -> None:
         "closed": round_.pop("vote_closed", False),
         "chosen": round_.pop("chosen", None),
     }
+    if poll["chosen"] and not poll["voters"]:
+        poll["pointed"] = [poll["chosen"]]
     if phase == "vote" or poll["closed"] or poll["ballots"]:
         round_["polls"] = [poll]
 

@@ -21,7 +21,7 @@ def card_of(round_: Round, player_id: str, viewer: Viewer, packs: Packs) -> Card
     return Card(word.form(dialect), own_form(word, dialect, viewer), word.emoji)
 
 
-def own_form(word: Word, rooms: Dialect, viewer: Viewer) -> str:
+def own_form(word: Word, rooms: Dialect | None, viewer: Viewer) -> str:
     """The viewer's way to say the word, when it is not the room's."""
     if viewer.dialect is None and rooms != "en":
         return ""

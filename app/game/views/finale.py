@@ -7,6 +7,7 @@ from typing import Literal
 from app.game.rules.room import Room
 from app.game.rules.round.endings import Winner
 from app.game.rules.state import Face
+from app.game.rules.word import Dialect
 from app.game.views.base import View
 from app.game.views.roster import place
 
@@ -26,6 +27,7 @@ class Title(View, frozen=True):
 
 class PastRound(View, frozen=True):
     word: str
+    language: Dialect | None
     impostors: tuple[Face, ...]
     winner: Winner
 
@@ -52,7 +54,9 @@ def finale_of(room: Room) -> Finale:
     return Finale(
         podium=tuple(PodiumPlace(*key, tuple(faces)) for key, faces in sorted(places.items())),
         titles=tuple(title for title in titles if title),
-        rounds=tuple(PastRound(r.word, r.impostors, r.winner) for r in history),
+        rounds=tuple(
+            PastRound(r.word.form(r.language), r.language, r.impostors, r.winner) for r in history
+        ),
     )
 
 

@@ -1,104 +1,112 @@
 """One device's share of a screen: who it is, its task, and what else it may do."""
 
 from app.game.rules.room import IN_ROUND, Farewell, Room
+from app.game.rules.settings import Settings
 from app.game.rules.state import Face
-from app.game.rules.table.door import vouchers
 from app.game.rules.word import Packs
+from app.game.views.asks import Asks, Claim, Knock, asks_of, claim_of, knock_of
 from app.game.views.base import View, Viewer
 from app.game.views.card import Card, card_of
-from app.game.views.controls import Controls, controls_of
 from app.game.views.holder import Holder, holder_of
+from app.game.views.menu import Menu, menu_of
+from app.game.views.people import People, people_of
 from app.game.views.public import Public
 from app.game.views.tasks import ReadCard, Task, dealt_in, task_of
 
 
-class Ask(View, frozen=True):
-    """A claim or a knock that this device may answer."""
+class Options(View, frozen=True):
+    """The host's forms for what will be played."""
 
-    id: str
-    kind: str
-    name: str
-    may_approve: bool = True
-
-
-class Menu(View, frozen=True):
-    is_shared: bool
-    may_take_host: bool
-    resting_guests: tuple[Face, ...]
+    settings: Settings
+    own_word_count: int
+    own_words: tuple[tuple[str, str], ...]  # word and hint; in the lobby only
 
 
 class Me(View, frozen=True):
     face: Face
-    seat: str  # set on a private screen of a shared phone; its forms carry it
-    resting: bool
     task: Task
     card: Card | None
-    may_look: tuple[Face, ...]  # on a shared phone, those with a card to see again
-    asks: tuple[Ask, ...]
-    menu: Menu
-    controls: Controls | None
+    seat: str = ""  # set on a private screen of a shared phone, which has none of the rest
+    may_look: tuple[Face, ...] = ()  # on a shared phone, those with a card to see again
+    resting: tuple[Face, ...] = ()
+    asks: Asks | None = None
+    menu: Menu | None = None
+    people: People | None = None
+    options: Options | None = None
 
 
 class Outsider(View, frozen=True):
     """A device with no seat."""
 
     farewell: Farewell | None = None
-    waiting: str = ""  # the kind of its petition
-    name: str = ""
+    last_name: str = ""  # of the seat that it left, and can have again
+    knock: Knock | None = None
+    claim: Claim | None = None
+
+    @property
+    def may_come_back(self) -> bool:
+        return bool(self.last_name)
+
+    @property
+    def is_waiting(self) -> bool:
+        return bool(self.knock or self.claim)
 
 
 Personal = Me | Outsider | None  # the TV has none
 
 
 def personal_of(public: Public, viewer: Viewer, packs: Packs) -> Personal:
-    room = public.room
     if not viewer.device:
         return None
-    if holder := holder_of(room, viewer):
+    if holder := holder_of(public.room, viewer):
         return _me(public, holder, viewer, packs)
-    for petition in room.petitions:
-        if petition.device == viewer.device:
-            return Outsider(waiting=petition.kind, name=petition.name)
-    return Outsider(farewell=room.farewells.get(viewer.device))
+    return _outsider(public.room, viewer.device)
+
+
+def _outsider(room: Room, device: str) -> Outsider:
+    petition = room.petition_of(device)
+    if petition is None:
+        left = room.left_from(device)
+        return Outsider(room.farewells.get(device), left[0].name if left else "")
+    if petition.kind == "knock":
+        return Outsider(knock=knock_of(room, petition))
+    return Outsider(claim=claim_of(room, petition))
 
 
 def _me(public: Public, holder: Holder, viewer: Viewer, packs: Packs) -> Me:
-    room, player = public.room, holder.seats[0]
+    room, player, is_shared = public.room, holder.seats[0], holder.is_shared
     task = task_of(public, holder, viewer)
-    with_cards = dealt_in(room, holder) if room.phase in IN_ROUND else ()
-    if room.phase == "reveal" and (holder.is_shared or holder.is_private):
-        # Once confirmed it is gone, so that going back does not bring it up for the next person.
-        with_cards = with_cards if isinstance(task, ReadCard) else ()
-    has_card = with_cards and not holder.is_shared
+    with_cards = dealt_in(room, holder) if _gives_out_cards(public, holder, task) else ()
+    card = card_of(room.current, player.id, viewer, packs) if with_cards and not is_shared else None
+    if holder.is_private:
+        return Me(player.face, task, card, seat=player.id)
     return Me(
-        face=player.face,
-        seat=player.id if holder.is_private else "",
-        resting=player.resting,
-        task=task,
-        card=card_of(room.current, player.id, viewer, packs) if has_card else None,
-        may_look=with_cards if holder.is_shared else (),
-        asks=_asks(room, viewer.device) if room.petitions else (),
-        menu=_menu(public, holder),
-        controls=controls_of(room, holder) if holder.leads else None,
+        player.face,
+        task,
+        card,
+        may_look=with_cards if is_shared else (),
+        resting=tuple([seat.face for seat in holder.seats if seat.resting]),
+        asks=asks_of(room, viewer.device) if room.petitions else None,
+        menu=menu_of(public, holder, task),
+        people=people_of(room, holder),
+        options=_options(room) if holder.leads and room.phase in ("lobby", "result") else None,
     )
 
 
-def _menu(public: Public, holder: Holder) -> Menu:
-    room, (player, *guests) = public.room, holder.seats
-    may_ask = not (holder.leads or room.timer_runs or public.stage.takeover)
-    return Menu(
-        is_shared=holder.is_shared,
-        may_take_host=player.id != room.host and (player.id == room.creator or may_ask),
-        resting_guests=tuple([guest.face for guest in guests if guest.resting]),
-    )
+def _gives_out_cards(public: Public, holder: Holder, task: Task) -> bool:
+    room = public.room
+    if not (holder.is_shared or holder.is_private):
+        return room.phase in IN_ROUND
+    if room.phase == "reveal":
+        # Once confirmed it is gone, so that going back does not bring it up for the next person.
+        return isinstance(task, ReadCard)
+    if room.phase == "guess":  # the guesser may be holding it
+        return not any(seat.id in public.awaited for seat in room.seats_on(holder.seats[0].device))
+    return room.phase in IN_ROUND
 
 
-def _asks(room: Room, device: str) -> tuple[Ask, ...]:
-    asks = []
-    for petition in room.petitions:
-        if petition.kind == "knock" and room.is_host(device):
-            asks.append(Ask(petition.id, "knock", petition.name))
-        elif petition.kind == "claim":
-            may_approve = device in vouchers(room, petition) and device not in petition.approvals
-            asks.append(Ask(petition.id, "claim", petition.name, may_approve))
-    return tuple(asks)
+def _options(room: Room) -> Options:
+    words = room.setup.own_words
+    listed = words if room.phase == "lobby" else ()
+    rows = tuple((word.es, word.hint.es if word.hint else "") for word in listed)
+    return Options(room.settings, len(words), rows)

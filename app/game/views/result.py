@@ -4,7 +4,7 @@ from app.game.rules.room import Room
 from app.game.rules.round.endings import Ending, Winner, meaning_of
 from app.game.rules.round.state import Round
 from app.game.rules.state import Face
-from app.game.rules.table.games import is_last_round
+from app.game.rules.word import Dialect
 from app.game.views.base import View
 
 
@@ -27,12 +27,12 @@ class Outcome(View, frozen=True):
     winner: Winner
     told: str  # the sentence for its ending
     word: str
+    language: Dialect  # as played: the room's may have changed since
     emoji: str
     decoy: str
     impostors: tuple[Face, ...]
     guess: str
     accepted_by: Face | None
-    is_last: bool
 
 
 def verdict_of(round_: Round) -> Verdict:
@@ -54,10 +54,10 @@ def outcome_of(room: Room, ending: Ending) -> Outcome:
         winner=meaning.winner,
         told=meaning.told,
         word=round_.word.form(language),
+        language=language,
         emoji=round_.word.emoji,
         decoy=round_.decoy.form(language) if round_.decoy else "",
         impostors=tuple(round_.cast[player].face for player in round_.impostors),
         guess=round_.guess,
         accepted_by=round_.accepted_by,
-        is_last=is_last_round(room),
     )

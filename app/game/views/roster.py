@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from app.game.rules.room import IN_ROUND, Phase, Player, Room
+from app.game.rules.room import IN_ROUND, MIN_PLAYERS, Phase, Player, Room
 from app.game.views.base import View
 
 Status = Literal["", "awaited", "done", "resting", "watching", "left"]
@@ -21,13 +21,24 @@ class Seat(View, frozen=True):
     gain: int = 0
     is_host: bool = False
     carrier: str = ""  # whose device a guest is on
+    is_last_round: bool = False  # for someone who is watching
+
+
+class Heading(View, frozen=True):
+    phase: Phase
+    is_crowd: bool
+    lacking: int  # players, for a game to start
+    awaited: int
+    names: tuple[str, ...]  # of those awaited, if they are few
+
+    @property
+    def shape(self) -> str:
+        return {"lobby": "tiles", "result": "scores", "final": "scores"}.get(self.phase, "chips")
 
 
 class Roster(View, frozen=True):
-    phase: Phase
+    heading: Heading
     seats: tuple[Seat, ...]
-    awaited: tuple[str, ...]  # names
-    playing: int
 
 
 def roster_of(room: Room, awaited: Collection[str]) -> Roster:
@@ -36,6 +47,7 @@ def roster_of(room: Room, awaited: Collection[str]) -> Roster:
     gains = room.history[-1].points if counted else {}
     owners = {p.device: p.name for p in room.players if not p.guest}
     cast = room.current.cast if room.phase in IN_ROUND else {}
+    is_last = bool(cast) and room.current.number >= room.settings.rounds
     seats = [
         Seat(
             id=p.id,
@@ -47,6 +59,7 @@ def roster_of(room: Room, awaited: Collection[str]) -> Roster:
             gain=gains.get(p.id, 0),
             is_host=p.id == room.host,
             carrier=owners[p.device] if p.guest and len(owners) > 1 else "",
+            is_last_round=is_last and p.id not in cast,
         )
         for p in room.players
     ]
@@ -57,8 +70,14 @@ def roster_of(room: Room, awaited: Collection[str]) -> Roster:
         turns = {player_id: turn for turn, player_id in enumerate(cast, 1)}
         seats = [replace(seat, place=turns.get(seat.id, 0)) for seat in seats]
     seats.sort(key=lambda seat: (not seat.place, seat.place))
-    names = tuple(p.name for p in room.players if p.id in awaited)
-    return Roster(room.phase, tuple(seats), names, len(room.active))
+    heading = Heading(
+        room.phase,
+        is_crowd=len(seats) > 6,
+        lacking=max(0, MIN_PLAYERS - len(room.active)) if room.phase == "lobby" else 0,
+        awaited=len(awaited),
+        names=tuple(p.name for p in room.players if p.id in awaited) if len(awaited) <= 3 else (),
+    )
+    return Roster(heading, tuple(seats))
 
 
 def place(room: Room, player: Player) -> int:

@@ -55,7 +55,6 @@ class ReadCard(Task, frozen=True):
 
 class Vote(Task, frozen=True):
     kind = "vote"
-    voter: str
 
 
 class Point(Task, frozen=True):
@@ -75,6 +74,12 @@ class SeeResult(Task, frozen=True):
     enough_players: bool
 
 
+class SeePodium(Task, frozen=True):
+    kind = "see_podium"
+    own_words: tuple[str, ...]  # one a round
+    leads: bool
+
+
 def task_of(public: Public, holder: Holder, viewer: Viewer) -> Task:
     room, first = public.room, holder.seats[0]
     awaited = [seat.face for seat in holder.seats if seat.id in public.awaited]
@@ -91,14 +96,17 @@ def task_of(public: Public, holder: Holder, viewer: Viewer) -> Task:
                 first.face if holder.is_private else None, word_may_change(room.current)
             )
         case "vote" if awaited:
-            return Vote(first.id)
+            return Vote()
         case "vote" if holder.leads and room.current.settings.point_to_vote:
             return Point()
         case "guess" if awaited:
             return Guess(holder.is_shared)
         case "result":
             return _see_result(room, holder, viewer)
-        case "reveal" | "discussion" | "vote" | "guess" | "final":
+        case "final":
+            own_words = (own_form(past.word, past.language, viewer) for past in room.history)
+            return SeePodium(tuple(own_words), holder.leads)
+        case "reveal" | "discussion" | "vote" | "guess":
             if dealt_in(room, holder):
                 return Wait("playing", holder.leads)
             return Wait("resting" if first.resting else "watching", holder.leads)
@@ -111,7 +119,8 @@ def dealt_in(room: Room, holder: Holder) -> tuple[Face, ...]:
 
 def _see_result(room: Room, holder: Holder, viewer: Viewer) -> SeeResult:
     round_ = room.current
-    judges = dealt_in(room, holder) if round_.ending == "missed" else ()
+    may_judge = round_.ending == "missed" and viewer.device in round_.witnesses
+    judges = dealt_in(room, holder) if may_judge else ()
     return SeeResult(
         own_word=own_form(round_.word, round_.settings.language, viewer),
         may_accept=tuple(face for face in judges if face.id not in round_.impostors),

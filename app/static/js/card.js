@@ -3,6 +3,7 @@
 {
   const OPEN_MS = 10000;
   let timeout = null;
+  let watched = null;
   let isPutAway = false;
   let isTurnOver = false;
 
@@ -25,14 +26,15 @@
   };
 
   const watch = () => {
-    if (confirmedCard() && confirmedCard().open) {
-      timeout = timeout || setTimeout(closeCard, OPEN_MS);
-    } else {
-      clearTimeout(timeout);
-      timeout = null;
-    }
+    const card = confirmedCard();
+    // Unopened, it must not lie there for the next person either.
+    const state = card && (card.open ? "open" : isPrivate() && "offered");
+    if (state === watched) return;
+    watched = state;
+    clearTimeout(timeout);
+    if (state) timeout = setTimeout(stopReading, OPEN_MS);
   };
-  const onHidden = () => {
+  const stopReading = () => {
     if (!confirmedCard()) return;
     closeCard();
     afterReading();
@@ -64,7 +66,7 @@
     if (event.detail.newSeat) isPutAway = isTurnOver = false;
     watch();
   });
-  on("visibilitychange", () => document.hidden && onHidden());
-  window.addEventListener("pagehide", onHidden);
+  on("visibilitychange", () => document.hidden && stopReading());
+  window.addEventListener("pagehide", stopReading);
   watch();
 }

@@ -1,23 +1,18 @@
 // Puts fragments on the page without disturbing what the player is doing.
-const sceneOf = (screen) => [screen.dataset.phase, screen.dataset.deal, screen.dataset.seat].join();
+const sceneOf = (screen) => [screen.dataset.phase, screen.dataset.step, screen.dataset.seat, !one("#outside", screen)].join();
 
 // Controls that the player has changed and not yet sent.
 const touched = new Set();
 on("input", (event) => touched.add(event.target));
 
 const keepPlayersWork = {
-  beforeNodeMorphed: (node) => !touched.has(node) || node.tagName === "SELECT",
+  beforeNodeMorphed: (node) => !touched.has(node),
   beforeAttributeUpdated: (name, node) => name !== { DETAILS: "open", H1: "tabindex" }[node.tagName],
 };
 
 function morph(target, fresh) {
   const focused = document.activeElement;
-  // A select's options must follow the table, so only its choice is kept.
-  const choices = all("select", target).filter((s) => touched.has(s)).map((s) => [s, s.value]);
   Idiomorph.morph(target, fresh, { morphStyle: "outerHTML", callbacks: keepPlayersWork });
-  choices.forEach(([select, value]) => {
-    if (all("option", select).some((option) => option.value === value)) select.value = value;
-  });
   touched.forEach((control) => control.isConnected || touched.delete(control));
   if (focused && focused !== document.activeElement) {
     // Where the focused control is gone, a keyboard starts again from the headline.

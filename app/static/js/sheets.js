@@ -13,3 +13,20 @@ const closeSheets = (root) => openSheets(root).forEach(closeDetails);
 // Or a menu would open again with its question already asked.
 on("toggle", (event) => event.target.open || closeSheets(event.target));
 on("keydown", (event) => event.key === "Escape" && openSheets(room()).slice(-1).forEach(closeDetails));
+
+// A face in the roster is a link, which without JavaScript loads the page with its sheet open.
+{
+  let face = null;
+  on("click", (event) => {
+    if (!event.target.matches("#roster a")) return;
+    event.preventDefault();
+    face = event.target;
+    const sheet = byId(face.search.split("=")[1]) || byId("person-else");
+    if (!sheet) return;
+    guarded(() => { sheet.open = true; });
+    one("summary", sheet).focus({ preventScroll: true });
+  });
+  on("toggle", (event) => {
+    if (face && event.target.matches(".person:not([open])")) face.focus({ preventScroll: true });
+  });
+}

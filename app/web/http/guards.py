@@ -33,7 +33,8 @@ def finish(response: Response) -> Response:
     if environ["PATH_INFO"].startswith("/r/"):
         headers.add("X-Robots-Tag", "noindex")
     if mimetype == "text/html":
-        headers.add("Content-Security-Policy", services().assets.policy)
+        if "Content-Security-Policy" not in given:
+            headers.add("Content-Security-Policy", services().assets.policy)
         headers.add("Referrer-Policy", "same-origin")  # "no-referrer" would blank Origin too
     if mimetype in ("text/html", "image/svg+xml") and "Vary" not in given:
         _compress(response, environ)

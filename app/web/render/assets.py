@@ -17,13 +17,19 @@ from app.web.http.compression import tight_gzip
 STATIC = Path(__file__).parents[2] / "static"
 
 DOOR_STYLES = ("base", "guard", "door")
-ROOM_STYLES = ("base", "guard", "room", "roster", "card", "phases", "options")
+ROOM_STYLES = ("base", "guard", "room", "sheets", "roster", "card", "phases", "options")
 SCRIPTS = (
     *("page", "guard", "sheets", "morph", "alerts", "taps", "tabs", "upgrade", "clock", "card"),
     *("announcer", "cues", "awake", "share"),
     "connection",  # last, as it may have a screen to show at once
 )
 
+_STYLE_SHEETS = {
+    "room": ROOM_STYLES,
+    "rules": ("rules",),
+    "tv": ("tv",),
+    "strip": ("base", "strip"),
+}
 _PLAIN_IN_A_URL = " /:=,'()<>"
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
@@ -40,7 +46,7 @@ class Assets:
         self._urls: dict[str, str] = {}
         for path in sorted((STATIC / "images").iterdir()):
             self._add(path.name, path.read_bytes())
-        for name, styles in (("room", ROOM_STYLES), ("rules", ("rules",)), ("tv", ("tv",))):
+        for name, styles in _STYLE_SHEETS.items():
             self._add(f"{name}.css", self._styles(styles).encode())
         self._add("room.js", script().encode())
         self._add("door.js", jsmin(_read("js/door.js")).encode())

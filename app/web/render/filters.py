@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from app.game.rules.state import Face
 from app.game.views.base import Language
@@ -20,10 +20,10 @@ def _name(person: Face | str) -> str:
     return person if isinstance(person, str) else person.name
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def _isolated(name: str) -> Markup:
-    """A right-to-left name must not reorder the sentence around it."""
-    return Markup("<bdi>%s</bdi>") % name
+    """A right-to-left name must not reorder its sentence, nor a browser turn Rosa into Pink."""
+    return Markup(f'<bdi translate="no">{escape(name)}</bdi>')
 
 
 def names(language: Language, people: Iterable[Face | str]) -> Markup:
@@ -36,8 +36,8 @@ def names(language: Language, people: Iterable[Face | str]) -> Markup:
 
 @lru_cache(maxsize=16)
 def code(letters: str) -> Markup:
-    halves = Markup('<b class="code" translate="no"><span>%s</span> <span>%s</span></b>')
-    return halves % (letters[:3], letters[3:])
+    halves = f"<span>{escape(letters[:3])}</span> <span>{escape(letters[3:])}</span>"
+    return Markup(f'<b class="code" translate="no">{halves}</b>')
 
 
 def clock(ms: int) -> str:

@@ -6,13 +6,12 @@ from markupsafe import Markup
 from app.game.rules.refusals import Refusal
 from app.game.store.hashes import Snapshot
 from app.game.views.base import Viewer
-from app.game.views.personal import Me, Outsider, personal_of
-from app.game.views.public import public_of
-from app.game.views.stage import Stage
-from app.game.views.tasks import Guess, Point, ReadCard, SeeResult, Vote
+from app.game.views.personal import Me, Outsider, Personal, personal_of
+from app.game.views.public import Public, public_of
 from app.web.http.invites import Origin, origin_of
 from app.web.http.visitor import visitor
-from app.web.render.renderer import Renderer, Typed
+from app.web.render.refreshing import fingerprint, refreshing_of
+from app.web.render.renderer import FormContext, Renderer, Typed
 from app.web.services import services
 
 NO_ALERT = '<div id="alerts" hx-swap-oob="innerHTML"></div>'
@@ -45,55 +44,75 @@ def room_screen(
     refusal: Refusal | None = None,
     typed: Typed | None = None,
 ) -> Response:
-    room, is_htmx = snapshot.room, visitor().is_htmx
+    room, who = snapshot.room, visitor()
     public = public_of(room)
     personal = personal_of(public, viewer, services().rooms.packs)
     if isinstance(personal, Outsider):
-        visitor().give_token()  # its screen has the join form
-        if not (personal.waiting or is_htmx):
+        who.give_token()  # its screen has the join form
+        # A live page would draw over a refused name, and over the offer to claim its seat.
+        if not who.is_htmx and (not personal.is_waiting or "join" in (typed or {})):
             return _invite(room.code, room.locked, personal, refusal, typed or {})
-    html = renderer().screen(public, personal, snapshot.now, typed)
-    if is_htmx and not refusal:
-        return Response(html + NO_ALERT if request.method == "POST" else html)
-    if is_htmx:
+    if not who.is_htmx:
+        return _room_page(public, personal, snapshot.now, refusal, typed or {})
+    html = renderer().screen(public, personal, snapshot.now, FormContext(typed or None))
+    if refusal:
         return page("reply.html", refusal, room=Markup(html))
-    me = personal if isinstance(personal, Me) else None
-    if me and me.menu.is_shared:
+    return Response(html + NO_ALERT if request.method == "POST" else html)
+
+
+def _room_page(
+    public: Public, personal: Personal, now: int, refusal: Refusal | None, typed: Typed
+) -> Response:
+    me, opened = personal if isinstance(personal, Me) else None, request.args.get("open", "")[:20]
+    if me and me.menu and me.menu.is_shared:
         visitor().end_turn()
+    has_typing = any("name" in fields for fields in typed.values())
+    refreshing = refreshing_of(
+        public.stage, personal, now, opened, has_typing or "still" in request.args
+    )
+    context = FormContext(typed or None, opened, reloads=not refreshing.is_still)
+    html = renderer().screen(public, personal, now, context)
     return page(
         "room.html",
         refusal,
         room=Markup(html),
-        url=f"/r/{room.code}" + ("/tv" if personal is None else ""),
+        url=f"/r/{public.room.code}" + ("/tv" if personal is None else ""),
         seat=me.seat if me else "",
         turn="" if refusal or "turn" in request.args else visitor().turn,
         is_tv=personal is None,
         hide_code="hide" in request.args,
-        refreshes=not (
-            (me and _is_filling_in(me, public.stage)) or refusal or "still" in request.args
-        ),
+        refreshing=refreshing,
+        seen=fingerprint(public.stage, personal),
     )
 
 
-def _is_filling_in(me: Me, stage: Stage) -> bool:
-    """Whether reloading the page would get in the player's way."""
-    task = me.task
-    accepts = isinstance(task, SeeResult) and task.may_accept[1:]
-    hosts = me.controls and stage.phase in ("lobby", "result")
-    return bool(hosts or me.seat or accepts or isinstance(task, ReadCard | Vote | Point | Guess))
+def status_strip(snapshot: Snapshot, viewer: Viewer, seen: str) -> Response:
+    public = public_of(snapshot.room)
+    personal = personal_of(public, viewer, services().rooms.packs)
+    response = page(
+        "status.html",
+        stage=public.stage,
+        roster=public.roster,
+        now=snapshot.now,
+        seat=personal.seat if isinstance(personal, Me) else "",
+        has_changed=fingerprint(public.stage, personal) != seen,
+    )
+    policy = services().assets.policy.replace("frame-ancestors 'none'", "frame-ancestors 'self'")
+    response.headers["Content-Security-Policy"] = policy
+    return response
 
 
 def _invite(
     code: str, locked: bool, outsider: Outsider, refusal: Refusal | None, typed: Typed
 ) -> Response:
     """No names here: chat apps fetch this page for their previews."""
-    names = typed.get("join", {}).get("name") or [visitor().last_name]
+    names = typed.get("join", {}).get("name") or [outsider.last_name or visitor().last_name]
     return page(
         "door/invite.html",
         refusal,
         code=code,
-        locked=locked,
-        farewell=outsider.farewell,
+        locked=locked and not outsider.may_come_back,
+        outsider=outsider,
         name=names[0],
         typed=typed,
     )

@@ -2,6 +2,7 @@
 
 import io
 import re
+from collections.abc import Mapping
 from functools import cache, partial
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
@@ -11,17 +12,18 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.ext import Extension
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from app.config import Config
 from app.game.rules.actions import ACTIONS
-from app.game.rules.refusals import Refusal
+from app.game.rules.refusals import N_, Refusal
 from app.game.rules.round.guess import GUESS_MS
 from app.game.rules.settings import OPTIONS
 from app.game.rules.word import Packs
 from app.game.views.base import Language
 from app.web.render import filters
 from app.web.render.assets import Assets
+from app.web.render.regions import INSIDE
 
 _APP = Path(__file__).parents[2]
 
@@ -65,16 +67,21 @@ def _catalogue(language: Language) -> NullTranslations:
     return GNUTranslations(compiled)
 
 
+def _filled(text: str, blanks: Mapping[str, object]) -> Markup:
+    """Texts are ours and trusted; what fills their blanks is not."""
+    return Markup(text % {name: escape(value) for name, value in blanks.items()})
+
+
 def _environment(language: Language, catalogue: NullTranslations) -> Environment:
     @cache
     def translated(text: str) -> Markup:
         return Markup(catalogue.gettext(text))
 
     def gettext(text: str, /, **blanks: object) -> Markup:
-        return translated(text) % blanks if blanks else translated(text)
+        return _filled(catalogue.gettext(text), blanks) if blanks else translated(text)
 
     def ngettext(one: str, many: str, num: int, /, **blanks: object) -> Markup:
-        return Markup(catalogue.ngettext(one, many, num)) % {"num": num, **blanks}
+        return _filled(catalogue.ngettext(one, many, num), {"num": num, **blanks})
 
     environment = Environment(
         loader=FileSystemLoader(_APP / "templates"),
@@ -85,6 +92,8 @@ def _environment(language: Language, catalogue: NullTranslations) -> Environment
     )
     environment.globals.update(
         _=gettext,
+        N_=N_,
+        inside=INSIDE,
         ngettext=ngettext,
         language=language,
         guess_seconds=GUESS_MS // 1000,

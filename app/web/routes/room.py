@@ -2,7 +2,7 @@
 
 import time
 
-from flask import Blueprint, Response, abort, redirect, request
+from flask import Blueprint, Response, abort, redirect, request, url_for
 from werkzeug import Response as AnyResponse
 
 from app.game.rules.actions import ACTIONS, authorise
@@ -17,7 +17,7 @@ from app.web.http.forms import posted
 from app.web.http.invites import qr_svg
 from app.web.http.lookup import find_room
 from app.web.http.visitor import Visitor, visitor
-from app.web.render.pages import origin, room_screen
+from app.web.render.pages import origin, room_screen, status_strip
 from app.web.services import services
 
 routes = Blueprint("room", __name__)
@@ -37,6 +37,13 @@ def screen(code: str) -> Response:
 def tv(code: str) -> Response:
     who = visitor()
     return room_screen(find_room(services(), code, who.device), who.viewer(tv=True))
+
+
+@routes.get("/r/<code>/status")
+def status(code: str) -> Response:
+    who, asked = visitor(), request.args
+    snapshot = find_room(services(), code, who.device)
+    return status_strip(snapshot, who.viewer(asked.get("seat", "")), asked.get("seen", ""))
 
 
 @routes.get("/r/<code>/qr.svg")
@@ -76,7 +83,8 @@ def reloaded(code: str, action: str) -> AnyResponse:
     """Without JavaScript a refusal leaves its action in the address bar."""
     if action not in ACTIONS:
         abort(404)
-    return redirect(f"/r/{find_room(services(), code, visitor().device).room.code}", 303)
+    room = find_room(services(), code, visitor().device).room
+    return redirect(url_for(".screen", code=room.code, open=request.args.get("open")), 303)
 
 
 def _move(room: Room, action: str, fields: Fields, who: Visitor) -> Move:
@@ -102,7 +110,7 @@ def _refused(snapshot: Snapshot, refusal: Refusal, action: str, fields: Fields) 
 
 
 def _remember(room: Room, action: str, who: Visitor) -> None:
-    if action in ("join", "claim"):
-        waiting = (r for r in room.petitions if r.device == who.device)
-        seats = room.seats_on(who.device)
-        who.sat_down(room.code, seats[0].name if seats else next(waiting).name)
+    if action in ("join", "claim", "rename"):
+        seats, waiting = room.seats_on(who.device), room.petition_of(who.device)
+        if known_as := seats[0] if seats else waiting:
+            who.sat_down(room.code, known_as.name)

@@ -42,6 +42,8 @@ def check_seats(room):
     assert sorted(p.device for p in players if not p.guest) == sorted(devices)
     assert sum(map(room.is_host, devices)) == (1 if players else 0)
     assert devices.isdisjoint(room.farewells)
+    assert devices.isdisjoint(p.device for p in room.away)
+    assert distinct(p.id for p in (*players, *room.away))
 
 
 def check_requests(room):
@@ -104,7 +106,7 @@ def check_step(before, after):
     assert removed.isdisjoint(p.device for p in after.players)
     if before.round and after.round and before.deal == after.deal:
         old, new = before.round, after.round
-        assert (new.word, new.parts) == (old.word, old.parts)
+        assert (new.word, new.impostors, [*new.cast]) == (old.word, old.impostors, [*old.cast])
         assert new.poll.ballots.items() >= old.poll.ballots.items()
         assert len(new.poll.ballots) <= len(old.poll.ballots) + 1
         if old.poll.closed:

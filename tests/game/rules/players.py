@@ -64,6 +64,8 @@ def likely_move(room, action, dice):
         "request": dice.choice([r.id for r in room.petitions] or [""]),
         "word": dice.choice(["Faro", "Nada", " "]),
     }
+    if action == "withdraw" and room.petitions:
+        return Move(action, dice.choice(room.petitions).device)
     if action in ("join", "claim") or not room.players:
         return Move(action, dice.choice(DEVICES), {k: [v] for k, v in fields.items()})
     hosts = ACTIONS[action].who == "host" or action == "give-host"

@@ -6,25 +6,22 @@ from random import Random
 from typing import get_args
 
 import pytest
-from hypothesis import HealthCheck, note, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
-    RuleBasedStateMachine,
     initialize,
     invariant,
     rule,
-    run_state_machine_as_test,
 )
 from msgspec.structs import replace
 
-from app.game.deadlines import settle
-from app.game.rules.actions import ACTIONS, apply
+from app.game.rules.actions import ACTIONS
 from app.game.rules.phases import awaited
 from app.game.rules.refusals import Refusal
 from app.game.rules.room import Phase
 from app.game.rules.round.endings import Ending
 from app.game.rules.settings import Settings
-from tests.game.rules.invariants import check_room, check_step
+from app.game.rules.table.witnesses import witnesses
+from tests.game.rules.machine import SEED, Game, explore
 from tests.game.rules.players import (
     DEVICES,
     likely_move,
@@ -41,12 +38,13 @@ DETOURS = [
     ("reveal", ["redeal", "continue", "leave"]),
     ("discussion", ["pause", "resume", "remove"]),
     ("vote", ["continue", "leave", "cancel"]),
+    ("vote", ["remove", "remove", "continue"]),
     ("guess", ["give-up", "leave"]),
     ("guess", ["remove"]),
-    ("result", ["accept-guess", "settings", "finish"]),
+    ("result", ["accept-guess", "settings", "rename", "finish"]),
     ("final", ["words", "next"]),
 ]
-ANSWERS = ["approve", "approve", "approve", "deny", "leave"]
+ANSWERS = ["approve", "approve", "approve", "deny", "leave", "withdraw"]
 FIELDS = (
     "name",
     "target",
@@ -59,18 +57,15 @@ FIELDS = (
     *Settings.__struct_fields__,
 )
 
-# Each tap has a seed of its own, so a failure shrinks to the few taps that it needs.
-SEED = st.integers(0, 2**32)
 ACTION = st.sampled_from(list(ACTIONS))
 ODD = st.sampled_from(["", " ", "0", "-1", "1", "p1", "p2", "q5", "tie", "٣", "\ud800", "9" * 5000])
 JUNK = st.dictionaries(st.sampled_from(FIELDS), st.lists(ODD | st.text(), max_size=2), max_size=3)
 
 
-class AnyGame(RuleBasedStateMachine):
+class AnyGame(Game):
     def __init__(self, mix, reached):
-        super().__init__()
-        self.mix, self.reached = mix, reached
-        self.sent = []
+        super().__init__(reached)
+        self.mix = mix
 
     @initialize(
         size=st.integers(0, 2), guests=st.integers(0, 2), rounds=st.integers(1, 3), seed=SEED
@@ -140,57 +135,20 @@ class AnyGame(RuleBasedStateMachine):
         assert len(after.history) == len(before.history) + 1
 
     @invariant()
-    def any_one_device_can_get_the_room_back_to_the_lobby(self):
+    def any_one_witness_can_get_the_room_back_to_the_lobby(self):
+        unclaimed = self.room.but(
+            petitions=tuple(p for p in self.room.petitions if p.kind != "claim")
+        )
         for player in self.room.players:
-            if not player.guest:
-                room = play_on_alone(self.room, self.world, player)
+            if not player.guest and player.device in witnesses(self.room):
+                room = play_on_alone(unclaimed, self.world, player)
                 assert (room.phase, room.is_host(player.device)) == ("lobby", True)
-
-    def wait(self, seconds):
-        self.world = replace(self.world, now=self.world.now + seconds * 1000)
-        self.become(settle(self.room, self.world))
-
-    def attempt(self, action, seed):
-        with suppress(Refusal):
-            self.send(likely_move(self.room, action, Random(seed)))
-
-    def send(self, move):
-        after = apply(self.room, move, self.world)
-        if after == self.room:
-            return
-        note(f"  {move.device}: {move.action} {dict(move.fields)}")
-        self.sent.append(move)
-        self.reached[move.action] += 1
-        self.become(after)
-        if move.get("deal"):  # without one, a second tap may be meant for the new deal
-            with suppress(Refusal):
-                assert apply(after, move, self.world) == after
-
-    def become(self, room):
-        check_step(self.room, room)
-        check_room(room, self.world)
-        self.room = room
-        self.reached.update([f"in {room.phase}", *(f"a {r.kind}" for r in room.petitions)])
-        if room.round:
-            self.reached.update([room.round.ending, f"{len(room.round.impostors)} impostors"])
-
-
-def explore(mix, reached, number=0, examples=14):
-    effort = settings(
-        max_examples=examples,
-        stateful_step_count=30,
-        database=None,
-        deadline=None,
-        report_multiple_bugs=False,
-        suppress_health_check=list(HealthCheck),
-    )
-    run_state_machine_as_test(seed(number)(lambda: AnyGame(mix, reached)), settings=effort)
 
 
 def test_with_any_two_options_together_any_game_stays_sound_and_can_go_on():
     reached = Counter()
     for number, mix in enumerate(pairwise(CHOICES)):
-        explore(mix, reached, number)
+        explore(lambda mix=mix: AnyGame(mix, reached), number)
 
     everything = [
         *ACTIONS,
@@ -207,6 +165,6 @@ def test_a_failure_shrinks_to_the_tap_that_causes_it(monkeypatch):
 
     monkeypatch.setitem(ACTIONS, "lock", ACTIONS["lock"]._replace(rule=lock_and_lose_the_host))
     with pytest.raises(AssertionError) as failure:
-        explore({"impostors": 1}, Counter(), examples=100)
+        explore(lambda: AnyGame({"impostors": 1}, Counter()), examples=100)
     (tap,) = [line for line in failure.value.__notes__ if line.startswith("  phone-of")]
     assert "Maya: lock" in tap

@@ -83,7 +83,7 @@ def test_the_carrier_of_a_guest_who_is_guessing_cannot_be_removed():
 def test_a_guest_can_move_to_a_phone_alone_and_a_carrier_takes_their_guests(seat, moved):
     table = leo_carries_abu().do("new", "claim", target=seat)
     request = table.request("claim")
-    table.do("Maya", "approve", request=request).do("Sara", "approve", request=request)
+    table.do("Maya", "approve", request=request)
     assert [player.name for player in table.room.seats_on(phone("new"))] == moved
     assert not table.player(seat).guest
 
@@ -99,8 +99,9 @@ def test_a_table_on_one_phone_can_vote_by_ballot():
     assert len(table.round.poll.ballots) == 4
 
 
-def test_on_one_phone_that_phone_approves_a_claim():
-    table = one_phone(*FOUR).do("new", "claim", target="Leo")
+@pytest.mark.parametrize("reach", [Table.rig, Table.deal])
+def test_on_one_phone_that_phone_approves_a_claim(reach):
+    table = reach(one_phone(*FOUR)).do("new", "claim", target="Leo")
     table.do("Maya", "approve", request=table.request("claim"))
     assert table.player("Leo").device == phone("new")
 
@@ -117,3 +118,16 @@ def test_on_one_phone_that_phone_approves_a_claim():
 def test_one_phone_play_needs_three_to_twelve_different_names(names, why):
     with refused(why):
         one_phone(*names)
+
+
+def test_on_one_phone_anyone_can_be_removed_the_first_name_too():
+    table = one_phone(*FOUR).do("Maya", "remove", target="Maya")
+    assert (table.names, table.host, table.room.farewells) == (["Leo", "Sara", "Alex"], "Leo", {})
+    assert table.do("Leo", "start").phase == "reveal"
+
+
+def test_a_whole_phone_that_leaves_by_mistake_comes_back_to_its_game():
+    table = one_phone(*FOUR).deal(impostor="Alex").accuse("Leo").do("Maya", "leave")
+    assert table.names == []
+    table.do("Maya", "join", name="Maya", seat=None)
+    assert (table.host, table.scores) == ("Maya", {"Maya": 0, "Leo": 0, "Sara": 0, "Alex": 3})

@@ -162,3 +162,14 @@ def test_a_host_who_guessed_wrong_can_neither_accept_it_nor_cancel():
         table.add_guest("Abu").do("Abu", "accept-guess")
     with refused(Why.TOO_LATE):
         table.do("Maya", "cancel")
+
+
+@pytest.mark.parametrize("action", ["start", "lock", "unlock", "rest"])
+def test_any_action_of_the_hosts_answers_no_to_a_takeover(action):
+    table = Table().everyone("ready").do("Leo", "take-host").do("Maya", action)
+    assert (table.wait(30).host, table.room.notices) == ("Maya", (Notice("same_host", "Maya"),))
+
+
+def test_a_leaving_hosts_role_skips_those_who_are_resting():
+    assert Table().do("Leo", "rest").do("Maya", "leave").host == "Sara"
+    assert Table("Maya", "Leo").do("Leo", "rest").do("Maya", "leave").host == "Leo"

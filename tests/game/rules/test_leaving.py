@@ -41,7 +41,11 @@ def test_going_in_the_discussion_changes_nothing_whatever_the_role(goes, name):
     table = faro().to_discussion()
     dealt = table.round
     goes(table, name)
-    assert (table.phase, table.round, table.seconds_left) == ("discussion", dealt, 180)
+    assert (table.phase, table.round.but(removed=()), table.seconds_left) == (
+        "discussion",
+        dealt,
+        180,
+    )
 
 
 def test_the_vote_of_someone_who_went_stands(goes):
@@ -56,7 +60,7 @@ def test_someone_who_went_can_be_voted_for(goes):
 
 
 def test_nobody_waits_for_someone_who_went(goes):
-    table = faro().to_vote().vote(Maya="Alex", Leo="Alex", Alex="Leo")
+    table = faro(*FIVE).to_vote().vote(Maya="Alex", Leo="Alex", Nora="Alex", Alex="Leo")
     assert goes(table, "Sara").chosen == "Alex"
 
 
@@ -83,10 +87,62 @@ def test_a_device_that_went_can_no_longer_play(goes):
         goes(faro().to_vote(), "Leo").vote(Leo="Alex")
 
 
-def test_someone_who_left_can_join_again_but_only_watches_that_round():
-    table = faro().to_vote().vote(Leo="Alex").do("Leo", "leave").join("Leo")
-    with refused(Why.NOT_IN_ROUND):
-        table.vote(Leo="Alex")
+def test_someone_who_left_comes_back_with_their_score_card_and_vote_even_through_a_lock():
+    table = faro().accuse("Alex").do("Alex", "give-up").deal(impostor="Alex").to_vote()
+    seat = table.vote(Leo="Alex").player("Leo")
+    table.do("Leo", "leave").do("Maya", "lock").do("Leo", "join", name="Otro")
+    assert table.player("Leo") == seat.but(ready=False)
+    assert seat.score == 2
+    with refused(Why.ALREADY_VOTED):
+        table.vote(Leo="Sara")
+
+
+def test_someone_who_comes_back_before_voting_is_awaited_again():
+    table = faro().to_vote().do("Leo", "leave").join("Leo")
+    assert table.awaited == ["Maya", "Sara", "Alex", "Leo"]
+
+
+def test_points_won_while_away_count_and_a_new_game_clears_them():
+    table = faro().to_vote().vote(Leo="Alex").do("Leo", "leave").accuse("Alex")
+    assert table.do("Alex", "give-up").join("Leo").scores["Leo"] == 2
+    table.do("Leo", "leave").do("Maya", "finish").do("Maya", "again")
+    assert table.join("Leo").scores["Leo"] == 0
+
+
+def test_someone_whose_name_was_taken_meanwhile_comes_back_under_another():
+    table = faro().accuse("Leo").do("Alex", "leave").do("other", "join", name="Alex")
+    with refused(Why.NAME_TAKEN):
+        table.join("Alex")
+    assert table.do("Alex", "join", name="Álex B").scores["Álex B"] == 3
+
+
+def test_someone_who_came_back_can_leave_again_or_be_removed(goes):
+    assert "Leo" not in goes(Table().do("Leo", "leave").join("Leo"), "Leo").names
+
+
+def test_the_table_is_told_who_went_until_they_are_back():
+    table = Table().do("Leo", "leave").do("Maya", "remove", target="Sara")
+    assert [(n.kind, n.name) for n in table.room.notices] == [("left", "Leo"), ("removed", "Sara")]
+    assert [n.kind for n in table.join("Leo").room.notices] == ["removed", "back"]
+
+
+@pytest.mark.parametrize(
+    ("ballots", "ending"),
+    [
+        ({"Maya": "Leo", "Sara": "Leo", "Leo": "Maya", "Alex": "Sara"}, "removals"),
+        ({"Maya": "Leo", "Sara": "Leo", "Leo": "Maya", "Alex": "Maya"}, "removals"),
+        ({"Maya": "Leo", "Sara": "Leo", "Leo": "Maya", "Alex": "Leo"}, "civilian"),
+        ({"Maya": "Leo", "Sara": "Leo", "Leo": "Nora", "Alex": "Leo"}, "civilian"),
+    ],
+)
+def test_a_vote_that_a_removed_players_ballot_could_have_changed_is_cancelled(ballots, ending):
+    table = Table(*FIVE).deal(impostor="Maya").to_discussion().do("Maya", "remove", target="Nora")
+    assert table.to_vote().vote(**ballots).round.ending == ending
+
+
+def test_a_ballot_that_a_leaver_never_cast_cancels_nothing():
+    table = Table(*FIVE).deal(impostor="Maya").to_vote().do("Nora", "leave")
+    assert table.vote(Maya="Leo", Sara="Leo", Leo="Maya", Alex="Sara").winner == "impostor"
 
 
 def test_a_removed_device_cannot_join_knock_or_claim():

@@ -123,3 +123,28 @@ def test_cleaned_text_is_one_harmless_line_that_needs_no_second_cleaning(typed):
     assert clean(text) == text == text.strip()
     assert not {unicodedata.category(point) for point in text} & {"Cc", "Cs", "Zl", "Zp"}
     assert not {unicodedata.bidirectional(point) for point in text} & {"RLO", "LRO", "RLE", "RLI"}
+
+
+def test_outside_a_round_anyone_renames_themselves_and_the_host_anyone():
+    table = Table("Maay", "Leo", "Sara").do("Maay", "rename", name=" Maya ")
+    table.do("Leo", "rename", name="LEO").do("Maay", "rename", name="Sarita", target="Sara")
+    assert table.names == ["Maya", "LEO", "Sarita"]
+
+
+@pytest.mark.parametrize(
+    ("reach", "fields", "why"),
+    [
+        (Table.rig, {"name": "sara"}, Why.NAME_TAKEN),
+        (Table.rig, {"name": " "}, Why.NAME_BLANK),
+        (Table.rig, {"name": "Otra", "target": "Sara"}, Why.NOT_HOST),
+        (Table.deal, {"name": "Otro"}, Why.BETWEEN_ROUNDS),
+    ],
+)
+def test_a_new_name_is_refused_with_its_reason(reach, fields, why):
+    with refused(why):
+        reach(Table()).do("Leo", "rename", **fields)
+
+
+def test_a_new_name_is_also_on_the_result_and_in_the_past_rounds():
+    table = Table().deal(impostor="Alex").accuse("Leo").do("Alex", "rename", name="Álex B")
+    assert (table.impostors, table.room.history[0].impostors[0].name) == (["Álex B"], "Álex B")

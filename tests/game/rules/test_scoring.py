@@ -37,7 +37,7 @@ def test_a_caught_impostor_who_guesses_right_gets_two():
         missed,
         lambda: caught(guess=False),
         lambda: caught().do("Alex", "give-up"),
-        lambda: caught().wait(30),
+        lambda: caught().wait(32),
     ],
 )
 def test_when_the_group_wins_each_civilian_gets_one_and_one_more_for_voting_well(group_wins):
@@ -56,7 +56,7 @@ def test_points_add_up_over_the_rounds():
 def test_a_round_that_counted_is_remembered_with_its_word_in_the_rooms_language():
     table = Table(language="en").deal("Faro", impostor="Alex").accuse("Leo")
     (recap,) = table.room.history
-    assert (recap.word, recap.winner) == ("Lighthouse", "impostor")
+    assert (recap.word.form(recap.language), recap.winner) == ("Lighthouse", "impostor")
     assert [face.name for face in recap.impostors] == ["Alex"]
     assert table.name_of(recap.scapegoat) == "Leo"
 
@@ -83,7 +83,7 @@ def test_neither_the_impostor_nor_someone_who_watched_can_accept_a_guess():
 
 
 def test_there_is_nothing_to_accept_after_giving_up_or_running_out_of_time():
-    for table in (caught().do("Alex", "give-up"), caught().wait(30)):
+    for table in (caught().do("Alex", "give-up"), caught().wait(32)):
         with refused(Why.NO_GUESS):
             table.do("Leo", "accept-guess")
 

@@ -3,7 +3,7 @@ from typing import get_args, get_type_hints
 import pytest
 from msgspec.structs import asdict
 
-from app.game.rules.options import Menu
+from app.game.rules.options import Select
 from app.game.rules.refusals import Why
 from app.game.rules.settings import OPTIONS, Settings
 from app.game.rules.setup import Setup
@@ -145,9 +145,9 @@ def test_a_setup_is_checked_without_a_room():
         setup.changed_by({"categories": ["custom"], "mode": ["similar"]}, PACKS)
 
 
-def test_a_menu_offers_just_the_values_that_its_setting_can_store():
+def test_a_select_offers_just_the_values_that_its_setting_can_store():
     types = get_type_hints(Settings)
-    menus = {name: option for name, option in OPTIONS.items() if isinstance(option, Menu)}
-    assert {name: tuple(menu.choices) for name, menu in menus.items()} == {
-        name: get_args(types[name]) for name in menus
+    selects = {name: option for name, option in OPTIONS.items() if isinstance(option, Select)}
+    assert {name: tuple(select.choices) for name, select in selects.items()} == {
+        name: get_args(types[name]) for name in selects
     }

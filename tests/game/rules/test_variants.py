@@ -114,3 +114,18 @@ def test_a_tie_between_just_the_two_impostors_catches_one_at_random():
 def test_a_tie_that_includes_a_civilian_catches_nobody(second):
     table = alex_and_nora().to_vote().vote(Maya="Alex", Sara="Alex", Hugo=second, Inés=second)
     assert table.vote(Alex="Leo", Nora="Leo", Leo="Maya").round.ending == "tie"
+
+
+@pytest.mark.parametrize(
+    "fields", [{"target": ["p4", "p5"]}, {"target": "tie", "tied": ["p4", "p5"]}]
+)
+def test_pointing_at_a_tie_between_the_two_impostors_catches_one(fields):
+    table = alex_and_nora(point_to_vote=True).to_vote().do("Maya", "point", **fields)
+    assert (table.phase, table.chosen in ("Alex", "Nora")) == ("guess", True)
+
+
+def test_a_named_tie_needs_two_names_and_with_a_civilian_among_them_catches_nobody():
+    table = alex_and_nora(point_to_vote=True).to_vote()
+    with refused(Why.TIE_OF_ONE):
+        table.do("Maya", "point", target="tie", tied="p4")
+    assert table.do("Maya", "point", target=["p4", "p2"]).round.ending == "tie"

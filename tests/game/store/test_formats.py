@@ -55,6 +55,8 @@ def holds(new, old):
 def in_the_terms_of_format_1(room):
     fields = {name: as_json(getattr(room, name)) for name in Room.__struct_fields__}
     fields |= {"own_words": [], **fields["setup"], "requests": fields["petitions"]}
+    for recap, past in zip(fields["history"], room.history, strict=True):
+        recap["word"] = past.word.form(past.language)
     if round_ := room.round:
         poll = round_.poll
         fields["round"] |= {
@@ -97,6 +99,13 @@ def test_a_stored_room_plays_on_until_another_round_has_counted(worker, backend,
 def test_each_format_has_a_room_in_every_phase_that_it_knew(number):
     stored = {path.stem.partition("-")[0] for path in FORMATS.glob(f"{number}/*.json")}
     assert stored >= (set(PHASES) if number == FORMAT else {"lobby", "vote", "result"})
+
+
+def test_those_whom_format_1_dealt_in_are_witnesses_and_those_gone_still_count(worker, backend):
+    code, fields = restore(backend, FORMATS / "1" / "vote-two-impostors-one-gone.json")
+    room = worker().load(code).room
+    assert {player["device"] for player in fields["players"]} < set(room.current.witnesses)
+    assert (len(room.current.witnesses), room.witnesses) == (7, room.current.witnesses)
 
 
 def test_a_migrated_room_is_written_back_whole_and_keeps_its_expiry(worker, backend):

@@ -32,7 +32,7 @@ def test_a_guess_that_loses_the_race_with_its_deadline_is_too_late(worker):
     slow, other = worker(), worker()
     code = plant(slow.store, Table().deal("Faro", impostor="Alex").accuse("Alex"))
     loaded = slow.load(code)
-    age(other.store, code, 30)
+    age(other.store, code, 32)
     with refused(Why.TOO_LATE):
         slow.act(loaded, move(loaded.room, "Alex", "guess", word="Faro"))
     room = other.store.load(code).room  # as saved, though the action was refused

@@ -1,11 +1,19 @@
+from contextlib import suppress
+from random import Random
+from types import SimpleNamespace
+
 import pytest
 
+from app.game.rules.actions import ACTIONS
+from app.game.rules.refusals import Refusal
 from app.game.views.base import Viewer
 from app.game.views.card import Card
 from app.game.views.personal import personal_of
 from app.game.views.public import Public
 from app.game.views.stage import stage_of
-from tests.support.table import PACKS, Table
+from app.live.shown import Shown
+from tests.game.rules.players import likely_move, next_move
+from tests.support.table import FOUR, PACKS, Table
 
 
 def me(table, name, language="es", dialect=None, seat=""):
@@ -94,3 +102,21 @@ def test_the_final_screen_has_each_round_and_the_titles_that_were_earned():
         (1, 4, 1),
         (2, 2, 2),
     ]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_page_that_has_followed_the_room_shows_what_a_new_one_would(seed):
+    table, dice = Table(seed=seed).add_guest("Abu", carrier="Leo"), Random(seed)
+    renderer = SimpleNamespace(screen=lambda _, personal, now: repr(personal), roster=lambda *_: "")
+    viewers = [Viewer(table.device(name), seat) for name in FOUR for seat in ("", table.ids["Abu"])]
+    pages = {viewer: Shown(viewer, renderer, PACKS) for viewer in viewers}
+    latest = {}
+    for version in range(1, 150):
+        stray = likely_move(table.room, dice.choice(list(ACTIONS)), dice)
+        with suppress(Refusal):
+            table.send(stray if dice.random() < 0.2 else next_move(table.room, dice))
+        public = Public(table.room.but(version=version))
+        for viewer, page in pages.items():
+            if (event := page.update(public, 0)) and event.plain.startswith(b"event:room"):
+                latest[viewer] = event.plain.decode()
+            assert f"data:{personal_of(public, viewer, PACKS)!r}\n" in latest[viewer]

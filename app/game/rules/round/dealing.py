@@ -10,6 +10,7 @@ from app.game.rules.round.scoring import end_round
 from app.game.rules.round.state import Part, Round
 from app.game.rules.settings import Settings
 from app.game.rules.state import Timer
+from app.game.rules.table.witnesses import swear_in
 from app.game.rules.word import CUSTOM
 
 PLAYERS_FOR_TWO_IMPOSTORS = 7
@@ -28,7 +29,7 @@ def deal(room: Room, world: World) -> Room:
         for p in order
     )
     dealt = Round(len(room.history) + 1, room.settings, parts, word, decoy)
-    return _new_cards(room).but(round=dealt, notices=())
+    return swear_in(_new_cards(room).but(round=dealt, notices=()))
 
 
 def _new_cards(room: Room) -> Room:

@@ -8,7 +8,7 @@ Winner = Literal["group", "impostor", "none"]
 Ending = Literal[
     "civilian", "tie", "guessed", "accepted",
     "caught", "missed", "gave_up", "timed_out",
-    "cancelled", "few_votes", "few_players",
+    "cancelled", "few_votes", "few_players", "removals",
 ]  # fmt: skip
 
 
@@ -44,4 +44,10 @@ def meaning_of(ending: Ending) -> Meaning:
             return Meaning("none", told)
         case "few_players":
             told = N_("Fewer than 3 players were left. It gives no points and does not count.")
+            return Meaning("none", told)
+        case "removals":
+            told = N_(
+                "Those who were removed could have changed the vote. It gives no points and "
+                "does not count."
+            )
             return Meaning("none", told)

@@ -11,6 +11,7 @@ from app.game.rules.round.scoring import change_ending, end_round
 from app.game.rules.state import Timer
 
 GUESS_MS = 30_000
+GRACE_MS = 1500  # a page sends what is in its field at zero, and that takes a moment to arrive
 
 
 def catch(room: Room, world: World) -> Room:
@@ -71,6 +72,8 @@ def accept_guess(room: Room, move: Move, world: World) -> Room:
     require_phase(room, "result")
     player = round_actor(room, move)
     require(player.id not in room.current.impostors, Why.NOT_CIVILIAN)
+    # Between rounds the host alone can move a seat, and must not then judge their own guess.
+    require(move.device in room.current.witnesses, Why.NOT_WITNESS)
     if room.current.ending == "accepted":
         return room
     require(room.current.ending == "missed", Why.NO_GUESS)

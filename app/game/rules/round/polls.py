@@ -51,6 +51,8 @@ def close_poll(room: Room, world: World) -> Room:
     leaders = count(room.current.poll)
     if leaders is None:
         return end_round(room, "few_votes")
+    if _could_have_changed(room.current.poll, leaders, room.current.removed):
+        return end_round(room, "removals")
     return one_vote.decide(room.with_poll(closed=True), leaders, world)
 
 
@@ -63,13 +65,28 @@ def count(poll: Poll) -> list[str] | None:
     return sorted(suspect for suspect, votes in tally.items() if votes == most)
 
 
+def _could_have_changed(poll: Poll, leaders: list[str], removed: Collection[str]) -> bool:
+    """Whether the ballots that they never cast could have made or broken a tie for the most."""
+    silenced = {voter for voter in poll.voters if voter in removed and voter not in poll.ballots}
+    tally, leader = Counter(poll.ballots.values()), leaders[0]
+    return bool(silenced) and any(
+        tally[rival] + len(silenced - {rival}) >= tally[leader]
+        for rival in poll.candidates
+        if rival != leader
+    )
+
+
 def point(room: Room, move: Move, world: World) -> Room:
-    tie = move.get("target") == "tie" or "tie" in move.fields
-    chosen = None if tie else move.get("target")
+    targets = set(move.fields.get("target", ()))
+    if "tie" in move.fields:
+        targets = {"tie"}
+    is_tie = "tie" in targets
+    named = sorted(targets.union(move.fields.get("tied", ())) - {"tie"} if is_tie else targets)
     poll = room.round.poll if room.round else Poll(())
-    if poll.closed and not poll.voters and poll.chosen == chosen:
+    if poll.closed and not poll.voters and list(poll.pointed) == named:
         return room
     require_phase(room, "vote")
     require(not poll.voters, Why.BALLOTS)
-    require(tie or chosen in poll.candidates, Why.NO_TARGET)
-    return one_vote.decide(room.with_poll(closed=True), [chosen] if chosen else [], world)
+    require((is_tie or named) and set(named) <= set(poll.candidates), Why.NO_TARGET)
+    require(not is_tie or len(named) != 1, Why.TIE_OF_ONE)
+    return one_vote.decide(room.with_poll(closed=True, pointed=tuple(named)), named, world)

@@ -3,6 +3,7 @@
 from app.game.rules.room import Room
 from app.game.rules.round.endings import Ending, meaning_of
 from app.game.rules.round.state import Recap, Round
+from app.game.rules.word import Word
 
 
 def end_round(room: Room, ending: Ending) -> Room:
@@ -39,13 +40,14 @@ def _sleuths(round_: Round) -> tuple[str, ...]:
 
 
 def _with_history(room: Room, history: tuple[Recap, ...]) -> Room:
-    players = (p.but(score=sum(r.points.get(p.id, 0) for r in history)) for p in room.players)
-    return room.but(history=history, players=tuple(players))
+    room = room.but(history=history)
+    return room.but(players=tuple(p.but(score=room.score_of(p.id)) for p in room.players))
 
 
 def _recap(round_: Round, ending: Ending) -> Recap:
     return Recap(
-        word=round_.word.form(round_.settings.language),
+        word=Word("", round_.word.es, forms=round_.word.forms),
+        language=round_.settings.language,
         impostors=tuple(round_.cast[player].face for player in round_.impostors),
         winner=meaning_of(ending).winner,
         points=points(round_, ending),

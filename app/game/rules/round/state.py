@@ -6,7 +6,7 @@ from typing import Literal, Self
 from app.game.rules.round.endings import Ending, Winner, meaning_of
 from app.game.rules.settings import Settings
 from app.game.rules.state import Face, State
-from app.game.rules.word import Word
+from app.game.rules.word import Dialect, Word
 
 
 class Part(State, frozen=True):
@@ -24,6 +24,7 @@ class Poll(State, frozen=True):
     candidates: tuple[str, ...]
     voters: tuple[str, ...] = ()  # none when the table points
     ballots: dict[str, str] = {}
+    pointed: tuple[str, ...] = ()  # whom the host named: one, or those who tied
     closed: bool = False
     chosen: str | None = None
 
@@ -34,6 +35,8 @@ class Round(State, frozen=True, dict=True):
     parts: tuple[Part, ...]  # in the suggested speaking order
     word: Word
     decoy: Word | None = None  # the similar word
+    witnesses: tuple[str, ...] = ()  # the devices dealt in
+    removed: tuple[str, ...] = ()  # by the host, since the deal
     dealt_again: Literal["", "new_word", "afresh"] = ""
     word_changed: bool = False
     confirmed: tuple[str, ...] = ()
@@ -61,7 +64,9 @@ class Round(State, frozen=True, dict=True):
         return tuple(part.face.id for part in self.parts if not part.out)
 
     def word_of(self, part: Part) -> Word | None:
-        return {"word": self.word, "decoy": self.decoy, "nothing": None}[part.holds]
+        if part.holds == "nothing":
+            return None
+        return self.word if part.holds == "word" else self.decoy
 
     @property
     def poll(self) -> Poll:
@@ -79,10 +84,11 @@ class Round(State, frozen=True, dict=True):
 class Recap(State, frozen=True):
     """A round that counted."""
 
-    word: str
+    word: Word  # its forms alone
     impostors: tuple[Face, ...]
     winner: Winner
     points: dict[str, int]
+    language: Dialect | None = None  # that it was played in, where that is known
     sleuths: tuple[str, ...] = ()  # civilians who voted for an impostor
     scapegoat: str | None = None  # the civilian who was chosen
     guesser: str | None = None  # the impostor who got the word

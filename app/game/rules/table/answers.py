@@ -1,27 +1,29 @@
-"""Approving and denying claims, knocks and take-overs."""
+"""Answering claims, knocks and take-overs: by a tap, or by what the room has become."""
 
 from app.game.rules.move import Move, World
 from app.game.rules.refusals import Why, require
 from app.game.rules.room import Petition, Room
-from app.game.rules.table.door import see_off, vouch
-from app.game.rules.table.hosting import crown
+from app.game.rules.table import claims
+from app.game.rules.table.door import review_knock
+from app.game.rules.table.hosting import crown, keep_host
+from app.game.rules.table.petitions import drop, see_off
 from app.game.rules.table.seats import seat
 
 
 def answer(room: Room, move: Move, world: World) -> Room:
     answered = f"{move.action} {move.get('request')}"
-    petition = next((r for r in room.petitions if r.id == move.get("request")), None)
+    petition = room.petition(move.get("request"))
     if petition is None:
         require(answered in room.done, Why.ANSWERED)
         return room
     room = (_approve if move.action == "approve" else _deny)(room, petition, move.device)
-    still_waiting = any(r.id == petition.id for r in room.petitions)
-    return room if still_waiting else room.having_done(answered)
+    room = review(room, world)
+    return room if room.petition(petition.id) else room.having_done(answered)
 
 
 def _approve(room: Room, petition: Petition, device: str) -> Room:
     if petition.kind == "claim":
-        return vouch(room, petition, device)
+        return claims.approve(room, petition, device)
     require(room.is_host(device), Why.NOT_HOST)
     if petition.kind == "knock":
         return seat(room, petition.name, petition.device)
@@ -29,8 +31,26 @@ def _approve(room: Room, petition: Petition, device: str) -> Room:
 
 
 def _deny(room: Room, petition: Petition, device: str) -> Room:
-    withdrawn = petition.device == device
-    require(petition.kind == "claim" or withdrawn or room.is_host(device), Why.NOT_HOST)
-    if petition.kind == "takeover":
-        return room.but(petitions=tuple(r for r in room.petitions if r is not petition))
-    return see_off(room, petition.device, "denied")
+    if petition.kind == "claim":
+        return claims.deny(room, petition, device)
+    if petition.device == device:
+        return drop(room, petition)
+    require(room.is_host(device), Why.NOT_HOST)
+    return (
+        keep_host(room) if petition.kind == "takeover" else see_off(room, petition.device, "denied")
+    )
+
+
+def review(room: Room, world: World) -> Room:
+    """Settles whatever need wait no longer. It follows every change, whichever rule made it."""
+    for petition in room.petitions:
+        if petition.kind == "claim":
+            after = claims.review_claim(room, petition, world.now)
+        elif petition.kind == "knock":
+            after = review_knock(room, petition)
+        else:
+            is_due = petition.ends_at is not None and petition.ends_at <= world.now
+            after = crown(room, petition.seat) if is_due else room
+        if after != room:
+            return review(after, world)
+    return room

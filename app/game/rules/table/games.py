@@ -7,7 +7,8 @@ from app.game.rules.refusals import Why, require
 from app.game.rules.room import MAX_PLAYERS, MIN_PLAYERS, Player, Room
 from app.game.rules.round.dealing import deal
 from app.game.rules.setup import Setup
-from app.game.rules.table.seats import read_name, seat
+from app.game.rules.table.names import read_name
+from app.game.rules.table.seats import seat
 from app.game.rules.word import Dialect
 
 
@@ -62,3 +63,9 @@ def again(room: Room, move: Move, world: World) -> Room:
 def to_lobby(room: Room) -> Room:
     players = tuple(p.but(ready=False, score=0) for p in room.players)
     return room.but(phase="lobby", players=players, round=None, timer=None, history=(), notices=())
+
+
+def start_over(room: Room, world: World) -> Room:
+    """Everyone has left and a stranger comes, who must not inherit a private list."""
+    setup = room.setup.without_own_words(world.packs)
+    return to_lobby(room).but(creator="", away=(), witnesses=(), used=(), setup=setup)

@@ -1,24 +1,32 @@
 """Handing over and taking the host's role."""
 
 from app.game.rules.move import Move, World, actor, target
-from app.game.rules.refusals import Why, require
-from app.game.rules.room import Notice, Petition, Room
+from app.game.rules.refusals import Refusal, Why, require
+from app.game.rules.room import Notice, Petition, Player, Room
+from app.game.rules.table.petitions import drop, queue
+from app.game.rules.table.witnesses import is_trusted
 
 TAKEOVER_MS = 30_000
 
 
 def crown(room: Room, player_id: str) -> Room:
-    player = room.player(player_id)
-    assert player is not None
-    if room.host == player.id:
+    if room.host == player_id:
         return room
-    return room.but(
-        host=player.id, petitions=tuple(r for r in room.petitions if r.kind != "takeover")
-    ).with_notice(Notice("new_host", player.name))
+    if asked := takeover(room):
+        room = drop(room, asked)
+    return room.but(host=player_id).with_notice(Notice("new_host", room.seated(player_id).name))
+
+
+def keep_host(room: Room) -> Room:
+    """The answer to a take-over, if there is one, is no."""
+    asked = takeover(room)
+    if asked is None:
+        return room
+    return drop(room, asked).with_notice(Notice("same_host", room.seated(room.host).name))
 
 
 def takeover(room: Room) -> Petition | None:
-    return next((r for r in room.petitions if r.kind == "takeover"), None)
+    return next((p for p in room.petitions if p.kind == "takeover"), None)
 
 
 def give_host(room: Room, move: Move, world: World) -> Room:
@@ -30,21 +38,24 @@ def give_host(room: Room, move: Move, world: World) -> Room:
     return room if heir.id == room.host else crown(room, heir.id).having_done(handover)
 
 
+def obstacle(room: Room, player: Player) -> Why | None:
+    """Why this player cannot ask for the role now, if there is a reason."""
+    if player.id == room.creator:
+        return None
+    if not is_trusted(room, player.device):
+        return Why.NOT_DEALT_IN
+    if room.petitions and takeover(room):
+        return Why.TAKEOVER_PENDING
+    return Why.TIMER_RUNNING if room.timer_runs else None
+
+
 def take_host(room: Room, move: Move, world: World) -> Room:
-    player = actor(room, move)
-    if player.id in (room.creator, room.host):
+    player, asked = actor(room, move), takeover(room)
+    if player.id == room.creator or room.is_host(move.device):
         return crown(room, player.id)
-    if pending := takeover(room):
-        require(pending.seat == player.id, Why.TAKEOVER_PENDING)
+    if asked and asked.seat == player.id:
         return room
-    require(not room.timer_runs, Why.TIMER_RUNNING)
-    serial = room.serial + 1
-    petition = Petition(
-        f"q{serial}",
-        "takeover",
-        move.device,
-        player.name,
-        player.id,
-        ends_at=world.now + TAKEOVER_MS,
-    )
-    return room.but(serial=serial, petitions=(*room.petitions, petition))
+    if why := obstacle(room, player):
+        raise Refusal(why)
+    petition = Petition("", "takeover", move.device, player.name, player.id)
+    return queue(room, petition.but(ends_at=world.now + TAKEOVER_MS), world)

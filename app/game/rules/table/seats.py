@@ -1,42 +1,20 @@
-"""Taking a seat, and saying whether you are playing."""
+"""Taking a seat, or one's old seat, and saying whether you are playing."""
 
-from app.game.rules import text
-from app.game.rules.move import Move, World, actor, require_phase, target
-from app.game.rules.refusals import Refusal, Why, require
-from app.game.rules.room import MAX_PLAYERS, Player, Room
-
-MAX_NAME = 20
-
-
-def read_name(typed: str) -> str:
-    name = text.clean(typed)
-    require(_name_key(name), Why.NAME_BLANK)
-    require(text.length(name) <= MAX_NAME, Why.NAME_LONG)
-    return name
-
-
-def _name_key(name: str) -> str:
-    return "".join(text.plain(name).split())
-
-
-def namesake(room: Room, name: str) -> Player | None:
-    key = _name_key(name)
-    return next((p for p in room.players if _name_key(p.name) == key), None)
+from app.game.rules.move import Move, World, actor, own_seat_or_hosts_target, require_phase, target
+from app.game.rules.refusals import Why, require
+from app.game.rules.room import IN_ROUND, MAX_PLAYERS, Notice, Player, Room
+from app.game.rules.table.names import namesake, read_name, require_free, with_face
+from app.game.rules.table.petitions import welcome
 
 
 def require_space(room: Room, name: str) -> None:
     # The name comes first: whoever typed a seated one may want that seat back, even in a full room.
-    if taken := namesake(room, name):
-        raise Refusal(Why.NAME_TAKEN, name=taken.name, seat=taken.id)
+    require_free(room, name)
     require(len(room.players) < MAX_PLAYERS, Why.ROOM_FULL)
 
 
-def welcome(room: Room, device: str) -> Room:
-    """Forgets what a device was waiting for, and why it had no seat."""
-    return room.but(
-        petitions=tuple(r for r in room.petitions if r.device != device),
-        farewells={d: why for d, why in room.farewells.items() if d != device},
-    )
+def has_space(room: Room, name: str) -> bool:
+    return len(room.players) < MAX_PLAYERS and not namesake(room, name)
 
 
 def seat(room: Room, name: str, device: str, *, guest: bool = False) -> Room:
@@ -48,6 +26,27 @@ def seat(room: Room, name: str, device: str, *, guest: bool = False) -> Room:
         host=room.host or player.id,
         creator=room.creator or player.id,
     )
+
+
+def come_back(room: Room, name: str, device: str) -> Room:
+    """A device that left gets its seat again, and so do the guests who still fit."""
+    owner, *guests = room.left_from(device)
+    is_playing = room.phase in IN_ROUND and owner.id in room.current.cast
+    if is_playing and not namesake(room, owner.name):
+        name = owner.name  # names do not change in a round
+    require_space(room, name)
+    room = _sit_again(welcome(room, device), owner.but(name=name))
+    for guest in guests:
+        if has_space(room, guest.name):
+            room = _sit_again(room, guest)
+    return room.but(host=room.host or owner.id).with_notice(Notice("back", name, owner.id))
+
+
+def _sit_again(room: Room, player: Player) -> Room:
+    if any(other.look == player.look for other in room.players):
+        player = player.but(look=_free_look(room))
+    player = player.but(score=room.score_of(player.id), ready=False)
+    return with_face(room.but(players=(*room.players, player)), player.face)
 
 
 def _free_look(room: Room) -> int:
@@ -79,9 +78,7 @@ def unready(room: Room, move: Move, world: World) -> Room:
 
 
 def rest(room: Room, move: Move, world: World) -> Room:
-    player = target(room, move) if move.get("target") else actor(room, move)
-    require(player.device == move.device or room.is_host(move.device), Why.NOT_HOST)
-    return room.with_player(player.but(resting=True, ready=False))
+    return room.with_player(own_seat_or_hosts_target(room, move).but(resting=True, ready=False))
 
 
 def play(room: Room, move: Move, world: World) -> Room:

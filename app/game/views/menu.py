@@ -1,0 +1,29 @@
+"""The rarer controls, behind the bar's menu."""
+
+from app.game.rules.room import Phase
+from app.game.rules.table.hosting import obstacle
+from app.game.views.base import View
+from app.game.views.holder import Holder
+from app.game.views.public import Public
+from app.game.views.tasks import Task, Wait
+
+
+class HostMenu(View, frozen=True):
+    phase: Phase
+    locked: bool
+    may_last_call: bool  # a host with nothing else to do has it in the dock instead
+
+
+class Menu(View, frozen=True):
+    is_shared: bool
+    host: HostMenu | None = None
+    why_not_host: str = ""  # the sentence that says when they can ask for the role
+
+
+def menu_of(public: Public, holder: Holder, task: Task) -> Menu:
+    room = public.room
+    if holder.leads:
+        may_last_call = public.stage.pace.may_last_call and not isinstance(task, Wait)
+        return Menu(holder.is_shared, HostMenu(room.phase, room.locked, may_last_call))
+    why = obstacle(room, holder.seats[0])
+    return Menu(holder.is_shared, why_not_host=why.text if why else "")

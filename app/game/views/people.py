@@ -1,0 +1,45 @@
+"""What a screen can do to each person, which a tap on their face offers."""
+
+from app.game.rules.room import IN_ROUND, MAX_PLAYERS, Player, Room
+from app.game.rules.state import Face
+from app.game.rules.table.leaving import protection
+from app.game.views.base import View
+from app.game.views.holder import Holder
+
+
+class Person(View, frozen=True):
+    id: str
+    name: str
+    look: int
+    resting: bool
+    is_here: bool = True  # on this device; the role can be handed to any other
+    may_remove: bool = False
+    may_leave: bool = False  # a guest, on the phone of someone who is not the host
+    guests: tuple[str, ...] = ()  # who would be removed with them
+
+
+class People(View, frozen=True):
+    persons: tuple[Person, ...]
+    may_rename: bool
+    host: Face | None = None  # for all but the host
+    carriers: tuple[Face, ...] | None = None  # other phones for a guest; None: no seat to give
+
+
+def people_of(room: Room, holder: Holder) -> People:
+    may_rename = room.phase not in IN_ROUND
+    if not holder.leads:
+        own = [Person(p.id, p.name, p.look, p.resting, may_leave=p.guest) for p in holder.seats]
+        return People(tuple(own), may_rename, room.seated(room.host).face)
+    device = holder.seats[0].device
+    carriers = [p.face for p in room.players if not p.guest and p.device != device]
+    return People(
+        tuple([_for_the_host(room, player, player.device == device) for player in room.players]),
+        may_rename,
+        carriers=tuple(carriers) if len(room.players) < MAX_PLAYERS else None,
+    )
+
+
+def _for_the_host(room: Room, p: Player, is_here: bool) -> Person:
+    guests = () if is_here or p.guest else room.seats_on(p.device)[1:]
+    names = tuple(guest.name for guest in guests) if guests else ()
+    return Person(p.id, p.name, p.look, p.resting, is_here, not protection(room, p), guests=names)

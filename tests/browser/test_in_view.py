@@ -1,0 +1,60 @@
+"""What needs an answer is in view, and nothing on a screen is stale."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.evening import dealt
+from tests.support.table import NAMES
+
+
+def scrolled_down(room, name):
+    tab = room.browser(name, viewport={"width": 320, "height": 480})
+    tab.page.evaluate("scrollTo(0, 9999)")
+    assert tab.page.evaluate("scrollY") > 200
+    return tab
+
+
+def paused_table_of_twelve():
+    return dealt(*NAMES).to_discussion().do("Maya", "pause")
+
+
+@pytest.mark.parametrize(
+    ("who", "action", "fields"), [("Leo", "take-host", {}), ("new", "claim", {"target": "p3"})]
+)
+def test_a_request_is_in_view_of_a_host_who_has_scrolled(evening, who, action, fields):
+    room = evening(paused_table_of_twelve().do("Hugo", "leave"))
+    maya = scrolled_down(room, "Maya")
+    room.phone(who).send(action, **fields)
+    expect(maya.form("deny")).to_be_in_viewport(ratio=1)
+    expect(maya.form("approve")).to_be_in_viewport(ratio=1)
+
+
+def test_someone_removed_sees_that_and_no_game_standing_still(evening):
+    room = evening(paused_table_of_twelve())
+    leo = scrolled_down(room, "Leo")
+    room.tap("Maya", "remove", target="Leo")
+    expect(leo.page.get_by_role("heading", name="The host removed you")).to_be_in_viewport(ratio=1)
+    expect(leo["[role=timer]:visible, [data-player]:visible"]).to_have_count(0)
+
+
+def test_the_offer_to_claim_a_seat_is_in_view_of_someone_who_was_waiting(evening):
+    room = evening(dealt(*NAMES[:11]).do("Maya", "lock").do("new", "join", name="Bruno"))
+    knocker = room.browser("new", viewport={"width": 320, "height": 480})
+    knocker["#other-name > summary"].click()
+    knocker["#name"].fill("Leo")
+    knocker.press("join")
+    expect(knocker.form("claim")).to_be_in_viewport(ratio=1)
+
+
+def test_a_claimant_follows_each_approval_and_a_rival_is_told_that_they_lost(evening):
+    table = dealt().do("new", "claim", target="Leo").do("rival", "claim", target="Leo")
+    room, (first, second) = evening(table), table.room.petitions
+    claimant, rival, sara = map(room.browser, ("new", "rival", "Sara"))
+    expect(claimant[".mark"]).to_have_text(str(first.mark))
+    expect(sara[".mark"]).to_have_text([str(first.mark), str(second.mark)])
+    sara.press("approve")
+    expect(sara[f"#ask-{first.id}"]).to_contain_text("Your approval counted. Waiting for 1 more")
+    expect(claimant["#outside"]).to_contain_text("Waiting for 1 more")
+    room.tap("Alex", "approve")
+    expect(claimant["[data-card]"]).to_be_visible()
+    expect(rival["#outside"]).to_contain_text("That seat went to another device")
