@@ -62,8 +62,14 @@ class WithSpareBrowsers(Game):
             with suppress(Refusal):
                 self.send(replace(move, device=dice.choice(self.mallory), fields=fields))
 
-    @rule(seat=st.integers(0, 11), spare=st.sampled_from(SPARES), seconds=st.sampled_from([0, 30]))
-    def mallory_claims_a_seat_and_approves_from_every_other_browser(self, seat, spare, seconds):
+    @rule(
+        seat=st.integers(0, 11),
+        spare=st.sampled_from(SPARES),
+        fooled=st.lists(SEED, max_size=2),
+        seconds=st.sampled_from([0, 30]),
+    )
+    def mallory_claims_a_seat_and_approves_from_every_browser(self, seat, spare, fooled, seconds):
+        self.mallory_sends("leave", spare)
         for device in self.mallory:
             if device != spare:
                 self.mallory_sends("join", device, name=device[-9:])
@@ -75,6 +81,8 @@ class WithSpareBrowsers(Game):
             self.reached["a claim in a round"] += self.room.phase in IN_ROUND
             for device in self.mallory:
                 self.mallory_sends("approve", device, request=claim.id)
+        for seed in fooled:
+            self.another_player_is_fooled(seed)
         self.wait(seconds)
 
     @rule(seed=SEED)

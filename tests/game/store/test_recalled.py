@@ -48,7 +48,7 @@ def test_what_memory_would_refuse_is_tried_on_the_real_room(worker):
 def test_a_deadline_passes_on_the_stores_clock_though_the_workers_is_slow(worker):
     rooms = worker()
     code = plant(rooms.store, Table().deal("Faro", impostor="Alex").accuse("Alex"))
-    age(rooms.store, code, 30)
+    age(rooms.store, code, 32)
     room, now, _ = rooms.store.load(code)  # not settled
     with refused(Why.TOO_LATE):
         rooms.act(Snapshot(room, now - 5000, True), move(room, "Alex", "guess", word="Faro"))
