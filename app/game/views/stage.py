@@ -12,78 +12,87 @@ from app.game.views.finale import Finale, finale_of
 from app.game.views.result import Outcome, Verdict, outcome_of, verdict_of
 
 
-class Pace(View, frozen=True):
-    """What moving the table along depends on."""
+class Scene(View, frozen=True):
+    """What the middle of the screen tells."""
 
     phase: Phase
-    name: str  # the host's
-    is_paused: bool
-    may_last_call: bool
-    is_last_round: bool
-
-
-class Stage(View, frozen=True):
-    code: str
-    phase: Phase
-    deal: int
-    step: int
     settings: Settings
     host: str  # the name
-    pace: Pace
     locked: bool
-    notices: tuple[Notice, ...]
-    takeover: Takeover | None
-    claims: tuple[Claim, ...]
     timer: Timer | None
     own_word_count: int  # of those in play
     number: int = 0
-    candidates: tuple[Face, ...] = ()
     impostor_count: int = 1
+    candidate_count: int = 0
     dealt_again: str = ""
     verdict: Verdict | None = None
     outcome: Outcome | None = None
     finale: Finale | None = None
 
     @property
-    def has_clock(self) -> bool:
-        return bool(
-            self.timer or self.takeover or (self.claims and any(c.timer for c in self.claims))
-        )
+    def is_common(self) -> bool:
+        """Whether many rooms have the same one."""
+        return not (self.timer or self.verdict or self.outcome or self.finale)
 
-    @property
-    def has_news(self) -> bool:
-        return bool(self.notices or self.takeover or self.claims)
+
+class Pace(View, frozen=True):
+    """What moving the table along depends on."""
+
+    phase: Phase
+    host: str
+    is_paused: bool
+    may_last_call: bool
+    is_last_round: bool
+
+
+class News(View, frozen=True):
+    notices: tuple[Notice, ...]
+    takeover: Takeover | None
+    claims: tuple[Claim, ...]
+
+
+class Stage(View, frozen=True):
+    code: str
+    deal: int
+    step: int
+    scene: Scene
+    pace: Pace
+    news: News | None
+    candidates: tuple[Face, ...]
+    has_clock: bool
 
 
 def stage_of(room: Room) -> Stage:
-    host, asked, round_ = room.player(room.host), takeover(room), room.round
+    host = room.seated(room.host).name if room.players else ""
     return Stage(
-        code=room.code,
+        room.code,
+        room.deal,
+        room.step,
+        scene=_scene(room, host),
+        pace=_pace(room, host),
+        news=_news(room) if room.notices or room.petitions else None,
+        candidates=_candidates(room.current) if room.phase == "vote" else (),
+        has_clock=bool(room.timer or (room.petitions and any(p.ends_at for p in room.petitions))),
+    )
+
+
+def _scene(room: Room, host: str) -> Scene:
+    round_ = room.round
+    return Scene(
         phase=room.phase,
-        deal=room.deal,
-        step=room.step,
         settings=room.current.settings if room.phase in IN_ROUND else room.settings,
-        host=host.name if host else "",
-        pace=_pace(room, host.name if host else ""),
+        host=host,
         locked=room.locked,
-        notices=room.notices,
-        takeover=takeover_of(asked) if asked else None,
-        claims=tuple([claim_of(room, p) for p in room.petitions if p.kind == "claim"]),
         timer=room.timer,
         own_word_count=len(room.setup.own_words_in_play),
         number=round_.number if round_ else 0,
-        candidates=_candidates(room.current) if room.phase == "vote" else (),
         impostor_count=len(round_.impostors) if round_ else 1,
+        candidate_count=len(round_.poll.candidates) if round_ else 0,
         dealt_again=round_.dealt_again if round_ else "",
         verdict=verdict_of(round_) if round_ and round_.poll.closed else None,
         outcome=outcome_of(room, round_.ending) if round_ and round_.ending else None,
         finale=finale_of(room) if room.phase == "final" else None,
     )
-
-
-def _candidates(round_: Round) -> tuple[Face, ...]:
-    faces = (round_.cast[player].face for player in round_.poll.candidates)
-    return tuple(sorted(faces, key=lambda face: face.look))
 
 
 def _pace(room: Room, host: str) -> Pace:
@@ -95,3 +104,16 @@ def _pace(room: Room, host: str) -> Pace:
         may_last_call=(room.phase == "reveal" or by_ballot) and not room.timer,
         is_last_round=is_last_round(room),
     )
+
+
+def _news(room: Room) -> News | None:
+    asked = takeover(room)
+    claims = tuple(claim_of(room, p) for p in room.petitions if p.kind == "claim")
+    if not (room.notices or asked or claims):
+        return None  # a knock is for the host alone
+    return News(room.notices, takeover_of(asked) if asked else None, claims)
+
+
+def _candidates(round_: Round) -> tuple[Face, ...]:
+    faces = [round_.cast[player].face for player in round_.poll.candidates]
+    return tuple(sorted(faces, key=lambda face: face.look))

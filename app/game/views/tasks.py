@@ -59,6 +59,7 @@ class Vote(Task, frozen=True):
 
 class Point(Task, frozen=True):
     kind = "point"
+    may_tie: tuple[Face, ...]  # where it matters who tied
 
 
 class Guess(Task, frozen=True):
@@ -98,7 +99,7 @@ def task_of(public: Public, holder: Holder, viewer: Viewer) -> Task:
         case "vote" if awaited:
             return Vote()
         case "vote" if holder.leads and room.current.settings.point_to_vote:
-            return Point()
+            return Point(public.stage.candidates if len(room.current.impostors) > 1 else ())
         case "guess" if awaited:
             return Guess(holder.is_shared)
         case "result":

@@ -11,7 +11,8 @@ from app.game.views.public import Public, public_of
 from app.web.http.invites import Origin, origin_of
 from app.web.http.visitor import visitor
 from app.web.render.refreshing import fingerprint, refreshing_of
-from app.web.render.renderer import FormContext, Renderer, Typed
+from app.web.render.renderer import Renderer
+from app.web.render.screen import FormContext, Typed
 from app.web.services import services
 
 NO_ALERT = '<div id="alerts" hx-swap-oob="innerHTML"></div>'

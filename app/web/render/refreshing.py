@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from app.game.rules.phases import rules_of
 from app.game.views.personal import Me, Personal
-from app.game.views.stage import Stage
+from app.game.views.stage import Scene, Stage
 from app.game.views.tasks import Guess, Point, ReadCard, SeePodium, Vote
 
 _SECONDS = 5
@@ -27,12 +27,12 @@ def refreshing_of(
 ) -> Refreshing:
     me = personal if isinstance(personal, Me) else None
     if me and _is_filling_in(me):
-        return Refreshing(True, _until_time_is_up(stage, now))
+        return Refreshing(True, _until_time_is_up(stage.scene, now))
     if me and (me.seat or opened.startswith("card")):
         return Refreshing(True, _SECONDS_TO_READ_A_CARD)
     if opened or still:
         return Refreshing(True, None)
-    return Refreshing(False, _SECONDS_IN_A_VOTE if stage.phase == "vote" else _SECONDS)
+    return Refreshing(False, _SECONDS_IN_A_VOTE if stage.scene.phase == "vote" else _SECONDS)
 
 
 def _is_filling_in(me: Me) -> bool:
@@ -40,10 +40,10 @@ def _is_filling_in(me: Me) -> bool:
     return is_asked or bool(me.options) or isinstance(me.task, ReadCard | Vote | Point | Guess)
 
 
-def _until_time_is_up(stage: Stage, now: int) -> int | None:
-    if stage.timer is None or stage.timer.ends_at is None:
+def _until_time_is_up(scene: Scene, now: int) -> int | None:
+    if scene.timer is None or scene.timer.ends_at is None:
         return None
-    return (stage.timer.remaining(now) + rules_of(stage.phase).grace_ms) // 1000 + 1
+    return (scene.timer.remaining(now) + rules_of(scene.phase).grace_ms) // 1000 + 1
 
 
 def fingerprint(stage: Stage, personal: Personal) -> str:

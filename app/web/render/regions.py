@@ -23,14 +23,17 @@ def _draw(macro: Callable[..., Markup], *views: object) -> str:
     return str(macro(*views))
 
 
+_escaped = lru_cache(maxsize=32)(escape)
+
+
 class Regions(NamedTuple):
     of_this_room: Draw  # kept while one change reaches the room's pages
     of_any_room: Draw
 
-    def named(self, macro: Callable[..., Markup], view: Struct, name: str, *others: object) -> str:
-        """For a view that is particular to a room only by its `name`."""
-        drawn = self.of_any_room(macro, replace(view, name=NAME), *others)
-        return drawn.replace(NAME, escape(name))
+    def named(self, macro: Callable[..., Markup], view: Struct, field: str, *others: object) -> str:
+        """For a view that is particular to a room only by the name in that field."""
+        drawn = self.of_any_room(macro, replace(view, **{field: NAME}), *others)
+        return drawn.replace(NAME, _escaped(getattr(view, field)))
 
 
 CACHED = Regions(lru_cache(maxsize=32)(_draw), lru_cache(maxsize=768)(_draw))

@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache, partial
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
@@ -23,7 +23,7 @@ from app.game.rules.word import Packs
 from app.game.views.base import Language
 from app.web.render import filters
 from app.web.render.assets import Assets
-from app.web.render.regions import INSIDE
+from app.web.render.regions import CODE, INSIDE
 
 _APP = Path(__file__).parents[2]
 
@@ -50,8 +50,9 @@ class Templates:
     def render(self, name: str, language: Language, /, **values: object) -> str:
         return self._environments[language].get_template(name).render(values)
 
-    def _macros(self, name: str, language: Language) -> Any:
-        return self._environments[language].get_template(name).module
+    def _macros(self, language: Language) -> Callable[[str], Any]:
+        """Gives the macros of a template, by its name."""
+        return cache(lambda name: self._environments[language].get_template(name).module)
 
     def sentence(self, refusal: Refusal, language: Language) -> str:
         return self._catalogues[language].gettext(refusal.why.text) % refusal.details
@@ -94,6 +95,7 @@ def _environment(language: Language, catalogue: NullTranslations) -> Environment
         _=gettext,
         N_=N_,
         inside=INSIDE,
+        room_code=CODE,
         ngettext=ngettext,
         language=language,
         guess_seconds=GUESS_MS // 1000,

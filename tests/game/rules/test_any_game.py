@@ -136,6 +136,8 @@ class AnyGame(Game):
 
     @invariant()
     def any_one_witness_can_get_the_room_back_to_the_lobby(self):
+        if self.room.phase == "reveal" and self.room.timer:
+            return  # the last call may deal a round that they are no witness of
         unclaimed = self.room.but(
             petitions=tuple(p for p in self.room.petitions if p.kind != "claim")
         )

@@ -87,7 +87,7 @@ def test_the_final_screen_has_each_round_and_the_titles_that_were_earned():
     table = Table(rounds=2).deal("Faro", impostor="Alex").to_vote()
     table.vote(Maya="Sara", Leo="Alex", Sara="Maya", Alex="Sara")
     table.deal("Castillo", impostor="Maya").accuse("Maya").do("Maya", "guess", word="castle")
-    finale = stage_of(table.do("Maya", "next").room).finale
+    finale = stage_of(table.do("Maya", "next").room).scene.finale
     assert [(past.word, past.impostors[0].name) for past in finale.rounds] == [
         ("Faro", "Alex"),
         ("Castillo", "Maya"),
