@@ -20,6 +20,7 @@ except ImportError:  # it has no wheel for this processor
 # A compressor's tables are cleared each time, so they are no larger than a fragment needs.
 _WINDOW_BITS = 14
 _MEMORY_LEVEL = 5
+_LARGE = 14_000  # bytes; such a screen is rare, and worth zlib's tighter work
 
 
 def accepts_gzip(environ: WSGIEnvironment) -> bool:
@@ -33,13 +34,16 @@ def _lists_gzip(header: str) -> bool:
 
 def deflate_block(data: bytes, *, tightly: bool = False) -> bytes:
     """It refers to nothing before it and ends on a byte, so it fits into any gzip stream."""
-    if tightly:
-        compressor = zlib.compressobj(wbits=-zlib.MAX_WBITS)
-    else:
-        compressor = _compressor(1, zlib.DEFLATED, -_WINDOW_BITS, _MEMORY_LEVEL)
-    return compressor.compress(data) + compressor.flush(zlib.Z_SYNC_FLUSH)
+    compressor = _new_compressor(-_WINDOW_BITS, tightly or len(data) > _LARGE)
+    return bytes(compressor.compress(data) + compressor.flush(zlib.Z_SYNC_FLUSH))
 
 
 def quick_gzip(data: bytes) -> bytes:
-    compressor = _compressor(1, zlib.DEFLATED, 16 + _WINDOW_BITS, _MEMORY_LEVEL)
+    compressor = _new_compressor(16 + _WINDOW_BITS, len(data) > _LARGE)
     return bytes(compressor.compress(data) + compressor.flush())
+
+
+def _new_compressor(window_bits: int, is_tight: bool) -> Any:
+    if is_tight:
+        return zlib.compressobj(wbits=window_bits)
+    return _compressor(1, zlib.DEFLATED, window_bits, _MEMORY_LEVEL)

@@ -45,11 +45,12 @@ class Shown:
         screen_changed = personal != self._personal or public.stage != self._stage
         roster_changed = public.roster != self._roster
         self._stage, self._roster, self._personal = public.stage, public.roster, personal
-        version = public.room.version
+        # Written clues make more events and longer ones, which would outgrow a phone's budget.
+        version, tightly = public.room.version, public.stage.pace.is_written
         if screen_changed:
-            return Packet("room", self._renderer.screen(public, personal, now), version)
+            return Packet("room", self._renderer.screen(public, personal, now), version, tightly)
         if roster_changed:
-            return _roster_event(self._renderer.roster(public, personal), version)
+            return _roster_event(self._renderer.roster(public, personal), version, tightly)
         return None
 
     def _personal_in(self, public: Public) -> Personal:
@@ -61,6 +62,6 @@ class Shown:
 
 
 @lru_cache(maxsize=16)
-def _roster_event(html: str, version: int) -> Packet:
+def _roster_event(html: str, version: int, tightly: bool) -> Packet:
     """A room's pages get the same one, so it is framed and compressed once."""
-    return Packet("roster", html, version)
+    return Packet("roster", html, version, tightly)

@@ -16,9 +16,12 @@ _WORTH_DEFLATING = 200  # bytes
 class Packet:
     """One event. It is deflated on its own, so a stream keeps no compressor in memory."""
 
-    __slots__ = ("_deflated", "plain")
+    __slots__ = ("_deflated", "_tightly", "plain")
 
-    def __init__(self, kind: str, data: object, version: int | None = None) -> None:
+    def __init__(
+        self, kind: str, data: object, version: int | None = None, tightly: bool = False
+    ) -> None:
+        self._tightly = tightly
         self.plain: bytes = str(Message(data, type=kind, id=version)).encode()
         self._deflated = b""
 
@@ -29,7 +32,7 @@ class Packet:
             if size < _WORTH_DEFLATING:
                 self._deflated = struct.pack("<BHH", 0, size, size ^ 0xFFFF) + self.plain
             else:
-                self._deflated = deflate_block(self.plain)
+                self._deflated = deflate_block(self.plain, tightly=self._tightly)
         return self._deflated
 
 

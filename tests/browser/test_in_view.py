@@ -58,3 +58,25 @@ def test_a_claimant_follows_each_approval_and_a_rival_is_told_that_they_lost(eve
     room.tap("Alex", "approve")
     expect(claimant["[data-card]"]).to_be_visible()
     expect(rival["#outside"]).to_contain_text("That seat went to another device")
+
+
+def test_a_new_request_is_in_view_of_a_host_who_has_scrolled_through_others(evening):
+    table = (
+        paused_table_of_twelve()
+        .do("new", "claim", target="Leo")
+        .do("newer", "claim", target="Sara")
+    )
+    room = evening(table)
+    maya = room.browser("Maya", viewport={"width": 320, "height": 568})
+    maya["#asks"].evaluate("box => { box.scrollTop = 999; }")
+    room.tap("Alex", "take-host")
+    expect(maya.page.get_by_role("button", name="I’m still here")).to_be_in_viewport(ratio=1)
+
+
+def test_after_an_approval_deny_does_not_take_its_place(evening):
+    leo = evening(dealt().do("new", "claim", target="Sara")).browser("Leo")
+    approve = leo.form("approve").bounding_box()
+    leo.press("approve")
+    expect(leo.form("approve")).to_have_count(0)
+    deny = leo.form("deny").bounding_box()
+    assert deny["x"] + deny["width"] < approve["x"]

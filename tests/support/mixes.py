@@ -5,12 +5,12 @@ from itertools import combinations, product
 from app.game.rules.options import Select, Switch
 from app.game.rules.settings import OPTIONS
 
-# Every switch and select, so that a new one is tested without being listed.
+# Every switch and select, so that a new one is tested without being listed; and the timer.
 CHOICES = {
     name: (False, True) if isinstance(option, Switch) else tuple(option.choices)
     for name, option in OPTIONS.items()
     if isinstance(option, Switch | Select)
-}
+} | {"discussion_seconds": (180, 0)}
 
 
 def pairwise(choices):

@@ -40,6 +40,7 @@ def scenes(names=FOUR):
 
     yield from _comings_and_goings(names)
     yield from _variants(names)
+    yield from _longer_rounds(names)
 
 
 def _comings_and_goings(names):
@@ -74,3 +75,27 @@ def _variants(names):
     yield "similar-card", table.deal("Faro"), (guest,)
     table.accuse(table.impostors[0]).do(table.impostors[0], "give-up")
     yield "similar-result", table, (guest, TV)
+
+
+def _longer_rounds(names):
+    """With seven players at the least, so that a round outlasts a vote."""
+    names = (*names, "Nora", "Hugo", "Inés")[: max(7, len(names))]
+    host, civilian, third, impostor, partner = names[:5]
+    options = {"elimination": True, "clues": "written", "discussion_seconds": 0, "impostors": 2}
+    table = Table(*names, mode="mixed", **options).deal("Faro", impostor=[impostor, partner])
+    table.everyone("confirm")
+    for text in ("Costa", "Una luz que gira toda la noche", "灯台"):
+        table.do(table.awaited[0], "clue", text=text)
+    yield "clues", table, (*dict.fromkeys((table.awaited[0], host)), TV)
+    yield "untimed", table.to_discussion().do(third, "want-vote"), (host, civilian)
+    yield "clue-ballot", table.to_vote(), (civilian,)
+    yield "verdict", table.accuse(civilian), (host, civilian, TV)
+    yield "begin-guess", table.accuse(partner).accuse(impostor), (impostor, host)
+    yield "retold", table.do(impostor, "give-up"), (civilian, TV)
+
+    options = {"elimination": True, "partners": True, "point_to_vote": True, "impostors": 3}
+    table = Table(*names, hint="word", **options).deal("Faro", impostor=[impostor, partner, third])
+    yield "partners", table, (impostor,)
+    yield "run-off", table.to_vote().do(host, "point", target="tie"), (host,)
+    table = Table(*names).deal().accuse(host).wait(60).set(surprise=True)
+    yield "surprise", table.deal(impostor=names).accuse(host), (host,)

@@ -184,7 +184,13 @@ class Table:
         return self
 
     def to_discussion(self):
-        return self.everyone("confirm") if self.phase == "reveal" else self
+        if self.phase == "reveal":
+            self.everyone("confirm")
+        if self.phase == "verdict":
+            self.do(self.host, "next")
+        while self.phase == "clues":
+            self.everyone("pass")
+        return self
 
     def to_vote(self):
         return self.to_discussion().do(self.host, "call-vote")
@@ -199,7 +205,9 @@ class Table:
         self.to_vote()
         if self.round.settings.point_to_vote:
             return self.do(self.host, "point", target=suspect)
-        other = next(name for name in self.cast if name != suspect)
+        other = next(
+            n for n in self.cast if n != suspect and self.ids[n] in self.round.poll.candidates
+        )
         return self.vote(**{name: other if name == suspect else suspect for name in self.awaited})
 
     def device(self, name):
@@ -247,6 +255,10 @@ class Table:
     @property
     def civilians(self):
         return [name for name in self.cast if name not in self.impostors]
+
+    @property
+    def out(self):
+        return [name for name in self.cast if self.round.cast[self.ids[name]].out]
 
     @property
     def chosen(self):

@@ -33,7 +33,7 @@ ONLOOKERS = ("Stranger", "TV", LATE)
 
 # A hint is meant to depend on the word, so it has its own tests.
 _VARIED = {name: CHOICES[name] for name in CHOICES if name not in ("hint", "language", "guess")}
-VARIANTS = pairwise({**_VARIED, "guests": (False, True)})
+VARIANTS = pairwise({**_VARIED, "impostors": (1, 2), "guests": (False, True)})
 PLAIN = {"impostors": 1, "guests": False}
 
 
@@ -50,18 +50,33 @@ def dealt(variant, word, impostors, decoy=None, **more):
 
 
 def steps(table, suspect):
-    """Plays a round, stopping after each move."""
+    """Plays a round, stopping after each move. With elimination Sara goes first."""
     yield
     for name in table.awaited:
         yield table.do(name, "confirm")
-    for action in ("pause", "resume", "call-vote"):
+    first = ["Sara", "Nora"][: table.round.impostor_count]
+    for each in [*first, suspect] if table.round.settings.elimination else [suspect]:
+        if table.phase != "result":
+            yield from lap(table, each)
+    if table.phase == "guess":
+        yield table.do(table.chosen, "begin-guess")
+
+
+def lap(table, suspect):
+    if table.phase == "verdict":
+        yield table.do(HOST, "next")
+    while table.phase == "clues":
+        (name,) = table.awaited
+        yield table.do(name, "clue", text=f"De {name}")
+    for action in ("pause", "resume") if table.room.timer else ():
         yield table.do(HOST, action)
+    yield table.do(HOST, "call-vote")
     if table.round.settings.point_to_vote:
         yield table.do(HOST, "point", target=suspect)
     else:
         yield table.do(HOST, "continue")
         for name in table.awaited:
-            yield table.do(name, "vote", target="Sara" if name == suspect else suspect)
+            yield table.do(name, "vote", target="Hugo" if name == suspect else suspect)
 
 
 def heard(table, names, suspect="Alex", until=lambda table: table.phase == "result"):
@@ -117,7 +132,7 @@ def replies(table, name, until):
         ("GET", path, cookie, {}) for path in (url, f"{url}?seat={seat}", f"{url}/tv", "/rules")
     ]
     for action in ACTIONS:
-        fields = table.move(name, action, target="Leo", word="Nada", text="Nada", name="Zoe").fields
+        fields = table.move(name, action, target="Leo", word="Nada", text="Faro", name="Zoe").fields
         asked += [("POST", f"{url}/{action}", cookie if action == "guess" else htmx, fields)]
     found = []
     for method, path, sent, fields in asked:
@@ -137,7 +152,11 @@ def answers(table, name):
     dice = table.world.dice.getstate()
     for action in ACTIONS:
         try:
-            apply(table.room, table.move(name, action, target="Leo", word="Nada"), table.world)
+            apply(
+                table.room,
+                table.move(name, action, target="Leo", word="Nada", text="Faro"),
+                table.world,
+            )
         except Refusal as refusal:
             found[action] = refusal.why, refusal.details
     table.world.dice.setstate(dice)
@@ -161,13 +180,37 @@ def test_the_word_does_not_reach_an_impostor_or_an_onlooker_before_the_result(va
 
 
 @variants()
-def test_who_the_impostor_is_does_not_reach_a_civilian_before_the_vote_closes(variant):
-    civilians = (HOST, "Sara", "Hugo", *ONLOOKERS)
+def test_who_the_impostor_is_does_not_reach_a_civilian_even_one_who_is_out(variant):
+    def a_vote_tells(table):
+        return closed(table) and table.chosen != "Sara"
+
+    civilians = ("Sara", HOST, "Hugo", *ONLOOKERS)
     one, other = (
-        heard(dealt(variant, "Faro", impostors), civilians, until=closed)
+        heard(dealt(variant, "Faro", impostors), civilians, until=a_vote_tells)
         for impostors in (["Alex", "Nora"], [GUEST, "Leo"])
     )
     assert one == other
+    assert ("verdict" in {entry[0] for entry in one}) == variant["elimination"]
+
+
+@variants(mode="classic", partners=False, surprise=True)
+def test_a_surprise_round_cannot_be_told_from_an_ordinary_one(variant):
+    ordinary, surprise = (dealt(variant, "Faro", ["Alex", "Nora"], hint="word") for _ in range(2))
+    viewers = ("Alex", *ONLOOKERS)
+    one, other = (heard(t, viewers, until=closed) for t in (ordinary, surprise.rig(impostor=SEVEN)))
+    assert one == other
+
+
+@pytest.mark.parametrize("mode", ["classic", "similar", "mixed"])
+def test_an_impostors_clue_is_answered_alike_whatever_the_word(mode):
+    def on_their_turn(word):
+        variant = {**PLAIN, "impostors": 2, "mode": mode, "clues": "written"}
+        table = dealt(variant, word, ["Alex", "Nora"], "Castillo").everyone("confirm")
+        while table.awaited != ["Alex"]:
+            table.everyone("pass")
+        return replies(table, "Alex", until=closed)
+
+    assert on_their_turn("Faro") == on_their_turn("Melocotón")
 
 
 @variants(mode="similar")
@@ -177,7 +220,7 @@ def test_with_a_similar_word_the_impostor_is_sent_what_a_civilian_with_it_would_
     assert heard(as_impostor, [HOST], until=closed) == heard(as_civilian, [HOST], until=closed)
 
 
-@variants(impostors=2)
+@variants(impostors=2, elimination=False, partners=False, mode="classic")
 def test_the_second_impostor_stays_hidden_until_the_result_even_from_the_first(variant):
     one, other = (
         heard(dealt(variant, "Faro", ["Alex", second]), ("Alex", HOST, *ONLOOKERS))

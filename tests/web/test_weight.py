@@ -3,10 +3,13 @@
 import re
 from contextlib import ExitStack
 
+import pytest
+
 from tests.support.phones import Party, Phone
 from tests.support.table import NAMES
 
 TICKS_A_ROUND = 75  # five minutes
+TICK = len('event:tick\ndata:{"version":1800000000000,"remaining_ms":180000}\n\n') + 5
 CHUNK_FRAMING = 8
 
 
@@ -15,19 +18,23 @@ def on_the_wire(response):
     return headers + response.num_bytes_downloaded
 
 
-def test_a_cold_room_page_is_45_kb_at_most_and_its_script_28(game):
-    host = Party(game.url, names=NAMES[:8]).host
+@pytest.mark.parametrize("phase", ["lobby", "vote"])
+def test_a_cold_room_page_is_45_kb_at_most_and_its_script_28(game, phase):
+    party = Party(game.url, names=NAMES[:8])
+    host = (party if phase == "lobby" else party.to_vote()).host
     page = host.get(f"/r/{host.code}?lang=es")
-    linked = page.html.select("script[src], img, link[rel=stylesheet], [rel=icon], [rel=manifest]")
+    linked = page.html.select(
+        "script[src], img, link[rel=stylesheet][href], [rel=icon], [rel=manifest]"
+    )
     files = {url: host.get(url) for url in (tag.get("src") or tag["href"] for tag in linked)}
     styles = next(file.text for url, file in files.items() if ".css" in url)
     files.update((url, host.get(url)) for url in re.findall(r"url\((/.+?)\)", styles))
     sizes = {url: on_the_wire(file.response) for url, file in files.items()}
     with host.listen() as events:
-        events.phase("lobby")
+        events.phase(phase)
         total = on_the_wire(page.response) + sum(sizes.values()) + on_the_wire(events.response)
     script = sum(size for url, size in sizes.items() if ".js" in url)
-    print(f"cold room page: {total} bytes, of which script {script}")
+    print(f"cold {phase} page: {total} bytes, of which script {script}")
     assert all(file.status == 200 for file in files.values())
     assert 0 < script <= 28_000
     assert total <= 45_000
@@ -42,8 +49,13 @@ def test_the_home_and_invite_pages_are_one_small_request(game):
         assert on_the_wire(page.response) <= 5_000
 
 
-def test_a_round_of_eight_costs_a_phone_50_kb_at_most(game):
-    party = Party(game.url, names=NAMES[:8])
+@pytest.mark.parametrize(
+    ("laps", "settings"),
+    [(1, {}), (3, {"elimination": "on"}), (3, {"elimination": "on", "clues": "written"})],
+    ids=["classic", "elimination", "written"],
+)
+def test_a_round_of_eight_costs_a_phone_50_kb_at_most_a_lap(game, laps, settings):
+    party = Party(game.url, names=NAMES[:8], **settings)
     for phone in party.others:
         phone.tap("ready")
     spent, events = dict.fromkeys(party.phones, 0), 0
@@ -53,9 +65,12 @@ def test_a_round_of_eight_costs_a_phone_50_kb_at_most(game):
         reply = phone.post(f"/r/{party.code}/{action}", fields, headers={"HX-Request": "true"})
         assert reply.status == 200
         spent[phone] += on_the_wire(reply.response) + 700  # and a browser's request
-        for stream in streams.values():  # one at a time, so that none is merged with the next
+        for (
+            listener,
+            stream,
+        ) in streams.items():  # one at a time, so that none is merged with the next
             while stream.next()[0] == "tick":
-                pass
+                spent[listener] -= TICK  # they are added below, whatever time the test takes
         events += 1
         return reply
 
@@ -68,13 +83,23 @@ def test_a_round_of_eight_costs_a_phone_50_kb_at_most(game):
         impostor = next(phone for phone in party.phones if not phone.look().word)
         for phone in party.phones:
             tap(phone, "confirm")
-        tap(party.host, "call-vote")
-        for phone in party.phones:
-            suspect = next(p for p in (impostor, *party.phones) if p is not phone)
-            tap(phone, "vote", target=party.ids[suspect.name])
+        still_in = list(party.phones)
+        for out in [*[p for p in party.others if p is not impostor][: laps - 1], impostor]:
+            while writer := next((p for p in still_in if p.look().offers("clue")), None):
+                tap(writer, "clue", text=f"Lo que dice {writer.name}")
+            tap(party.host, "call-vote")
+            for phone in still_in:
+                suspect = next(p for p in (out, *still_in) if p is not phone)
+                tap(phone, "vote", target=party.ids[suspect.name])
+            still_in.remove(out)
+            if out is not impostor:
+                tap(party.host, "next")
         assert tap(impostor, "guess", word="nada de nada").phase == "result"
-        tick = len('event:tick\ndata:{"version":1800000000000,"remaining_ms":180000}\n\n') + 5
-        rest = TICKS_A_ROUND * (tick + CHUNK_FRAMING) + events * CHUNK_FRAMING
-        costs = [spent[p] + s.response.num_bytes_downloaded + rest for p, s in streams.items()]
-    print(f"a round of eight: {costs[0]} bytes for the host, {max(costs[1:])} for another")
+        rest = laps * TICKS_A_ROUND * (TICK + CHUNK_FRAMING) + events * CHUNK_FRAMING
+        costs = [
+            (spent[p] + s.response.num_bytes_downloaded + rest) // laps for p, s in streams.items()
+        ]
+    print(
+        f"a lap of eight, {settings}: {costs[0]} bytes for the host, {max(costs[1:])} for another"
+    )
     assert max(costs) <= 50_000

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.phones import Phone
+from tests.support.phones import Party, Phone
 from tests.support.scenes import TV, scenes
 from tests.support.stored import plant, store_of, token_of
 from tests.support.table import FOUR, NAMES, Table
@@ -124,3 +124,59 @@ def test_the_result_and_the_podium_keep_the_rounds_language_and_give_the_players
     past = look(table.do("Maya", "finish"), "Leo", language="es-AR").one("#recap li")
     assert past.select_one("[lang=es-ES]").text == "Palomitas"
     assert "Pochoclo" in past.text
+
+
+def test_a_refused_tap_of_the_hosts_also_answers_a_takeover(app):
+    party = Party(app)
+    party.others[0].tap("take-host")
+    page = party.host.tap("start")
+    assert (page.status, page.words_in("#notices")) == (409, "Maya is still the host.")
+
+
+def test_a_host_on_a_private_screen_can_answer_a_takeover(look):
+    table = Table().add_guest("Abu").deal().do("Leo", "take-host")
+    assert look(table, "Maya", "Maya").offers("deny")
+
+
+def test_the_home_and_one_phone_pages_lead_back_to_a_room_even_after_leaving_it(app):
+    phone = Phone(app, "Maya").create()
+    phone.tap("leave")
+    assert all(phone.get(path).one(f'a[href="/r/{phone.code}"]') for path in ("/", "/one-phone"))
+
+
+def test_the_form_says_which_choices_the_others_rule_out(look):
+    page = look(Table(mode="similar", partners=True, surprise=True, impostors=3), "Maya")
+    ruled_out = [note["id"] for note in page.html.select("#settings .rule")]
+    assert ruled_out == ["ruled-out-partners", "ruled-out-surprise"]
+    assert "know each other" not in page.words_in("#terms")
+    assert "there will be 1 impostor: 3 need 10 players" in page.words_in(".stage")
+
+
+def test_how_to_play_covers_the_rooms_own_options(app):
+    party = Party(app, elimination="on", clues="written", discussion_seconds="0")
+    link = party.others[0].look().one('a[href^="/rules"]')["href"]
+    for page in (party.host.get("/rules"), Phone(app).get(link)):
+        for told in ("until a side wins", "30 characters", "no timer"):
+            assert told in page.words_in("#room-rules")
+    assert not Party(app).host.get("/rules").one("#room-rules")
+
+
+def test_only_a_leisurely_game_has_the_turn_in_its_title(app):
+    for settings, title in (
+        ({}, "El Impostor"),
+        ({"discussion_seconds": "0"}, "Your turn · El Impostor"),
+    ):
+        assert Party(app, **settings).deal().host.look().words_in("title") == title
+
+
+def test_the_verdict_has_the_ballots_the_role_and_how_many_are_left_but_no_word(look):
+    table = Table(*NAMES[:7], elimination=True, impostors=2).deal("Faro", impostor=["Alex", "Nora"])
+    page = look(table.accuse("Nora"), TV)
+    assert (page.phase, page.words_in(".stamp"), len(page.html.select(".piles li"))) == (
+        "verdict",
+        "Impostor",
+        2,
+    )
+    assert "1 impostor among the 6 still in" in page.text
+    assert [seat["data-name"] for seat in page.html.select("[data-player][data-out]")] == ["Nora"]
+    assert "Faro" not in page.text

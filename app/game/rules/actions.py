@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from app.game.rules.move import Move, World, actor
 from app.game.rules.refusals import Refusal, Why, require
 from app.game.rules.room import Room
-from app.game.rules.round import dealing, guess, pacing, polls
+from app.game.rules.round import dealing, guess, laps, pacing, polls
 from app.game.rules.table import (
     answers,
     choosing,
@@ -39,7 +39,11 @@ ACTIONS: dict[str, Action] = {
     "play": Action(seats.play, "player"),
     "confirm": Action(dealing.confirm, "player", in_step=True),
     "redeal": Action(dealing.confirm, "player", in_step=True),
+    "clue": Action(laps.clue, "player", in_step=True),
+    "pass": Action(laps.pass_turn, "player", in_step=True),
+    "want-vote": Action(pacing.want_vote, "player", in_step=True),
     "vote": Action(polls.vote, "player", in_step=True),
+    "begin-guess": Action(guess.begin_guess, "player", in_step=True),
     "guess": Action(guess.guess, "player", in_step=True),
     "give-up": Action(guess.give_up, "player", in_step=True),
     "accept-guess": Action(guess.accept_guess, "player", in_step=True),
@@ -55,10 +59,11 @@ ACTIONS: dict[str, Action] = {
     "pause": Action(pacing.pause, "host", in_step=True),
     "resume": Action(pacing.resume, "host", in_step=True),
     "call-vote": Action(pacing.call_vote, "host", in_step=True),
+    "more-clues": Action(laps.more_clues, "host", in_step=True),
     "point": Action(polls.point, "host", in_step=True),
     "continue": Action(pacing.last_call, "host", in_step=True),
     "cancel": Action(pacing.cancel, "host", in_step=True),
-    "next": Action(games.next_round, "host", in_step=True),
+    "next": Action(games.go_on, "host", in_step=True),
     "finish": Action(games.finish, "host", in_step=True),
     "again": Action(games.again, "host", in_step=True),
     "add-guest": Action(seats.add_guest, "host"),
@@ -97,12 +102,15 @@ def _once(room: Room, move: Move, world: World) -> Room:
         require(is_recent and _mark(room, move, move.get("deal")) in room.done, Why.TOO_LATE)
         return room
     if move.get("step") not in ("", str(room.step)):
-        require(_changes_nothing(room, move, world), Why.TOO_LATE)
+        was_the_cause = _step_mark(room, move, move.get("step")) in room.done
+        require(was_the_cause or _changes_nothing(room, move, world), Why.TOO_LATE)
         return room
     after = action.rule(room, move, world)
     if after.deal != room.deal and action.who == "host":
         # Its repeat will arrive with an old deal, and should not be told that it is late.
         return after.having_done(_mark(room, move, str(room.deal)))
+    if after.deal == room.deal and after.step != room.step:
+        return after.having_done(_step_mark(room, move, str(room.step)))
     return after
 
 
@@ -115,3 +123,7 @@ def _changes_nothing(room: Room, move: Move, world: World) -> bool:
 
 def _mark(room: Room, move: Move, deal: str) -> str:
     return f"{move.action} {actor(room, move).id} {deal}"
+
+
+def _step_mark(room: Room, move: Move, step: str) -> str:
+    return _mark(room, move, f"step {step} {move.get('target')[:9]}")

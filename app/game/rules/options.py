@@ -21,13 +21,17 @@ class Number:
     label: str
     allowed: range
     refusal: Why
+    zero: str = ""  # what 0 means, if it is allowed too
 
     def read(self, typed: Sequence[str] | None, old: object) -> object:
         if typed is None:
             return old
         digits = _first(typed).strip()
         is_number = digits.isdecimal() and len(digits) < 9
-        require(is_number and int(digits) in self.allowed, self.refusal)
+        require(
+            is_number and (int(digits) in self.allowed or (self.zero and not int(digits))),
+            self.refusal,
+        )
         return int(digits)
 
     def tells(self, value: object) -> str:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from app.game.rules.move import World
 from app.game.rules.room import Phase, Player, Room
-from app.game.rules.round import dealing, guess, polls
+from app.game.rules.round import dealing, guess, laps, polls
 from app.game.rules.table import games
 
 Gone = Collection[str]
@@ -39,13 +39,15 @@ def rules_of(phase: Phase) -> PhaseRules:
             return PhaseRules(games.unready)
         case "reveal":
             return PhaseRules(dealing.unconfirmed, dealing.end_last_call, dealing.after_leaving)
+        case "clues":
+            return PhaseRules(laps.writer, laps.skip_turn, laps.after_leaving)
         case "discussion":
             return PhaseRules(at_deadline=polls.open_poll)
         case "vote":
             return PhaseRules(polls.yet_to_vote, polls.close_poll, polls.after_leaving)
         case "guess":
             return PhaseRules(guess.guesser, guess.time_out, guess.after_leaving, guess.GRACE_MS)
-        case "result" | "final":
+        case "verdict" | "result" | "final":
             return PhaseRules()
 
 

@@ -35,6 +35,7 @@ class Why(Reason):
     NOT_YOUR_SEAT = Kind.NOT_ALLOWED, N_("That seat is not on this device.")
     NOT_HOST = Kind.NOT_ALLOWED, N_("Only the host can do that.")
     NOT_IN_ROUND = Kind.NOT_ALLOWED, N_("You are not playing this round.")
+    OUT = Kind.NOT_ALLOWED, N_("You are out of this round.")
     NOT_GUESSER = Kind.NOT_ALLOWED, N_("Only the caught impostor can guess.")
     NOT_CIVILIAN = Kind.NOT_ALLOWED, N_("Only someone who had the word can accept a guess.")
     REMOVED = Kind.NOT_ALLOWED, N_("The host removed you from this room.")
@@ -72,6 +73,11 @@ class Why(Reason):
         Kind.UNTIMELY,
         N_("The word can change only once a round, and not when playing with your own words."),
     )
+    NOT_YOUR_TURN = Kind.UNTIMELY, N_("It is not your turn.")
+    SPOKEN = Kind.UNTIMELY, N_("This round’s clues are spoken, not written.")
+    TOO_MANY_LAPS = Kind.UNTIMELY, N_("That is enough laps for one round. Call the vote.")
+    TIMED = Kind.UNTIMELY, N_("This round has a timer: the vote opens when it runs out.")
+    UNTIMED = Kind.UNTIMELY, N_("This round has no timer.")
     NO_GUESS = Kind.UNTIMELY, N_("There is no wrong guess to accept.")
     GUESS_PENDING = Kind.UNTIMELY, N_("That has to wait until the last guess is over.")
     TIMER_RUNNING = Kind.UNTIMELY, N_("You can ask to be the host once the timer stops.")
@@ -94,12 +100,18 @@ class Why(Reason):
     SELF_REMOVE = Kind.BAD_VALUE, N_("You cannot remove yourself. Leave the room instead.")
     GUESS_BLANK = Kind.BAD_VALUE, N_("Type a word first. You still have your guess.")
     GUESS_LONG = Kind.BAD_VALUE, N_("That guess is too long. Use %(most)s characters at most.")
+    CLUE_BLANK = Kind.BAD_VALUE, N_("Type a clue first, or pass.")
+    CLUE_LONG = Kind.BAD_VALUE, N_("That clue is too long. Use %(most)s characters at most.")
+    CLUE_IS_WORD = Kind.BAD_VALUE, N_("That clue has your word in it. Nobody saw it: try another.")
     BAD_ROUNDS = Kind.BAD_VALUE, N_("Rounds must be a whole number from 1 to 99.")
-    BAD_SECONDS = Kind.BAD_VALUE, N_("The discussion must last from 30 to 900 seconds.")
+    BAD_SECONDS = (
+        Kind.BAD_VALUE,
+        N_("The discussion must last from 30 to 900 seconds, or 0 for no timer."),
+    )
     BAD_CHOICE = Kind.BAD_VALUE, N_("“%(value)s” is not one of the options.")
     NO_CATEGORY = Kind.BAD_VALUE, N_("Choose at least one category.")
     NO_OWN_WORDS = Kind.BAD_VALUE, N_("Add your own words before choosing them.")
-    SIMILAR_OWN = Kind.BAD_VALUE, N_("Similar word cannot be played with your own words.")
+    SIMILAR_OWN = Kind.BAD_VALUE, N_("Your own words can only be played in Classic.")
     NO_FAMILIES = Kind.BAD_VALUE, N_("Those categories have no similar words. Add another.")
 
     TOO_MANY_ROOMS = Kind.TOO_MANY, N_("Too many new rooms from this network. Try again later.")

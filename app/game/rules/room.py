@@ -13,7 +13,9 @@ MIN_PLAYERS = 3
 MAX_PLAYERS = 12
 _NOTICES_SHOWN = 2
 
-Phase = Literal["lobby", "reveal", "discussion", "vote", "guess", "result", "final"]
+Phase = Literal[
+    "lobby", "reveal", "clues", "discussion", "vote", "verdict", "guess", "result", "final"
+]
 PHASES: tuple[Phase, ...] = get_args(Phase)
 IN_ROUND = PHASES[PHASES.index("reveal") : PHASES.index("result")]
 
@@ -85,7 +87,7 @@ class Room(State, frozen=True, weakref=True, dict=True):
 
     phase: Phase = "lobby"
     deal: int = 0
-    step: int = 0  # rises at every deal and poll; a form from an earlier one changes nothing
+    step: int = 0  # rises at every deal, lap and poll; a form from an earlier one changes nothing
     timer: Timer | None = None  # the discussion, the guess or a last call
     round: Round | None = None
     history: tuple[Recap, ...] = ()

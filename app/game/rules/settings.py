@@ -7,92 +7,104 @@ from app.game.rules.refusals import N_, Why
 from app.game.rules.state import State
 from app.game.rules.word import Dialect
 
-_DIALECTS: dict[object, Choice] = {
-    "es-ES": Choice("Español (España)"),
-    "es-MX": Choice("Español (México)"),
-    "es-AR": Choice("Español (Argentina)"),
-    "en": Choice("English"),
-}
+_ROUNDS = Number(N_("Rounds"), range(1, 100), Why.BAD_ROUNDS)
+_SECONDS = Number(N_("Seconds to talk"), range(30, 901), Why.BAD_SECONDS, zero=N_("0: no timer"))
+_GUESS = Switch(
+    N_("Last guess"),
+    N_("A caught impostor can still win by guessing the word in 30 seconds."),
+    told_if_off=N_("There is no last guess."),
+)
+_ELIMINATION = Switch(
+    N_("Elimination"), N_("Whoever is voted for is out, lap after lap, until a side wins.")
+)
+_CLUES = Select(
+    N_("Clues"),
+    {
+        "spoken": Choice(N_("Spoken")),
+        "written": Choice(N_("Written"), told=N_("Clues are typed, in turns.")),
+    },
+)
+_LANGUAGE = Select(
+    N_("Language of the words"),
+    {
+        "es-ES": Choice("Español (España)"),
+        "es-MX": Choice("Español (México)"),
+        "es-AR": Choice("Español (Argentina)"),
+        "en": Choice("English"),
+    },
+)
+_HINT = Select(
+    N_("Help for the impostor"),
+    {
+        "none": Choice(N_("None")),
+        "category": Choice(N_("The category"), told=N_("The impostor is told the category.")),
+        "word": Choice(N_("A distant hint"), told=N_("The impostor gets a distant hint.")),
+    },
+)
+_MODE = Select(
+    N_("Mode"),
+    {
+        "classic": Choice(N_("Classic")),
+        "similar": Choice(
+            N_("Similar word"), told=N_("The impostor has a similar word, and does not know it.")
+        ),
+        "mixed": Choice(
+            N_("Mr White"),
+            told=N_(
+                "Mr White has no word. Other impostors have a similar one, and do not know it."
+            ),
+        ),
+    },
+    N_("Mr White needs two impostors. Only Classic takes your own words."),
+)
+_IMPOSTORS = Select(
+    N_("Impostors"),
+    {
+        1: Choice(N_("One")),
+        2: Choice(N_("Two"), told=N_("Two impostors, who win or lose together.")),
+        3: Choice(N_("Three"), told=N_("Three impostors, who win or lose together.")),
+    },
+    N_("Two need 7 players and three need 10; with elimination, 5 and 7."),
+)
+_PARTNERS = Switch(N_("Partners"), N_("In Classic, the impostors know each other."))
+_SURPRISE = Switch(
+    N_("Surprise rounds"), N_("In Classic without partners, now and then everyone is the impostor.")
+)
+_TIE = Select(
+    N_("After a tie"),
+    {
+        "impostor": Choice(N_("The impostor wins")),
+        "revote": Choice(
+            N_("A run-off"), told=N_("A tie opens one more vote, between those who tied.")
+        ),
+    },
+    N_("With elimination there is always a run-off."),
+)
+_POINTING = Switch(
+    N_("Vote by pointing"),
+    N_("No ballots: everyone points on three, and the host taps the result."),
+)
+_SHARING = Switch(N_("Share the turns"), N_("Each turn as impostor halves your chance of another."))
 
 
 class Settings(State, frozen=True, kw_only=True):
     """In the order of the form."""
 
-    rounds: Annotated[int, Number(N_("Rounds"), range(1, 100), Why.BAD_ROUNDS)] = 5
-    discussion_seconds: Annotated[
-        int, Number(N_("Seconds to talk"), range(30, 901), Why.BAD_SECONDS)
-    ] = 180
-    guess: Annotated[
-        bool,
-        Switch(
-            N_("Last guess"),
-            N_("A caught impostor can still win by guessing the word in 30 seconds."),
-            told_if_off=N_("There is no last guess."),
-        ),
-    ] = True
-    language: Annotated[Dialect, Select(N_("Language of the words"), _DIALECTS)]
+    rounds: Annotated[int, _ROUNDS] = 5
+    discussion_seconds: Annotated[int, _SECONDS] = 180
+    guess: Annotated[bool, _GUESS] = True
+    language: Annotated[Dialect, _LANGUAGE]
     categories: Annotated[tuple[str, ...], Categories(N_("Categories"))]
-    hint: Annotated[
-        Literal["none", "category", "word"],
-        Select(
-            N_("Help for the impostor"),
-            {
-                "none": Choice(N_("None")),
-                "category": Choice(
-                    N_("The category"), told=N_("The impostor is told the category.")
-                ),
-                "word": Choice(N_("A distant hint"), told=N_("The impostor gets a distant hint.")),
-            },
-        ),
-    ] = "none"
-    mode: Annotated[
-        Literal["classic", "similar"],
-        Select(
-            N_("Mode"),
-            {
-                "classic": Choice(N_("Classic")),
-                "similar": Choice(
-                    N_("Similar word"),
-                    told=N_("The impostor has a similar word, and does not know it."),
-                ),
-            },
-            N_(
-                "In similar word, the impostor gets a near word and no hint, and is not told "
-                "their role."
-            ),
-        ),
-    ] = "classic"
-    impostors: Annotated[
-        Literal[1, 2],
-        Select(
-            N_("Impostors"),
-            {
-                1: Choice(N_("One")),
-                2: Choice(
-                    N_("Two"),
-                    told=N_(
-                        "With 7 or more players there are two impostors, who do not know each "
-                        "other."
-                    ),
-                ),
-            },
-            N_(
-                "Two needs 7 or more players. They do not know each other, and win or lose "
-                "together."
-            ),
-        ),
-    ] = 1
-    point_to_vote: Annotated[
-        bool,
-        Switch(
-            N_("Vote by pointing"),
-            N_("No ballots: everyone points on three, and the host taps the result."),
-        ),
-    ] = False
-    share_turns: Annotated[
-        bool,
-        Switch(N_("Share the turns"), N_("Each turn as impostor halves your chance of another.")),
-    ] = False
+    elimination: Annotated[bool, _ELIMINATION] = False
+    clues: Annotated[Literal["spoken", "written"], _CLUES] = "spoken"
+    hint: Annotated[Literal["none", "category", "word"], _HINT] = "none"
+    mode: Annotated[Literal["classic", "similar", "mixed"], _MODE] = "classic"
+    impostors: Annotated[Literal[1, 2, 3], _IMPOSTORS] = 1
+    partners: Annotated[bool, _PARTNERS] = False
+    surprise: Annotated[bool, _SURPRISE] = False
+    tie: Annotated[Literal["impostor", "revote"], _TIE] = "impostor"
+    point_to_vote: Annotated[bool, _POINTING] = False
+    share_turns: Annotated[bool, _SHARING] = False
 
     def changed_by(self, form: Fields) -> Self:
         """Raises a `Refusal` at the first value that is not one of its setting's."""
@@ -104,10 +116,40 @@ class Settings(State, frozen=True, kw_only=True):
         )
 
     @property
+    def players_needed(self) -> tuple[int, ...]:
+        """For two impostors, and for three."""
+        return (5, 7) if self.elimination else (7, 10)
+
+    def impostors_among(self, players: int) -> int:
+        return min(self.impostors, 1 + sum(players >= need for need in self.players_needed))
+
+    def as_played(self, players: int | None = None) -> Self:
+        """With no more impostors than fit, and without the choices that others rule out."""
+        impostors = self.impostors if players is None else self.impostors_among(players)
+        mode = "similar" if self.mode == "mixed" and impostors == 1 else self.mode
+        return self.but(
+            impostors=impostors,
+            mode=mode,
+            hint="none" if mode == "similar" else self.hint,
+            partners=self.partners and mode == "classic" and impostors > 1,
+            surprise=self.surprise and mode == "classic" and not self.partners,
+            tie="revote" if self.elimination else self.tie,
+        )
+
+    @property
+    def ruled_out(self) -> list[str]:
+        """The settings that were changed from their default, and will not be played so."""
+        played, plain = self.as_played(), Settings(language=self.language, categories=())
+        return [
+            name
+            for name in OPTIONS
+            if getattr(self, name) not in (getattr(played, name), getattr(plain, name))
+        ]
+
+    @property
     def summary(self) -> list[str]:
         """A sentence for each choice that departs from the owner's game."""
-        # An impostor with a similar word gets no hint, whatever is chosen.
-        played = self.but(hint="none") if self.mode == "similar" else self
+        played = self.as_played()
         told = (option.tells(getattr(played, name)) for name, option in OPTIONS.items())
         return list(filter(None, told))
 

@@ -34,8 +34,8 @@ class Setup(State, frozen=True):
         require(settings.categories, Why.NO_CATEGORY)
         if CUSTOM in settings.categories:
             require(self.own_words, Why.NO_OWN_WORDS)
-            require(settings.mode != "similar", Why.SIMILAR_OWN)
-        if settings.mode == "similar":
+            require(settings.mode == "classic", Why.SIMILAR_OWN)
+        if settings.mode != "classic":
             require(families(self.words(packs)), Why.NO_FAMILIES)
 
     def with_own_words(self, words: tuple[Word, ...]) -> Self:

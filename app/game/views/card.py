@@ -1,6 +1,9 @@
 """A player's card: the only view that holds a secret before the result."""
 
+from msgspec.structs import replace
+
 from app.game.rules.round.state import Round
+from app.game.rules.state import Face
 from app.game.rules.word import Dialect, Packs, Word
 from app.game.views.base import View, Viewer
 
@@ -11,12 +14,15 @@ class Card(View, frozen=True):
     emoji: str = ""
     hint: str = ""
     category: str | None = None  # empty for the room's own words
+    partners: tuple[Face, ...] = ()
 
 
 def card_of(round_: Round, player_id: str, viewer: Viewer, packs: Packs) -> Card:
     word = round_.word_of(round_.cast[player_id])
     if word is None:
-        return _impostor_card(round_, viewer, packs)
+        others = round_.impostors if round_.settings.partners else ()
+        partners = tuple(round_.cast[other].face for other in others if other != player_id)
+        return replace(_impostor_card(round_, viewer, packs), partners=partners)
     dialect = round_.settings.language
     return Card(word.form(dialect), own_form(word, dialect, viewer), word.emoji)
 

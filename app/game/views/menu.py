@@ -5,7 +5,7 @@ from app.game.rules.table.hosting import obstacle
 from app.game.views.base import View
 from app.game.views.holder import Holder
 from app.game.views.public import Public
-from app.game.views.tasks import Task, Wait
+from app.game.views.tasks import Guess, Task, Wait
 
 
 class HostMenu(View, frozen=True):
@@ -23,7 +23,7 @@ class Menu(View, frozen=True):
 def menu_of(public: Public, holder: Holder, task: Task) -> Menu:
     room = public.room
     if holder.leads:
-        may_last_call = public.stage.pace.may_last_call and not isinstance(task, Wait)
+        may_last_call = public.stage.pace.may_last_call and not isinstance(task, Wait | Guess)
         return Menu(holder.is_shared, HostMenu(room.phase, room.locked, may_last_call))
     why = obstacle(room, holder.seats[0])
     return Menu(holder.is_shared, why_not_host=why.text if why else "")

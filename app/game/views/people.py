@@ -14,7 +14,7 @@ class Person(View, frozen=True):
     resting: bool
     is_here: bool = True  # on this device; the role can be handed to any other
     may_remove: bool = False
-    may_leave: bool = False  # a guest, on the phone of someone who is not the host
+    is_guest: bool = False
     guests: tuple[str, ...] = ()  # who would be removed with them
 
 
@@ -28,7 +28,7 @@ class People(View, frozen=True):
 def people_of(room: Room, holder: Holder) -> People:
     may_rename = room.phase not in IN_ROUND
     if not holder.leads:
-        own = [Person(p.id, p.name, p.look, p.resting, may_leave=p.guest) for p in holder.seats]
+        own = [Person(p.id, p.name, p.look, p.resting, is_guest=p.guest) for p in holder.seats]
         return People(tuple(own), may_rename, room.seated(room.host).face)
     device = holder.seats[0].device
     carriers = [p.face for p in room.players if not p.guest and p.device != device]
@@ -42,4 +42,4 @@ def people_of(room: Room, holder: Holder) -> People:
 def _for_the_host(room: Room, p: Player, is_here: bool) -> Person:
     guests = () if is_here or p.guest else room.seats_on(p.device)[1:]
     names = tuple(guest.name for guest in guests) if guests else ()
-    return Person(p.id, p.name, p.look, p.resting, is_here, not protection(room, p), guests=names)
+    return Person(p.id, p.name, p.look, p.resting, is_here, not protection(room, p), p.guest, names)

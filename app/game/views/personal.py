@@ -26,6 +26,7 @@ class Me(View, frozen=True):
     face: Face
     task: Task
     card: Card | None
+    is_host: bool  # the device is
     seat: str = ""  # set on a private screen of a shared phone, which has none of the rest
     may_look: tuple[Face, ...] = ()  # on a shared phone, those with a card to see again
     resting: tuple[Face, ...] = ()
@@ -79,11 +80,12 @@ def _me(public: Public, holder: Holder, viewer: Viewer, packs: Packs) -> Me:
     with_cards = dealt_in(room, holder) if _gives_out_cards(public, holder, task) else ()
     card = card_of(room.current, player.id, viewer, packs) if with_cards and not is_shared else None
     if holder.is_private:
-        return Me(player.face, task, card, seat=player.id)
+        return Me(player.face, task, card, room.is_host(viewer.device), seat=player.id)
     return Me(
         player.face,
         task,
         card,
+        holder.leads,
         may_look=with_cards if is_shared else (),
         resting=tuple([seat.face for seat in holder.seats if seat.resting]),
         asks=asks_of(room, viewer.device) if room.petitions else None,

@@ -20,10 +20,12 @@ class Public:
 
 
 def _without_progress(room: Room) -> Room:
-    """Most changes are a card confirmed or a ballot cast, which leave this the same."""
+    """Most changes are a card confirmed, a clue or a ballot, which leave this the same."""
     round_ = room.round
     if round_ and room.phase == "reveal":
         round_ = round_.but(confirmed=(), puzzled=False)
+    elif round_ and room.phase == "clues":
+        round_ = round_.but(clues=())
     elif round_ and room.phase == "vote":
         round_ = round_.with_poll(ballots={})
     return room.but(version=0, round=round_)

@@ -1,11 +1,15 @@
-"""What becomes public as a round ends: first the verdict, then the outcome."""
+"""What becomes public as a poll closes, and as a round ends."""
+
+from typing import Literal
 
 from app.game.rules.room import Room
 from app.game.rules.round.endings import Ending, Winner, meaning_of
-from app.game.rules.round.state import Round
+from app.game.rules.round.state import Part, Round
 from app.game.rules.state import Face
 from app.game.rules.word import Dialect
 from app.game.views.base import View
+
+Role = Literal["civilian", "impostor", "mr_white", "undercover"]
 
 
 class Pile(View, frozen=True):
@@ -18,7 +22,18 @@ class Verdict(View, frozen=True):
 
     piles: tuple[Pile, ...]
     chosen: Face | None
-    caught: bool
+    role: Role | None  # the chosen one's
+
+    @property
+    def caught(self) -> bool:
+        return self.role not in (None, "civilian")
+
+
+class Lap(View, frozen=True):
+    clues: tuple[tuple[Face, str], ...]
+    had_poll: bool
+    chosen: Face | None
+    role: Role | None
 
 
 class Outcome(View, frozen=True):
@@ -31,25 +46,44 @@ class Outcome(View, frozen=True):
     emoji: str
     decoy: str
     impostors: tuple[Face, ...]
+    mr_white: Face | None
     guess: str
     accepted_by: Face | None
+    was_surprise: bool
+    laps: tuple[Lap, ...]  # of a round that had more to it than one vote
 
 
-def verdict_of(round_: Round) -> Verdict:
-    poll, faces = round_.poll, round_.faces
+def role_of(round_: Round, part: Part) -> Role:
+    if part.role == "impostor" and round_.settings.mode == "mixed":
+        return "mr_white" if part.holds == "nothing" else "undercover"
+    return part.role
+
+
+def verdict_of(room: Room) -> Verdict | None:
+    """Of the poll that led to this phase, if one did."""
+    round_ = room.current
+    poll, was_cancelled = round_.poll, round_.winner == "none" and round_.ending != "surprise"
+    if not poll.closed or poll.lap != round_.lap or was_cancelled:
+        return None
+    faces = round_.faces
     piles = [
         Pile(suspect, tuple(face for face in faces if poll.ballots.get(face.id) == suspect.id))
         for suspect in faces
         if suspect.id in poll.ballots.values()
     ]
     piles.sort(key=lambda pile: -len(pile.voters))
-    chosen = round_.cast[poll.chosen].face if poll.chosen else None
-    return Verdict(tuple(piles), chosen, poll.chosen in round_.impostors)
+    return Verdict(tuple(piles), *_unmasked(round_, poll.chosen))
+
+
+def _unmasked(round_: Round, chosen: str | None) -> tuple[Face | None, Role | None]:
+    part = round_.cast.get(chosen or "")
+    return (part.face, role_of(round_, part)) if part else (None, None)
 
 
 def outcome_of(room: Room, ending: Ending) -> Outcome:
     round_, meaning = room.current, meaning_of(ending)
     language = round_.settings.language
+    is_retold = round_.settings.elimination or round_.clues
     return Outcome(
         winner=meaning.winner,
         told=meaning.told,
@@ -58,6 +92,22 @@ def outcome_of(room: Room, ending: Ending) -> Outcome:
         emoji=round_.word.emoji,
         decoy=round_.decoy.form(language) if round_.decoy else "",
         impostors=tuple(round_.cast[player].face for player in round_.impostors),
+        mr_white=next((p.face for p in round_.parts if role_of(round_, p) == "mr_white"), None),
         guess=round_.guess,
         accepted_by=round_.accepted_by,
+        was_surprise=round_.is_surprise,
+        laps=_laps(round_) if is_retold else (),
     )
+
+
+def _laps(round_: Round) -> tuple[Lap, ...]:
+    laps = []
+    for number in range(1, round_.lap + 1):
+        clues = [(round_.cast[c.player].face, c.text) for c in round_.clues if c.lap == number]
+        polls = [poll for poll in round_.polls if poll.lap == number]
+        had_poll = bool(polls) and polls[-1].closed and not round_.is_surprise
+        if clues or had_poll:
+            laps.append(
+                Lap(tuple(clues), had_poll, *_unmasked(round_, polls[-1].chosen if polls else None))
+            )
+    return tuple(laps)

@@ -1,4 +1,4 @@
-"""The public list of seats: the part of a screen that changes most."""
+"""The public list of seats, with their clues: the part of a screen that changes most."""
 
 from collections.abc import Collection
 from typing import Literal
@@ -6,9 +6,13 @@ from typing import Literal
 from msgspec.structs import replace
 
 from app.game.rules.room import IN_ROUND, MIN_PLAYERS, Phase, Player, Room
+from app.game.rules.round.pacing import askers_lacking
+from app.game.rules.round.state import Round
 from app.game.views.base import View
+from app.game.views.result import Role, role_of
 
 Status = Literal["", "awaited", "done", "resting", "watching", "left"]
+Shape = Literal["tiles", "chips", "board", "scores"]
 
 
 class Seat(View, frozen=True):
@@ -17,23 +21,22 @@ class Seat(View, frozen=True):
     look: int
     status: Status
     score: int = 0
-    place: int = 0  # in the scores or, during the discussion, in the speaking order
+    place: int = 0  # in the scores or, while clues are given, in the speaking order
     gain: int = 0
     is_host: bool = False
     carrier: str = ""  # whose device a guest is on
     is_last_round: bool = False  # for someone who is watching
+    out_as: Role | None = None
+    clues: tuple[str, ...] = ()  # one a lap; empty for a pass
 
 
 class Heading(View, frozen=True):
     phase: Phase
+    shape: Shape
     is_crowd: bool
-    lacking: int  # players, for a game to start
+    lacking: int  # players for a game to start or, with no timer, asking for the vote to open
     awaited: int
     names: tuple[str, ...]  # of those awaited, if they are few
-
-    @property
-    def shape(self) -> str:
-        return {"lobby": "tiles", "result": "scores", "final": "scores"}.get(self.phase, "chips")
 
 
 class Roster(View, frozen=True):
@@ -42,6 +45,26 @@ class Roster(View, frozen=True):
 
 
 def roster_of(room: Room, awaited: Collection[str]) -> Roster:
+    seats = _seats(room, awaited)
+    if (round_ := room.round) and (round_.clues or round_.settings.elimination):
+        seats = [_with_their_part(seat, round_, room.phase in IN_ROUND) for seat in seats]
+    shape = _shape(room)
+    if room.phase == "discussion" or shape == "board":
+        turns = {player_id: turn for turn, player_id in enumerate(room.current.still_in, 1)}
+        seats = [replace(seat, place=turns.get(seat.id, 0)) for seat in seats]
+    seats.sort(key=lambda seat: (not seat.place, seat.place))
+    heading = Heading(
+        room.phase,
+        shape,
+        is_crowd=len(seats) > 6,
+        lacking=_lacking(room),
+        awaited=len(awaited),
+        names=tuple(p.name for p in room.players if p.id in awaited) if len(awaited) <= 3 else (),
+    )
+    return Roster(heading, tuple(seats))
+
+
+def _seats(room: Room, awaited: Collection[str]) -> list[Seat]:
     ranked = room.phase in ("result", "final")
     counted = room.phase == "result" and room.current.winner != "none"
     gains = room.history[-1].points if counted else {}
@@ -65,19 +88,32 @@ def roster_of(room: Room, awaited: Collection[str]) -> Roster:
     ]
     seated = {p.id for p in room.players}
     gone = [part.face for player, part in cast.items() if player not in seated]
-    seats += [Seat(face.id, face.name, face.look, "left") for face in gone]
-    if room.phase == "discussion":
-        turns = {player_id: turn for turn, player_id in enumerate(cast, 1)}
-        seats = [replace(seat, place=turns.get(seat.id, 0)) for seat in seats]
-    seats.sort(key=lambda seat: (not seat.place, seat.place))
-    heading = Heading(
-        room.phase,
-        is_crowd=len(seats) > 6,
-        lacking=max(0, MIN_PLAYERS - len(room.active)) if room.phase == "lobby" else 0,
-        awaited=len(awaited),
-        names=tuple(p.name for p in room.players if p.id in awaited) if len(awaited) <= 3 else (),
+    return seats + [Seat(face.id, face.name, face.look, "left") for face in gone]
+
+
+def _with_their_part(seat: Seat, round_: Round, in_round: bool) -> Seat:
+    part = round_.cast.get(seat.id)
+    return replace(
+        seat,
+        out_as=role_of(round_, part) if part and part.out else None,
+        clues=round_.clues_of(seat.id) if in_round else (),
     )
-    return Roster(heading, tuple(seats))
+
+
+def _shape(room: Room) -> Shape:
+    if room.phase not in IN_ROUND:
+        return "tiles" if room.phase == "lobby" else "scores"
+    return (
+        "board" if room.phase != "reveal" and room.current.settings.clues == "written" else "chips"
+    )
+
+
+def _lacking(room: Room) -> int:
+    if room.phase == "lobby":
+        return max(0, MIN_PLAYERS - len(room.active))
+    return (
+        askers_lacking(room.current) if room.phase == "discussion" and room.current.want_vote else 0
+    )
 
 
 def place(room: Room, player: Player) -> int:
@@ -87,7 +123,8 @@ def place(room: Room, player: Player) -> int:
 def _status(room: Room, player: Player, in_cast: bool) -> Status:
     if in_cast:
         voted = room.phase == "vote" and player.id in room.current.poll.ballots
-        return "done" if voted or room.phase == "reveal" else ""
+        asked = room.phase == "discussion" and player.id in room.current.want_vote
+        return "done" if voted or asked or room.phase == "reveal" else ""
     if player.resting:
         return "resting"
     if room.phase in IN_ROUND:

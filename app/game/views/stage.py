@@ -1,9 +1,11 @@
 """What everyone may know of the game, a stranger and the TV included."""
 
+from operator import attrgetter
+
 from app.game.rules.room import IN_ROUND, Notice, Phase, Room
 from app.game.rules.round.state import Round
 from app.game.rules.settings import Settings
-from app.game.rules.state import Face, Timer
+from app.game.rules.state import Timer
 from app.game.rules.table.games import is_last_round
 from app.game.rules.table.hosting import takeover
 from app.game.views.asks import Claim, Takeover, claim_of, takeover_of
@@ -22,7 +24,10 @@ class Scene(View, frozen=True):
     timer: Timer | None
     own_word_count: int  # of those in play
     number: int = 0
-    impostor_count: int = 1
+    impostor_count: int = 1  # in the lobby, as many as would be dealt
+    impostors_left: int = 1
+    still_in: int = 0
+    is_runoff: bool = False
     candidate_count: int = 0
     dealt_again: str = ""
     verdict: Verdict | None = None
@@ -40,6 +45,8 @@ class Pace(View, frozen=True):
 
     phase: Phase
     host: str
+    is_timed: bool
+    is_written: bool
     is_paused: bool
     may_last_call: bool
     is_last_round: bool
@@ -51,6 +58,13 @@ class News(View, frozen=True):
     claims: tuple[Claim, ...]
 
 
+class Suspect(View, frozen=True):
+    id: str
+    name: str
+    look: int
+    clues: tuple[str, ...]
+
+
 class Stage(View, frozen=True):
     code: str
     deal: int
@@ -58,7 +72,7 @@ class Stage(View, frozen=True):
     scene: Scene
     pace: Pace
     news: News | None
-    candidates: tuple[Face, ...]
+    candidates: tuple[Suspect, ...]
     has_clock: bool
 
 
@@ -78,6 +92,8 @@ def stage_of(room: Room) -> Stage:
 
 def _scene(room: Room, host: str) -> Scene:
     round_ = room.round
+    impostors = round_.impostor_count if round_ else room.settings.impostors_among(len(room.active))
+    out = [part for part in round_.parts if part.out] if round_ else []
     return Scene(
         phase=room.phase,
         settings=room.current.settings if room.phase in IN_ROUND else room.settings,
@@ -86,10 +102,13 @@ def _scene(room: Room, host: str) -> Scene:
         timer=room.timer,
         own_word_count=len(room.setup.own_words_in_play),
         number=round_.number if round_ else 0,
-        impostor_count=len(round_.impostors) if round_ else 1,
+        impostor_count=impostors,
+        impostors_left=impostors - sum(part.role == "impostor" for part in out),
+        still_in=len(round_.parts) - len(out) if round_ else 0,
+        is_runoff=bool(round_ and round_.poll.is_runoff),
         candidate_count=len(round_.poll.candidates) if round_ else 0,
         dealt_again=round_.dealt_again if round_ else "",
-        verdict=verdict_of(round_) if round_ and round_.poll.closed else None,
+        verdict=verdict_of(room) if round_ else None,
         outcome=outcome_of(room, round_.ending) if round_ and round_.ending else None,
         finale=finale_of(room) if room.phase == "final" else None,
     )
@@ -100,8 +119,10 @@ def _pace(room: Room, host: str) -> Pace:
     return Pace(
         room.phase,
         host,
+        is_timed=room.settings.discussion_seconds > 0,
+        is_written=room.settings.clues == "written",
         is_paused=room.timer is not None and not room.timer_runs,
-        may_last_call=(room.phase == "reveal" or by_ballot) and not room.timer,
+        may_last_call=(room.phase in ("reveal", "clues", "guess") or by_ballot) and not room.timer,
         is_last_round=is_last_round(room),
     )
 
@@ -114,6 +135,10 @@ def _news(room: Room) -> News | None:
     return News(room.notices, takeover_of(asked) if asked else None, claims)
 
 
-def _candidates(round_: Round) -> tuple[Face, ...]:
-    faces = [round_.cast[player].face for player in round_.poll.candidates]
-    return tuple(sorted(faces, key=lambda face: face.look))
+def _candidates(round_: Round) -> tuple[Suspect, ...]:
+    faces = sorted([round_.cast[p].face for p in round_.poll.candidates], key=attrgetter("look"))
+    if not round_.clues:
+        return tuple([Suspect(face.id, face.name, face.look, ()) for face in faces])
+    return tuple(
+        Suspect(f.id, f.name, f.look, tuple(filter(None, round_.clues_of(f.id)))) for f in faces
+    )

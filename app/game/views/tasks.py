@@ -9,6 +9,7 @@ from app.game.views.base import View, Viewer
 from app.game.views.card import own_form
 from app.game.views.holder import Holder
 from app.game.views.public import Public
+from app.game.views.stage import Stage, Suspect
 
 
 class Task(View, frozen=True):
@@ -38,7 +39,7 @@ class Wait(Task, frozen=True):
     """Nothing to tap, except for a host, who can move the table along."""
 
     kind = "wait"
-    standing: Literal["playing", "watching", "resting"]
+    standing: Literal["playing", "out", "watching", "resting"]
     leads: bool
 
 
@@ -53,13 +54,23 @@ class ReadCard(Task, frozen=True):
     may_redeal: bool
 
 
+class GiveClue(Task, frozen=True):
+    kind = "give_clue"
+    owner: Face | None  # named on a shared phone
+
+
+class AskForVote(Task, frozen=True):
+    kind = "ask_for_vote"
+    names: tuple[Face, ...]  # on a shared phone, those who have yet to
+
+
 class Vote(Task, frozen=True):
     kind = "vote"
 
 
 class Point(Task, frozen=True):
     kind = "point"
-    may_tie: tuple[Face, ...]  # where it matters who tied
+    may_tie: tuple[Suspect, ...]  # where it matters who tied
 
 
 class Guess(Task, frozen=True):
@@ -90,16 +101,22 @@ def task_of(public: Public, holder: Holder, viewer: Viewer) -> Task:
             return Invite(one_phone, len(room.active) >= MIN_PLAYERS and not public.awaited)
         case "lobby":
             return GetReady(first.ready, first.resting)
-        case "reveal" | "vote" if awaited and holder.is_shared:
+        case "reveal" | "clues" | "vote" if awaited and holder.is_shared:
             return PassPhone(tuple(awaited))
         case "reveal" if awaited:
             return ReadCard(
                 first.face if holder.is_private else None, word_may_change(room.current)
             )
+        case "clues" if awaited:
+            return GiveClue(first.face if holder.is_private else None)
+        case "discussion" if askers := _may_ask_for_the_vote(room, holder):
+            return AskForVote(askers if holder.is_shared else ())
         case "vote" if awaited:
             return Vote()
         case "vote" if holder.leads and room.current.settings.point_to_vote:
-            return Point(public.stage.candidates if len(room.current.impostors) > 1 else ())
+            matters = room.current.impostor_count > 1 or room.current.settings.tie == "revote"
+            candidates = public.stage.candidates
+            return Point(candidates if matters and len(candidates) > 2 else ())
         case "guess" if awaited:
             return Guess(holder.is_shared)
         case "result":
@@ -107,10 +124,28 @@ def task_of(public: Public, holder: Holder, viewer: Viewer) -> Task:
         case "final":
             own_words = (own_form(past.word, past.language, viewer) for past in room.history)
             return SeePodium(tuple(own_words), holder.leads)
-        case "reveal" | "discussion" | "vote" | "guess":
-            if dealt_in(room, holder):
-                return Wait("playing", holder.leads)
+        case "reveal" | "clues" | "discussion" | "vote" | "verdict" | "guess":
+            if faces := dealt_in(room, holder):
+                is_out = all(room.current.cast[face.id].out for face in faces)
+                return Wait("out" if is_out else "playing", holder.leads)
             return Wait("resting" if first.resting else "watching", holder.leads)
+
+
+def _may_ask_for_the_vote(room: Room, holder: Holder) -> tuple[Face, ...]:
+    round_ = room.current
+    if round_.settings.discussion_seconds or holder.leads or holder.is_private:
+        return ()
+    faces = dealt_in(room, holder)
+    return tuple(f for f in faces if f.id in round_.still_in and f.id not in round_.want_vote)
+
+
+def is_their_turn(stage: Stage, task: Task) -> bool:
+    """Whether the table is waiting for this screen, in a game that is played at leisure."""
+    if stage.pace.is_timed and not stage.pace.is_written:
+        return False
+    if isinstance(task, Wait | SeeResult):
+        return task.leads and stage.scene.phase in ("verdict", "result")
+    return isinstance(task, ReadCard | PassPhone | GiveClue | Vote | Point | Guess)
 
 
 def dealt_in(room: Room, holder: Holder) -> tuple[Face, ...]:

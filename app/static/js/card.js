@@ -19,9 +19,9 @@
     putAway();
     emit("impostor:hand-back");
   };
-  // Whoever still has a ballot or a guess on their screen has not finished.
+  // Whoever still has a clue, a ballot or a guess on their screen has not finished.
   const afterReading = () => {
-    const isDone = isTurnOver || (confirmedCard() && !formOf("vote") && !formOf("guess"));
+    const isDone = isTurnOver || (confirmedCard() && !owesAnAnswer());
     if (isPrivate() && isDone && !isPutAway) handBack();
   };
 
@@ -53,7 +53,7 @@
   on("htmx:confirm", () => isPrivate() && putAway());
   on("impostor:reply", (event) => {
     if (!isPutAway) return;
-    const staysToTryAgain = event.detail ? event.detail < 500 : formOf("vote") || formOf("guess");
+    const staysToTryAgain = event.detail ? event.detail < 500 : owesAnAnswer();
     if (isTurnOver || !staysToTryAgain) handBack();
     else if (event.detail) isPutAway = false;
   });

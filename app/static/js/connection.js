@@ -1,8 +1,9 @@
-// The line to the server: a stream that heals itself, and polling whenever it is quiet.
+// The connection to the server: a stream that heals itself, and polling whenever it is quiet.
 {
   const DEAD_MS = 11000; // ticks come every 4 s
   const POLL_WHEN_LIVE_MS = 6000;
   const POLL_MS = 2000;
+  const POLL_WHEN_PARKED_MS = 30000;
   const OUT_OF_TOUCH_MS = 8000;
   const PARK_MS = 60000; // a browser has six connections a host, and hidden tabs would use them up
 
@@ -112,8 +113,11 @@
 
   setInterval(() => {
     if (!document.hidden) shownAt = Date.now();
-    if (since(shownAt) > PARK_MS) hangUp();
-    else if (!closed) {
+    if (since(shownAt) > PARK_MS) {
+      hangUp();
+      // Its title may have a turn to tell of.
+      if ("leisurely" in room().dataset && !closed && !poller && since(askedAt) > POLL_WHEN_PARKED_MS) poll();
+    } else if (!closed) {
       if (tabs.isCrowdedOut()) hangUp();
       else if (since(streamAt) > (source ? DEAD_MS : retryMs)) connect();
       if (!poller && since(askedAt) > (live && !isHandingBack ? POLL_WHEN_LIVE_MS : POLL_MS)) poll();

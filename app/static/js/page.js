@@ -12,6 +12,7 @@ const texts = byId("texts");
 const room = () => byId("room");
 const version = () => Number(room().dataset.version);
 const formOf = (action) => one(`form[action$="/${action}"]`);
+const owesAnAnswer = () => formOf("clue") || formOf("vote") || formOf("guess") || formOf("begin-guess");
 
 // The time of day runs on while a phone sleeps, but it can also be set back.
 const since = (moment) => Math.abs(Date.now() - moment);

@@ -30,3 +30,19 @@ on("keydown", (event) => event.key === "Escape" && openSheets(room()).slice(-1).
     if (face && event.target.matches(".person:not([open])")) face.focus({ preventScroll: true });
   });
 }
+
+// What has just opened must not lie under the dock, nor a new request above the others' scroll.
+{
+  let asked = all("#asks > [id]").map((ask) => ask.id);
+  on("toggle", (event) => {
+    const opened = event.target;
+    if (!opened.open || !opened.matches("#guest, .sheet .question, .fold:not(#options)")) return;
+    guarded(() => opened.scrollIntoView({ block: "nearest" }));
+  });
+  on("impostor:screen", () => {
+    const now = all("#asks > [id]");
+    const fresh = now.find((ask) => asked.indexOf(ask.id) < 0);
+    asked = now.map((ask) => ask.id);
+    if (fresh) byId("asks").scrollTop = fresh.offsetTop;
+  });
+}

@@ -32,7 +32,7 @@ def finish(response: Response) -> Response:
         headers.add("Cache-Control", "no-store")
     if environ["PATH_INFO"].startswith("/r/"):
         headers.add("X-Robots-Tag", "noindex")
-    if mimetype == "text/html":
+    if mimetype == "text/html" and "HTTP_HX_REQUEST" not in environ:  # a fragment has its page's
         if "Content-Security-Policy" not in given:
             headers.add("Content-Security-Policy", services().assets.policy)
         headers.add("Referrer-Policy", "same-origin")  # "no-referrer" would blank Origin too

@@ -17,15 +17,16 @@ from app.web.http.compression import tight_gzip
 STATIC = Path(__file__).parents[2] / "static"
 
 DOOR_STYLES = ("base", "guard", "door")
-ROOM_STYLES = ("base", "guard", "room", "sheets", "roster", "card", "phases", "options")
+ROOM_STYLES = ("base", "guard", "room", "sheets", "roster", "lobby", "options")
 SCRIPTS = (
     *("page", "guard", "sheets", "morph", "alerts", "taps", "tabs", "upgrade", "clock", "card"),
-    *("announcer", "cues", "awake", "share"),
+    *("announcer", "cues", "awake", "share", "turn", "styles"),
     "connection",  # last, as it may have a screen to show at once
 )
 
 _STYLE_SHEETS = {
     "room": ROOM_STYLES,
+    "round": ("card", "phases", "clues"),
     "rules": ("rules",),
     "tv": ("tv",),
     "strip": ("base", "strip"),

@@ -8,6 +8,7 @@ from app.game.store.hashes import Snapshot
 from app.game.views.base import Viewer
 from app.game.views.personal import Me, Outsider, Personal, personal_of
 from app.game.views.public import Public, public_of
+from app.game.views.tasks import Guess, is_their_turn
 from app.web.http.invites import Origin, origin_of
 from app.web.http.visitor import visitor
 from app.web.render.refreshing import fingerprint, refreshing_of
@@ -83,6 +84,8 @@ def _room_page(
         is_tv=personal is None,
         hide_code="hide" in request.args,
         refreshing=refreshing,
+        in_lobby=public.room.phase == "lobby" and personal is not None,
+        is_their_turn=me is not None and is_their_turn(public.stage, me.task),
         seen=fingerprint(public.stage, personal),
     )
 
@@ -96,6 +99,7 @@ def status_strip(snapshot: Snapshot, viewer: Viewer, seen: str) -> Response:
         roster=public.roster,
         now=snapshot.now,
         seat=personal.seat if isinstance(personal, Me) else "",
+        is_guessing=isinstance(personal, Me) and isinstance(personal.task, Guess),
         has_changed=fingerprint(public.stage, personal) != seen,
     )
     policy = services().assets.policy.replace("frame-ancestors 'none'", "frame-ancestors 'self'")

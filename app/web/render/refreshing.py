@@ -10,7 +10,7 @@ from typing import NamedTuple
 from app.game.rules.phases import rules_of
 from app.game.views.personal import Me, Personal
 from app.game.views.stage import Scene, Stage
-from app.game.views.tasks import Guess, Point, ReadCard, SeePodium, Vote
+from app.game.views.tasks import GiveClue, Guess, Point, ReadCard, SeePodium, Vote
 
 _SECONDS = 5
 _SECONDS_IN_A_VOTE = 2  # the guesser's clock starts when it closes
@@ -37,7 +37,11 @@ def refreshing_of(
 
 def _is_filling_in(me: Me) -> bool:
     is_asked = isinstance(me.task, SeePodium) and me.task.leads
-    return is_asked or bool(me.options) or isinstance(me.task, ReadCard | Vote | Point | Guess)
+    return (
+        is_asked
+        or bool(me.options)
+        or isinstance(me.task, ReadCard | GiveClue | Vote | Point | Guess)
+    )
 
 
 def _until_time_is_up(scene: Scene, now: int) -> int | None:

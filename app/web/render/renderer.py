@@ -9,7 +9,7 @@ from app.game.views.public import Public
 from app.game.views.roster import Roster
 from app.game.views.stage import Stage
 from app.web.http.invites import Origin
-from app.web.render.regions import CACHED, INSIDE
+from app.web.render.regions import CACHED, INSIDE, UNCACHED
 from app.web.render.screen import FormContext, Screen
 from app.web.render.templates import Templates
 
@@ -39,7 +39,10 @@ class Renderer(NamedTuple):
 @lru_cache(maxsize=16)
 def _roster(macros: Any, roster: Roster, has_sheets: bool) -> str:
     heading, shape = roster.heading, roster.heading.shape
-    rows = [CACHED.named(macros.row, seat, "name", shape, has_sheets) for seat in roster.seats]
+    rows = [
+        (UNCACHED if seat.clues else CACHED).named(macros.row, seat, "name", shape, has_sheets)
+        for seat in roster.seats
+    ]
     draw = CACHED.of_this_room if heading.names else CACHED.of_any_room
     return draw(macros.roster, heading).replace(INSIDE, "".join(rows))
 

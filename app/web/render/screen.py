@@ -10,7 +10,7 @@ from app.game.views.base import View
 from app.game.views.people import People
 from app.game.views.personal import Me, Options, Outsider, Personal
 from app.game.views.stage import Stage
-from app.game.views.tasks import Point, ReadCard, Task, Vote, Watch
+from app.game.views.tasks import Point, ReadCard, Task, Vote, Watch, is_their_turn
 from app.web.http.invites import Origin
 from app.web.render import filters
 from app.web.render.regions import CACHED, CODE, INSIDE, UNCACHED, URL
@@ -65,7 +65,8 @@ class Screen:
 
     def _regions(self, roster: str, version: int, origin: Origin) -> Iterator[str]:
         stage, me, frame = self.stage, self.me, self.macros("room/frame/screen.html")
-        yield self.draw.of_this_room(frame.opening, stage, version, self.form.seat)
+        turn = is_their_turn(stage, self.task)
+        yield self.draw.of_this_room(frame.opening, stage, version, self.form.seat, turn)
         yield from self._bar()
         if self.outsider or stage.news or (me and (me.asks or me.resting)):
             notices = self.macros("room/frame/notices.html").notices
@@ -106,8 +107,8 @@ class Screen:
         else:
             drawn = draw.of_this_room(frame.middle, self.scene, *others, self.now)
         if isinstance(task, Vote | Point):
-            voter = self.me.face if self.me and isinstance(task, Vote) else None
-            suspects = [face for face in self.stage.candidates if face != voter]
+            voter = self.me.face.id if self.me and isinstance(task, Vote) else None
+            suspects = [face for face in self.stage.candidates if face.id != voter]
             inside = [draw.named(self.phase.suspect, face, "name", self.form) for face in suspects]
             return drawn.replace(INSIDE, "".join(inside))
         if self.scene.verdict:
@@ -144,6 +145,9 @@ class Screen:
 
     def _extras(self, options: Options | None, origin: Origin) -> Iterator[str]:
         draw, scene = self.draw, self.scene
+        if scene.outcome and scene.outcome.laps:
+            retelling = self.macros("room/round/retelling.html").retelling
+            yield draw.of_this_room(retelling, scene.outcome.laps)
         if scene.phase in _OPTIONS_ON_SHOW:
             yield draw.of_any_room(self.macros("room/frame/summary.html").summary, scene.settings)
         if scene.finale:

@@ -54,24 +54,30 @@ def _room_entered_since() -> AnyResponse | None:
 
 
 def _own_room() -> str:
+    """The last one in which this device has a seat, or left one that it can have again."""
     who = visitor()
-    if not who.last_room:
-        return ""
+    room = _room_or_none(who.last_room)
+    return room.code if room and (room.seats_on(who.device) or room.left_from(who.device)) else ""
+
+
+def _room_or_none(code: str | None) -> Room | None:
+    who = visitor()
     try:
-        room = find_room(services(), who.last_room, who.device).room
+        return find_room(services(), code, who.device).room if code else None
     except StoreDown:
-        return ""
+        return None
     except Refusal as refusal:
-        if refusal.why is Why.NO_ROOM:
+        if refusal.why is Why.NO_ROOM and code == who.last_room:
             who.to_remember["room"] = ""  # or every visit would count as a wrong code
-        return ""
-    return room.code if room.seats_on(who.device) else ""
+        return None
 
 
 @routes.get("/rules")
 def rules() -> Response:
-    invited_to = read_code(request.args.get("room", ""))
-    return page("rules.html", own_room=_own_room(), invited_to=invited_to)
+    invited_to, own_room = read_code(request.args.get("room", "")), _own_room()
+    room = _room_or_none(invited_to or own_room)
+    settings = room.settings if room else None
+    return page("rules.html", own_room=own_room, invited_to=invited_to, settings=settings)
 
 
 @routes.route("/join", methods=["GET", "POST"])
@@ -106,7 +112,9 @@ def create() -> AnyResponse:
 
 @routes.get("/one-phone")
 def one_phone() -> AnyResponse:
-    return _room_entered_since() or _form("door/one_phone.html", "/one-phone", None, names="")
+    return _room_entered_since() or _form(
+        "door/one_phone.html", "/one-phone", None, names="", own_room=_own_room()
+    )
 
 
 @routes.post("/one-phone")

@@ -1,6 +1,7 @@
 """A room's routes: its screen, its TV, its QR code and every action."""
 
 import time
+from contextlib import suppress
 
 from flask import Blueprint, Response, abort, redirect, request, url_for
 from werkzeug import Response as AnyResponse
@@ -10,6 +11,7 @@ from app.game.rules.move import Move
 from app.game.rules.options import Fields
 from app.game.rules.refusals import Refusal, Why
 from app.game.rules.room import Room
+from app.game.rules.table.hosting import sign_of_life
 from app.game.store.hashes import Snapshot
 from app.game.words.lists import read_list
 from app.web import metrics
@@ -68,7 +70,11 @@ def act(code: str, action: str) -> AnyResponse:
         app.limits.action(who.device)
         snapshot = app.rooms.act(snapshot, _move(snapshot.room, action, fields, who))
     except Refusal as refusal:
-        return _refused(app.rooms.load(snapshot.room.code), refusal, action, fields)
+        snapshot = app.rooms.load(snapshot.room.code)
+        if answer := sign_of_life(snapshot.room, who.device):
+            with suppress(Refusal):  # it has just taken effect
+                snapshot = app.rooms.act(snapshot, answer)
+        return _refused(snapshot, refusal, action, fields)
     _remember(snapshot.room, action, who)
     if who.is_htmx:
         response: AnyResponse = room_screen(snapshot, who.viewer())
@@ -101,8 +107,12 @@ def _move(room: Room, action: str, fields: Fields, who: Visitor) -> Move:
 
 def _refused(snapshot: Snapshot, refusal: Refusal, action: str, fields: Fields) -> Response:
     metrics.refused(refusal, action)
-    # A refused card or ballot stays on its seat's screen; all else is the shared one's.
-    seat = fields.get("seat", [""])[0] if action in ("confirm", "redeal", "vote") else ""
+    # A refused card, clue or ballot stays on its seat's screen; all else is the shared one's.
+    seat = (
+        fields.get("seat", [""])[0]
+        if action in ("confirm", "redeal", "clue", "pass", "vote")
+        else ""
+    )
     typed = {action: fields}
     if refusal.why is Why.NAME_TAKEN:  # it fills in the form that claims that seat
         typed["taken"] = {name: [str(value)] for name, value in refusal.details.items()}

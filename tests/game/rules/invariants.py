@@ -22,8 +22,9 @@ def check_room(room, world):
     check_seats(room)
     check_requests(room)
     assert (room.round is None) == (room.phase in ("lobby", "final"))
-    if room.phase not in ("reveal", "vote"):
-        assert (room.timer is not None) == (room.phase in ("discussion", "guess"))
+    is_timed = room.settings.discussion_seconds > 0
+    if room.phase not in ("reveal", "clues", "vote") and (is_timed or room.phase != "guess"):
+        assert (room.timer is not None) == (is_timed and room.phase in ("discussion", "guess"))
     assert distinct(room.used)
     if room.round:
         check_round(room, room.round)
@@ -57,45 +58,71 @@ def check_requests(room):
 
 
 def check_round(room, round_):
-    cast = {face.id for face in round_.faces}
-    assert 3 <= len(cast) == len(round_.faces) <= 12
-    two = round_.settings.impostors == 2 and len(cast) >= 7
-    assert len(cast.intersection(round_.impostors)) == len(round_.impostors) == (2 if two else 1)
-    assert (round_.decoy is not None) == (round_.settings.mode == "similar")
-    assert round_.decoy != round_.word
+    cast, settings, poll = set(round_.cast), round_.settings, round_.poll
+    assert 3 <= len(cast) == len(round_.parts) <= 12
+    check_roles(round_)
     assert distinct(round_.confirmed)
-    assert cast >= {*round_.confirmed, *round_.poll.ballots, *round_.poll.ballots.values()}
-    assert all(voter != suspect for voter, suspect in round_.poll.ballots.items())
-    assert not (round_.poll.ballots and round_.settings.point_to_vote)
+    assert distinct((clue.player, clue.lap) for clue in round_.clues)
+    assert settings.clues == "written" or not round_.clues
+    assert cast >= {*round_.confirmed, *round_.want_vote}
     assert (round_.ending is None) == (room.phase in IN_ROUND)
+    for each in round_.polls:
+        check_poll(round_, each)
+    assert all(each.closed for each in round_.polls[:-1])
+    out = {each.chosen for each in round_.polls if settings.elimination} - {None}
+    assert out == cast - set(round_.still_in)
+    if settings.elimination and room.phase in IN_ROUND and room.phase != "guess":
+        impostors = len(set(round_.impostors) - out)
+        assert round_.is_surprise or 0 < impostors < len(round_.still_in) - impostors
     if room.phase == "guess":
-        assert round_.settings.guess
-        assert round_.poll.chosen in round_.impostors
-    if room.phase in ("reveal", "guess") or (room.phase == "vote" and round_.poll.ballots):
+        assert settings.guess
+        assert poll.chosen in round_.impostors
+    if room.phase in ("reveal", "clues", "guess") or (room.phase == "vote" and poll.voters):
         assert awaited(room)
-    if round_.poll.closed and not round_.settings.point_to_vote:
-        check_tally(round_)
-    assert len(room.history) == round_.number - (not (round_.poll.closed and round_.ending))
-    if round_.poll.closed and round_.ending:
+    counted = round_.winner in ("group", "impostor")
+    assert len(room.history) == round_.number - (not counted)
+    if counted:
         assert room.history[-1].points == {player: points(round_, player) for player in cast}
 
 
-def check_tally(round_):
-    assert len(round_.poll.ballots) >= max(3, len(round_.faces) // 2 + 1)
-    tally = Counter(round_.poll.ballots.values())
-    leaders = {suspect for suspect in tally if tally[suspect] == max(tally.values())}
-    if len(leaders) == 1 or leaders == set(round_.impostors):
-        assert round_.poll.chosen in leaders
+def check_roles(round_):
+    settings, players = round_.settings, len(round_.parts)
+    fit = 1 + sum(players >= need for need in ((5, 7) if settings.elimination else (7, 10)))
+    held = sorted(part.holds for part in round_.parts if part.role == "impostor")
+    if round_.is_surprise:
+        assert (settings.surprise, settings.partners, round_.number > 1) == (True, False, True)
     else:
-        assert round_.poll.chosen is None
+        assert len(held) == min(fit, settings.impostors)
+    blank = {"classic": len(held), "similar": 0, "mixed": 1}[settings.mode]
+    assert held == ["decoy"] * (len(held) - blank) + ["nothing"] * blank
+    assert (round_.decoy is not None) == (settings.mode != "classic")
+    assert round_.decoy != round_.word
+
+
+def check_poll(round_, poll):
+    assert set(poll.ballots) <= set(poll.voters)
+    assert set(poll.ballots.values()) <= set(poll.candidates)
+    assert all(voter != suspect for voter, suspect in poll.ballots.items())
+    assert bool(poll.voters) != round_.settings.point_to_vote
+    if not (poll.closed and poll.voters) or round_.is_surprise:
+        return
+    assert len(poll.ballots) >= max(3, len(poll.voters) // 2 + 1)
+    tally = Counter(poll.ballots.values())
+    leaders = {suspect for suspect in tally if tally[suspect] == max(tally.values())}
+    decides = poll.is_runoff or round_.settings.tie == "impostor"
+    at_random = decides and not round_.settings.elimination and leaders <= set(round_.impostors)
+    assert poll.chosen in (leaders if len(leaders) == 1 or at_random else {None})
 
 
 def points(round_, player):
-    caught = round_.poll.chosen in round_.impostors
+    impostors = set(round_.impostors)
+    chosen = {poll.chosen for poll in round_.polls}
+    caught = impostors <= chosen if round_.settings.elimination else bool(impostors & chosen)
     guessed = round_.ending in ("guessed", "accepted")
-    if player in round_.impostors:
+    if player in impostors:
         return (2 if guessed else 0) if caught else 3
-    return (caught and not guessed) + (round_.poll.ballots.get(player) in round_.impostors)
+    voted_well = any(poll.ballots.get(player) in impostors for poll in round_.polls)
+    return (caught and not guessed) + voted_well
 
 
 def check_step(before, after):
@@ -107,9 +134,12 @@ def check_step(before, after):
     if before.round and after.round and before.deal == after.deal:
         old, new = before.round, after.round
         assert (new.word, new.impostors, [*new.cast]) == (old.word, old.impostors, [*old.cast])
-        assert new.poll.ballots.items() >= old.poll.ballots.items()
-        assert len(new.poll.ballots) <= len(old.poll.ballots) + 1
-        if old.poll.closed:
-            assert (new.poll.chosen, new.poll.ballots) == (old.poll.chosen, old.poll.ballots)
+        assert new.clues[: len(old.clues)] == old.clues
+        assert set(new.still_in) <= set(old.still_in)
+        for was, now in zip(old.polls, new.polls, strict=False):
+            assert now.ballots.items() >= was.ballots.items()
+            assert len(now.ballots) <= len(was.ballots) + 1
+            assert now == was or not was.closed
+        assert not any(poll.ballots for poll in new.polls[len(old.polls) :])
         if old.ending and new.ending != old.ending:
             assert (old.ending, new.ending) == ("missed", "accepted")

@@ -35,13 +35,25 @@ def next_move(room, dice):
             return tap(room, player, "ready" if awaited(room) else "start")
         case "reveal":
             return tap(room, player, "confirm")
+        case "clues":
+            return tap(room, player, dice.choice(["clue", "clue", "pass"]), text="Pista")
         case "discussion":
             return tap(room, host, "call-vote")
         case "vote":
-            others = [face.id for face in room.round.faces if face.id != player.id]
-            suspects = [i for i in room.round.impostors if i in others] * len(others) + others
-            action = "point" if room.round.settings.point_to_vote else "vote"
-            return tap(room, player, action, target=dice.choice(suspects))
+            poll = room.round.poll
+            if not poll.voters and dice.random() < 0.2:
+                return tap(room, host, "point", target="tie")
+            others = [other for other in poll.candidates if other != player.id]
+            suspects = [i for i in room.round.impostors if i in others] * dice.choice(
+                [0, 3]
+            ) + others
+            return tap(
+                room, player, "vote" if poll.voters else "point", target=dice.choice(suspects)
+            )
+        case "verdict":
+            return tap(room, host, "next")
+        case "guess" if not room.timer:
+            return tap(room, player, "begin-guess")
         case "guess":
             return tap(room, player, "guess", word=dice.choice([room.round.word.es, "Nada"]))
     return tap(room, host, "next" if room.phase == "result" else "again")
@@ -62,6 +74,7 @@ def likely_move(room, action, dice):
         "name": dice.choice([*NAMES, " LEO ", "ines", "Abu", "🦊"]),
         "target": dice.choice([*ids, "tie" if action == "point" else ""]),
         "request": dice.choice([r.id for r in room.petitions] or [""]),
+        "text": dice.choice(["Faro", "Pista", " "]),
         "word": dice.choice(["Faro", "Nada", " "]),
     }
     if action == "withdraw" and room.petitions:
@@ -77,7 +90,7 @@ def likely_move(room, action, dice):
 
 
 def _settings_form(dice):
-    options = {"rounds": (1, 2, 3), "discussion_seconds": (30, 900), **CHOICES}
+    options = {"rounds": (1, 2, 3), **CHOICES}
     categories = dice.sample(["places", "food", "films", "custom"], dice.randint(1, 2))
     return {"categories": categories, **{k: [str(dice.choice(v))] for k, v in options.items()}}
 
@@ -85,7 +98,7 @@ def _settings_form(dice):
 def play_on_together(room, world):
     """Everyone does their part, and none of it is refused, until a round has counted."""
     world = replace(world, dice=Random(0))
-    for _ in range(100):
+    for _ in range(1000):
         before, room = room, apply(room, next_move(room, world.dice), world)
         if len(room.history) > len(before.history):
             break
@@ -101,7 +114,7 @@ def play_on_alone(room, world, player):
         elif room.phase == "lobby":
             break
         elif room.phase in IN_ROUND:
-            action = "cancel"
+            action = "continue" if room.phase == "guess" else "cancel"
         else:
             action = "finish" if room.phase == "result" else "again"
         with suppress(Refusal):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from contextlib import suppress
+from itertools import product
 from random import Random
 from typing import get_args
 
@@ -20,7 +21,9 @@ from app.game.rules.refusals import Refusal
 from app.game.rules.room import Phase
 from app.game.rules.round.endings import Ending
 from app.game.rules.settings import Settings
+from app.game.rules.table.hosting import keep_host
 from app.game.rules.table.witnesses import witnesses
+from tests.game.rules.invariants import check_room
 from tests.game.rules.machine import SEED, Game, explore
 from tests.game.rules.players import (
     DEVICES,
@@ -36,7 +39,10 @@ from tests.support.table import NAMES, Table
 DETOURS = [
     ("lobby", ["ready", "ready", "unready", "unready", "settings"]),
     ("reveal", ["redeal", "continue", "leave"]),
+    ("clues", ["continue", "leave", "clue"]),
     ("discussion", ["pause", "resume", "remove"]),
+    ("discussion", ["want-vote", "want-vote", "want-vote", "more-clues"]),
+    ("verdict", ["leave", "cancel"]),
     ("vote", ["continue", "leave", "cancel"]),
     ("vote", ["remove", "remove", "continue"]),
     ("guess", ["give-up", "leave"]),
@@ -86,7 +92,7 @@ class AnyGame(Game):
     )
     def the_table_plays_on_and_takes_a_detour(self, detour, seed, further, taps, seconds):
         (phase, actions), dice = detour, Random(seed)
-        for _ in range(60):
+        for _ in range(120):
             further -= self.room.phase == phase
             if further < 0 or (self.room.phase == phase and len(awaited(self.room)) < 2):
                 break
@@ -121,7 +127,8 @@ class AnyGame(Game):
             with suppress(Refusal):
                 self.send(move)
             if ACTIONS[move.action].in_step and move.get("step") not in ("", str(before.step)):
-                assert self.room == before
+                # A host's tap, however late, still says no to a take-over.
+                assert self.room in (before, keep_host(before))
 
     @rule(seconds=st.sampled_from([1, 14, 15, 30, 900]), last_call=st.booleans())
     def time_passes(self, seconds, last_call):
@@ -150,15 +157,34 @@ class AnyGame(Game):
 def test_with_any_two_options_together_any_game_stays_sound_and_can_go_on():
     reached = Counter()
     for number, mix in enumerate(pairwise(CHOICES)):
-        explore(lambda mix=mix: AnyGame(mix, reached), number)
+        explore(lambda mix=mix: AnyGame(mix, reached), number, examples=8)
 
     everything = [
         *ACTIONS,
-        *get_args(Ending),
+        *(ending for ending in get_args(Ending) if ending not in ("stalemate", "surprise")),
         *(f"in {phase}" for phase in get_args(Phase)),
-        *("a claim", "a knock", "a takeover", "2 impostors"),
+        *("a claim", "a knock", "a takeover", "2 impostors", "3 impostors"),
     ]
     assert [thing for thing in everything if not reached[thing]] == []
+
+
+def test_under_every_mix_of_the_options_that_shape_a_round_each_round_ends_and_points_add_up():
+    apart = ("language", "hint", "share_turns", "partners")  # these change a card, or a deal's odds
+    choices = {name: values for name, values in CHOICES.items() if name not in apart}
+    table, endings = Table(*NAMES[:10], rounds=99), set()
+    for number, values in enumerate(product(*choices.values())):
+        if len(table.room.history) > 2:
+            table.do("Maya", "finish").do("Maya", "again")
+        table.set(**dict(zip(choices, values, strict=True))).deal()
+        dice = Random(number)
+        for _ in range(1000):
+            if table.phase == "result":
+                break
+            table.send(next_move(table.room, dice))
+        check_room(table.room, table.world)
+        endings.add(table.round.ending)
+    assert endings >= {"stalemate", "surprise", "outnumbered", "tie", "guessed", "caught"}
+    assert None not in endings
 
 
 def test_a_failure_shrinks_to_the_tap_that_causes_it(monkeypatch):

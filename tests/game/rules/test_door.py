@@ -73,3 +73,10 @@ def test_only_so_many_can_wait_at_the_door_and_they_do_not_block_a_takeover():
     with refused(Why.TOO_MANY_REQUESTS):
         table.join("Trece")
     assert table.do("Leo", "take-host").wait(30).host == "Leo"
+
+
+def test_a_knocker_whom_everyone_leaves_behind_inherits_neither_the_list_nor_the_round():
+    table = Table().upload("Abuela").do("Maya", "lock").join("Zed").deal().to_discussion()
+    for name in FOUR:
+        table.do(name, "leave")
+    assert (table.phase, table.host, table.room.setup.own_words) == ("lobby", "Zed", ())

@@ -6,7 +6,7 @@ from tests.support.table import FIVE, Table, refused
 
 HOST_ACTIONS = (
     "settings", "words", "start", "pause", "resume", "call-vote", "point", "continue", "cancel",
-    "next", "finish", "again", "add-guest", "remove", "give-host", "lock", "unlock",
+    "next", "finish", "again", "add-guest", "remove", "give-host", "lock", "unlock", "more-clues",
 )  # fmt: skip
 
 

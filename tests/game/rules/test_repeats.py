@@ -41,6 +41,13 @@ def all_but_leo_voted():
     return reveal().to_vote().vote(Maya="Alex", Sara="Alex", Alex="Leo")
 
 
+def writing():
+    table = reveal(clues="written").everyone("confirm")
+    while table.awaited != ["Leo"]:
+        table.everyone("pass")
+    return table
+
+
 TAPS = [
     (Table, "Nora", "join", {"name": "Nora"}),
     (knocked, "Hugo", "join", {"name": "Hugo"}),
@@ -58,6 +65,11 @@ TAPS = [
     (lambda: reveal().to_vote(), "Leo", "vote", {"target": "Alex"}),
     (all_but_leo_voted, "Leo", "vote", {"target": "Alex"}),
     (guess, "Alex", "guess", {"word": " faro "}),
+    (writing, "Leo", "clue", {"text": "Luz"}),
+    (writing, "Leo", "pass", {}),
+    (lambda: writing().to_discussion(), "Maya", "more-clues", {}),
+    (lambda: reveal(discussion_seconds=0).to_discussion(), "Leo", "want-vote", {}),
+    (lambda: reveal(discussion_seconds=0).accuse("Alex"), "Alex", "begin-guess", {}),
     (guess, "Alex", "give-up", {}),
     (lambda: guess().do("Alex", "guess", word="Playa"), "Leo", "accept-guess", {}),
     (Table, "Leo", "take-host", {}),
@@ -90,7 +102,8 @@ TAPS = [
 ]
 OF_A_ROUND = (
     "confirm", "redeal", "vote", "guess", "give-up", "accept-guess", "pause", "resume", "call-vote",
-    "point", "continue", "cancel", "next", "finish", "again",
+    "point", "continue", "cancel", "next", "finish", "again", "clue", "pass", "more-clues",
+    "want-vote", "begin-guess",
 )  # fmt: skip
 
 

@@ -25,6 +25,11 @@ def test_a_new_room_has_the_default_settings_and_the_hosts_language():
         "impostors": 1,
         "share_turns": False,
         "point_to_vote": False,
+        "elimination": False,
+        "tie": "impostor",
+        "partners": False,
+        "surprise": False,
+        "clues": "spoken",
     }
 
 
@@ -32,13 +37,16 @@ def test_a_new_room_has_the_default_settings_and_the_hosts_language():
     ("setting", "values"),
     {
         "rounds": [1, 99],
-        "discussion_seconds": [30, 900],
+        "discussion_seconds": [30, 0, 900],
         "guess": [False, True],
         "language": ["es-MX", "es-AR", "en", "es-ES"],
         "categories": [("films",), ("places", "food", "films")],
         "hint": ["category", "word", "none"],
-        "mode": ["similar", "classic"],
-        "impostors": [2, 1],
+        "mode": ["similar", "mixed", "classic"],
+        "impostors": [2, 3, 1],
+        "tie": ["revote", "impostor"],
+        "clues": ["written", "spoken"],
+        **{switch: [True, False] for switch in ("elimination", "partners", "surprise")},
         "share_turns": [True, False],
         "point_to_vote": [True, False],
     }.items(),
@@ -59,7 +67,7 @@ def test_each_setting_takes_its_listed_values(setting, values):
         ("categories", [("custom",)], Why.NO_OWN_WORDS),
         ("hint", ["all"], Why.BAD_CHOICE),
         ("mode", ["Classic"], Why.BAD_CHOICE),
-        ("impostors", [0, 3, "two"], Why.BAD_CHOICE),
+        ("impostors", [0, 4, "two"], Why.BAD_CHOICE),
     ],
 )
 def test_any_other_value_is_refused_with_its_reason(setting, values, why):

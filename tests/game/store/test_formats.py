@@ -86,7 +86,7 @@ def test_a_room_of_format_1_opens_whole_and_a_look_does_not_change_it(worker, ba
 def test_a_stored_room_plays_on_until_another_round_has_counted(worker, backend, path):
     code, _ = restore(backend, path)
     dice, counted = Random(0), False
-    for _ in range(100):
+    for _ in range(1000):
         before = worker().load(code)
         after = worker().act(before, next_move(before.room, dice))
         check_step(before.room, after.room)

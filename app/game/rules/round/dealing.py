@@ -6,30 +6,45 @@ from app.game.rules.move import Move, World, require_phase, round_actor
 from app.game.rules.refusals import Refusal, Why, require
 from app.game.rules.room import MIN_PLAYERS, Player, Room
 from app.game.rules.round.deck import draw
+from app.game.rules.round.laps import open_lap
 from app.game.rules.round.scoring import end_round
 from app.game.rules.round.state import Part, Round
 from app.game.rules.settings import Settings
-from app.game.rules.state import Timer
 from app.game.rules.table.witnesses import swear_in
 from app.game.rules.word import CUSTOM
 
-PLAYERS_FOR_TWO_IMPOSTORS = 7
+SURPRISE_ODDS = 8
 
 
 def deal(room: Room, world: World) -> Room:
-    players = room.active
+    players, last = room.active, room.round
     require(len(players) >= MIN_PLAYERS, Why.TOO_FEW)
+    settings = room.settings.as_played(len(players))
     room, word, decoy = draw(room, world)
     order = world.dice.sample(players, len(players))
-    impostors = _draw_impostors(players, room.settings, world)
-    parts = tuple(
-        Part(p.face, "impostor", "decoy" if decoy else "nothing")
-        if p.id in impostors
-        else Part(p.face)
-        for p in order
-    )
-    dealt = Round(len(room.history) + 1, room.settings, parts, word, decoy)
+    may_surprise = settings.surprise and bool(room.history) and _may_surprise_after(last)
+    if may_surprise and world.dice.randrange(SURPRISE_ODDS) == 0:
+        impostors = tuple(p.id for p in players)
+    else:
+        impostors = _draw_impostors(players, settings, world)
+    parts = tuple(_part(p, impostors, settings) for p in order)
+    dealt = Round(len(room.history) + 1, settings, parts, word, decoy, may_surprise=may_surprise)
     return swear_in(_new_cards(room).but(round=dealt, notices=()))
+
+
+def _may_surprise_after(last: Round | None) -> bool:
+    if last is None or last.is_surprise:
+        return False
+    # One that is dealt afresh still follows whatever came before it.
+    return last.ending is not None or last.may_surprise
+
+
+def _part(player: Player, impostors: tuple[str, ...], settings: Settings) -> Part:
+    if player.id not in impostors:
+        return Part(player.face)
+    is_mr_white = settings.mode == "mixed" and player.id == impostors[0]
+    has_no_word = settings.mode == "classic" or is_mr_white
+    return Part(player.face, "impostor", "nothing" if has_no_word else "decoy")
 
 
 def _new_cards(room: Room) -> Room:
@@ -37,11 +52,10 @@ def _new_cards(room: Room) -> Room:
 
 
 def _draw_impostors(players: list[Player], settings: Settings, world: World) -> tuple[str, ...]:
-    count = settings.impostors if len(players) >= PLAYERS_FOR_TWO_IMPOSTORS else 1
     fewest = min(p.turns for p in players)
     chances = {p.id: 0.5 ** (p.turns - fewest) if settings.share_turns else 1 for p in players}
     drawn: list[str] = []
-    for _ in range(count):
+    for _ in range(settings.impostors):
         drawn += world.dice.choices(list(chances), weights=list(chances.values()))
         del chances[drawn[-1]]
     return tuple(drawn)
@@ -82,8 +96,7 @@ def confirm(room: Room, move: Move, world: World) -> Room:
         return room
     if room.current.puzzled:
         return _change_word(room, world)
-    ends_at = world.now + room.settings.discussion_seconds * 1000
-    return room.but(phase="discussion", timer=Timer(ends_at))
+    return open_lap(room, world)
 
 
 def _change_word(room: Room, world: World) -> Room:

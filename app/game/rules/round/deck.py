@@ -16,7 +16,7 @@ def draw(room: Room, world: World) -> tuple[Room, Word, Word | None]:
     drawn = _pick(words, room.used, room.settings, world)
     if not drawn:
         # Used up: start over, though not with what was just played if there is any choice.
-        last = room.used[-2:] if room.settings.mode == "similar" else room.used[-1:]
+        last = room.used[-2:] if room.settings.mode != "classic" else room.used[-1:]
         drawn = _pick(words, last, room.settings, world) or _pick(words, (), room.settings, world)
         keys = {word.key for word in words}
         room = room.but(used=tuple(key for key in room.used if key not in keys))

@@ -6,9 +6,9 @@ from app.game.rules.refusals import N_
 
 Winner = Literal["group", "impostor", "none"]
 Ending = Literal[
-    "civilian", "tie", "guessed", "accepted",
+    "civilian", "tie", "outnumbered", "stalemate", "guessed", "accepted",
     "caught", "missed", "gave_up", "timed_out",
-    "cancelled", "few_votes", "few_players", "removals",
+    "cancelled", "few_votes", "few_players", "removals", "surprise",
 ]  # fmt: skip
 
 
@@ -24,6 +24,11 @@ def meaning_of(ending: Ending) -> Meaning:
             return Meaning("impostor", N_("The group accused %(name)s, who was innocent."), 3)
         case "tie":
             return Meaning("impostor", N_("It was a tie, so nobody was accused."), 3)
+        case "outnumbered":
+            told = N_("%(name)s was innocent, and that left as many impostors as others.")
+            return Meaning("impostor", told, 3)
+        case "stalemate":
+            return Meaning("impostor", N_("Nobody was put out for two laps running."), 3)
         case "guessed":
             return Meaning("impostor", N_("%(name)s was caught, but guessed the word."), 2)
         case "accepted":
@@ -51,3 +56,5 @@ def meaning_of(ending: Ending) -> Meaning:
                 "does not count."
             )
             return Meaning("none", told)
+        case "surprise":
+            return Meaning("none", N_("Everyone was the impostor! This round does not count."))

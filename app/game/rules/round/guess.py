@@ -20,7 +20,18 @@ def catch(room: Room, world: World) -> Room:
         return end_round(room, "caught")
     if not guesser(room):
         return end_round(room, "gave_up")
-    return room.but(phase="guess", timer=Timer(world.now + GUESS_MS))
+    room = room.but(phase="guess", timer=None)
+    # With no timer the guesser may be away for hours, so the clock waits for them.
+    return start_the_clock(room, world) if room.current.settings.discussion_seconds else room
+
+
+def start_the_clock(room: Room, world: World) -> Room:
+    return room if room.timer else room.but(timer=Timer(world.now + GUESS_MS))
+
+
+def begin_guess(room: Room, move: Move, world: World) -> Room:
+    _require_guesser(room, move)
+    return start_the_clock(room, world)
 
 
 def guesser(room: Room) -> list[Player]:

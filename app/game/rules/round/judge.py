@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
+import regex
+
 from app.game.rules.spelling.languages import LANGUAGES, Language, language_of
 from app.game.rules.spelling.likeness import Likeness, is_misspelt, likeness, sieve
 from app.game.rules.spelling.writing import Writing, read, without_tilde
@@ -11,6 +13,7 @@ from app.game.rules.word import CUSTOM, DIALECTS, Dialect, Pack, Word
 
 Form = tuple[str, Language]
 
+_UNSPACED = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]")  # no spaces between words
 _INDEXED = 6  # letters at the start of a spelling
 
 
@@ -44,6 +47,15 @@ def is_right(
         if anywhere < Likeness.PLURAL and _best(guess, answers(other, room)) > anywhere:
             return False
     return True
+
+
+def gives_away(clue: str, word: Word, room: Dialect) -> bool:
+    """Whether some run of the clue's words is the word, in any form or as a plural."""
+    forms, parts = answers(word, room), regex.findall(r"[^\p{P}\s]+", clue) or [clue]
+    runs = (" ".join(parts[i:j]) for j in range(1, len(parts) + 1) for i in range(j))
+    if any(_best(run, forms) >= Likeness.PLURAL for run in runs):
+        return True
+    return any(_UNSPACED.search(form) and form in clue for form, _ in forms)
 
 
 def _best(guess: str, forms: Iterable[Form]) -> Likeness:

@@ -1,10 +1,12 @@
 """The host's hold on time: pausing, calling the vote, the last call, cancelling."""
 
-from app.game.rules.move import Move, World, require_phase
-from app.game.rules.refusals import Why, require
+from app.game.rules.move import Move, World, require_phase, round_actor
+from app.game.rules.refusals import Refusal, Why, require
 from app.game.rules.room import Room
+from app.game.rules.round.guess import start_the_clock
 from app.game.rules.round.polls import open_poll
 from app.game.rules.round.scoring import end_round
+from app.game.rules.round.state import Round
 from app.game.rules.state import Timer
 
 LAST_CALL_MS = 15_000
@@ -21,7 +23,8 @@ def resume(room: Room, move: Move, world: World) -> Room:
 
 def _discussion_left(room: Room, world: World) -> int:
     require_phase(room, "discussion")
-    assert room.timer is not None
+    if room.timer is None:
+        raise Refusal(Why.UNTIMED)
     return room.timer.remaining(world.now)
 
 
@@ -32,14 +35,31 @@ def call_vote(room: Room, move: Move, world: World) -> Room:
     return open_poll(room, world)
 
 
+def want_vote(room: Room, move: Move, world: World) -> Room:
+    player, round_ = round_actor(room, move), room.current
+    if player.id in round_.want_vote:
+        return room
+    require_phase(room, "discussion")
+    require(not round_.settings.discussion_seconds, Why.TIMED)
+    require(player.id in round_.still_in, Why.OUT)
+    room = room.with_round(want_vote=(*round_.want_vote, player.id))
+    return room if askers_lacking(room.current) else open_poll(room, world)
+
+
+def askers_lacking(round_: Round) -> int:
+    return len(round_.still_in) // 2 + 1 - len(round_.want_vote)
+
+
 def last_call(room: Room, move: Move, world: World) -> Room:
-    require_phase(room, "reveal", "vote")
-    require(room.phase == "reveal" or not room.current.settings.point_to_vote, Why.POINTING)
+    if room.phase == "guess" and not room.current.settings.discussion_seconds:
+        return start_the_clock(room, world)
+    require_phase(room, "reveal", "clues", "vote")
+    require(room.phase != "vote" or room.current.poll.voters, Why.POINTING)
     return room if room.timer else room.but(timer=Timer(world.now + LAST_CALL_MS))
 
 
 def cancel(room: Room, move: Move, world: World) -> Room:
     if room.round and room.round.ending == "cancelled":
         return room
-    require_phase(room, "reveal", "discussion", "vote")
+    require_phase(room, "reveal", "clues", "discussion", "vote", "verdict")
     return end_round(room, "cancelled")

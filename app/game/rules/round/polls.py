@@ -1,21 +1,27 @@
 """Choosing someone, by ballots or by pointing. What follows from it is the variant's."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from app.game.rules.move import Move, World, require_phase, round_actor
 from app.game.rules.refusals import Why, require
 from app.game.rules.room import Player, Room
 from app.game.rules.round.scoring import end_round
 from app.game.rules.round.state import Poll
-from app.game.rules.variants import one_vote
+from app.game.rules.variants import elimination, one_vote
 
 MIN_BALLOTS = 3
 
 
-def open_poll(room: Room, world: World) -> Room:
+def open_poll(room: Room, world: World, tied: Sequence[str] | None = None) -> Room:
+    """With `tied`, a run-off."""
     round_ = room.current
-    poll = Poll(round_.still_in, voters=() if round_.settings.point_to_vote else round_.still_in)
+    poll = Poll(
+        candidates=tuple(tied or round_.still_in),
+        voters=() if round_.settings.point_to_vote else round_.still_in,
+        lap=round_.lap,
+        is_runoff=tied is not None,
+    )
     room = room.but(phase="vote", step=room.step + 1, timer=None)
     return _close_if_complete(room.with_round(polls=(*round_.polls, poll)), world)
 
@@ -28,10 +34,11 @@ def yet_to_vote(room: Room) -> list[Player]:
 def vote(room: Room, move: Move, world: World) -> Room:
     voter, suspect = round_actor(room, move).id, move.get("target")
     poll = room.current.poll
-    if poll.ballots.get(voter) == suspect:
+    if poll.ballots.get(voter) == suspect and poll.lap == room.current.lap:
         return room
     require_phase(room, "vote")
     require(poll.voters, Why.POINTING)
+    require(voter in poll.voters, Why.OUT)
     require(voter not in poll.ballots, Why.ALREADY_VOTED)
     require(suspect in poll.candidates, Why.NO_TARGET)
     require(suspect != voter, Why.SELF_VOTE)
@@ -53,7 +60,18 @@ def close_poll(room: Room, world: World) -> Room:
         return end_round(room, "few_votes")
     if _could_have_changed(room.current.poll, leaders, room.current.removed):
         return end_round(room, "removals")
-    return one_vote.decide(room.with_poll(closed=True), leaders, world)
+    return _decide(room, leaders, world)
+
+
+def _decide(room: Room, leaders: Sequence[str], world: World) -> Room:
+    room = room.with_poll(closed=True)
+    round_ = room.current
+    if round_.is_surprise:
+        return end_round(room, "surprise")
+    if len(leaders) != 1 and round_.settings.tie == "revote" and not round_.poll.is_runoff:
+        return open_poll(room, world, tied=leaders)
+    decide = elimination.decide if round_.settings.elimination else one_vote.decide
+    return decide(room, leaders, world)
 
 
 def count(poll: Poll) -> list[str] | None:
@@ -89,4 +107,6 @@ def point(room: Room, move: Move, world: World) -> Room:
     require(not poll.voters, Why.BALLOTS)
     require((is_tie or named) and set(named) <= set(poll.candidates), Why.NO_TARGET)
     require(not is_tie or len(named) != 1, Why.TIE_OF_ONE)
-    return one_vote.decide(room.with_poll(closed=True, pointed=tuple(named)), named, world)
+    # A tie between two candidates needs no names.
+    leaders = named or (poll.candidates if len(poll.candidates) == 2 else ())
+    return _decide(room.with_poll(pointed=tuple(named)), leaders, world)

@@ -24,9 +24,17 @@ class Poll(State, frozen=True):
     candidates: tuple[str, ...]
     voters: tuple[str, ...] = ()  # none when the table points
     ballots: dict[str, str] = {}
+    lap: int = 1
+    is_runoff: bool = False
     pointed: tuple[str, ...] = ()  # whom the host named: one, or those who tied
     closed: bool = False
     chosen: str | None = None
+
+
+class Clue(State, frozen=True):
+    player: str
+    lap: int
+    text: str = ""  # empty for a pass
 
 
 class Round(State, frozen=True, dict=True):
@@ -41,6 +49,10 @@ class Round(State, frozen=True, dict=True):
     word_changed: bool = False
     confirmed: tuple[str, ...] = ()
     puzzled: bool = False  # someone answered that they do not know the word
+    may_surprise: bool = False  # whether it could have been one; never whether it is
+    lap: int = 1
+    clues: tuple[Clue, ...] = ()
+    want_vote: tuple[str, ...] = ()  # in this lap, with no timer
     polls: tuple[Poll, ...] = ()
     guess: str = ""
     accepted_by: Face | None = None
@@ -62,6 +74,22 @@ class Round(State, frozen=True, dict=True):
     @property
     def still_in(self) -> tuple[str, ...]:
         return tuple(part.face.id for part in self.parts if not part.out)
+
+    @property
+    def is_surprise(self) -> bool:
+        return all(part.role == "impostor" for part in self.parts)
+
+    @property
+    def impostor_count(self) -> int:
+        """As the table is told, in a surprise round too."""
+        return self.settings.impostors_among(len(self.parts))
+
+    @property
+    def clues_this_lap(self) -> dict[str, str]:
+        return {clue.player: clue.text for clue in self.clues if clue.lap == self.lap}
+
+    def clues_of(self, player_id: str) -> tuple[str, ...]:
+        return tuple(clue.text for clue in self.clues if clue.player == player_id)
 
     def word_of(self, part: Part) -> Word | None:
         if part.holds == "nothing":

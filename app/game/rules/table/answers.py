@@ -47,7 +47,7 @@ def review(room: Room, world: World) -> Room:
         if petition.kind == "claim":
             after = claims.review_claim(room, petition, world.now)
         elif petition.kind == "knock":
-            after = review_knock(room, petition)
+            after = review_knock(room, petition, world)
         else:
             is_due = petition.ends_at is not None and petition.ends_at <= world.now
             after = crown(room, petition.seat) if is_due else room

@@ -27,12 +27,12 @@ def join(room: Room, move: Move, world: World) -> Room:
     return queue(room, Petition("", "knock", move.device, name), world)
 
 
-def review_knock(room: Room, knock: Petition) -> Room:
+def review_knock(room: Room, knock: Petition, world: World) -> Room:
     """Nobody waits for a name that is taken, or at a door that is open."""
     if namesake(room, knock.name):
         return see_off(room, knock.device, "name_taken")
     if not room.locked and has_space(room, knock.name):
-        return seat(room, knock.name, knock.device)
+        return seat(room if room.players else start_over(room, world), knock.name, knock.device)
     return room
 
 

@@ -6,6 +6,7 @@ from app.game.rules.move import Move, World, require_phase
 from app.game.rules.refusals import Why, require
 from app.game.rules.room import MAX_PLAYERS, MIN_PLAYERS, Player, Room
 from app.game.rules.round.dealing import deal
+from app.game.rules.round.laps import next_lap
 from app.game.rules.setup import Setup
 from app.game.rules.table.names import read_name
 from app.game.rules.table.seats import seat
@@ -42,7 +43,10 @@ def is_last_round(room: Room) -> bool:
     return len(room.history) >= room.settings.rounds
 
 
-def next_round(room: Room, move: Move, world: World) -> Room:
+def go_on(room: Room, move: Move, world: World) -> Room:
+    """To the next lap, the next round or the podium."""
+    if room.phase == "verdict":
+        return next_lap(room, world)
     if room.phase == "result" and not is_last_round(room):
         return deal(room, world)
     return finish(room, move, world)

@@ -59,3 +59,9 @@ def take_host(room: Room, move: Move, world: World) -> Room:
         raise Refusal(why)
     petition = Petition("", "takeover", move.device, player.name, player.id)
     return queue(room, petition.but(ends_at=world.now + TAKEOVER_MS), world)
+
+
+def sign_of_life(room: Room, device: str) -> Move | None:
+    """The answer to a take-over that a host gives by any action, even one that is refused."""
+    asked = takeover(room)
+    return Move("deny", device, {"request": [asked.id]}) if asked and room.is_host(device) else None

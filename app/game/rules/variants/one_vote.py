@@ -1,4 +1,4 @@
-"""The owner's game: one vote decides the round."""
+"""The owner's game: one vote, or its run-off, decides the round."""
 
 from collections.abc import Sequence
 
