@@ -180,3 +180,14 @@ def test_the_verdict_has_the_ballots_the_role_and_how_many_are_left_but_no_word(
     assert "1 impostor among the 6 still in" in page.text
     assert [seat["data-name"] for seat in page.html.select("[data-player][data-out]")] == ["Nora"]
     assert "Faro" not in page.text
+
+
+def test_without_javascript_the_clock_on_a_claim_is_in_the_strip(app):
+    table = Table().do("new", "claim", target="Maya")
+    for name in ("Leo", "Sara"):
+        table.do(name, "approve", request=table.request("claim"))
+    maya = Phone(app, Cookie=f"device={token_of('Maya')}")
+    maya.code = plant(store_of(app), table)
+    strip = maya.get(maya.look().one("noscript iframe")["src"])
+    assert strip.words_in("[role=timer]").startswith("0:")
+    assert "Maya’s seat" in strip.words_in("a")
