@@ -109,3 +109,12 @@ def test_the_style_of_a_round_reaches_a_page_that_was_opened_in_the_lobby(evenin
     leo = room.browser("Leo")
     room.tap("Maya", "start")
     expect(leo["[data-card] > summary"]).to_have_css("min-height", "360px")
+
+
+def test_a_last_call_names_whoever_the_page_shows_as_awaited(evening):
+    room = evening(writing().do("Maya", "pass"))
+    maya = room.browser("Maya")
+    with maya.page.expect_request("**/continue") as sent:
+        maya.press("continue")
+    assert sent.value.post_data_json["awaited"] == room.ids["Leo"]
+    expect(maya[".last-call"]).to_be_visible()

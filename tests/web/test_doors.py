@@ -94,10 +94,11 @@ def test_a_link_preview_seats_nobody_and_holds_no_names(app):
     assert party.host.look().one("#room")["data-version"] == version
 
 
-def test_the_home_page_offers_your_room_and_name_until_you_leave(app):
-    phone = Phone(app, "Ñandú 🐦").create()
+def test_the_home_page_offers_your_room_and_name_until_you_are_removed(app):
+    host, phone = Phone(app, "Maya").create(), Phone(app, "Ñandú 🐦")
+    seat = phone.join(host.code).ids[phone.name]
     assert phone.get("/").one(f'a[href="/r/{phone.code}"]')
-    phone.tap("leave")
+    host.tap("remove", target=seat)
     home = phone.get("/")
     assert not home.one('a[href^="/r/"]')
     assert home.one("#name")["value"] == "Ñandú 🐦"

@@ -191,3 +191,16 @@ def test_without_javascript_the_clock_on_a_claim_is_in_the_strip(app):
     strip = maya.get(maya.look().one("noscript iframe")["src"])
     assert strip.words_in("[role=timer]").startswith("0:")
     assert "Maya’s seat" in strip.words_in("a")
+
+
+def test_a_run_off_says_when_another_tie_would_end_the_round(look):
+    table = Table(elimination=True, point_to_vote=True).deal().to_vote()
+    assert "nobody is out" in look(table.do("Maya", "point", target="tie"), "Leo").text
+    table.do("Maya", "point", target="tie").to_vote().do("Maya", "point", target="tie")
+    assert "the impostors win" in look(table, "Leo").text
+
+
+def test_the_table_is_warned_when_too_few_are_left_for_a_vote(look):
+    table = Table(elimination=True).deal(impostor="Alex").accuse("Leo")
+    assert "Too few" not in look(table, "Maya").text
+    assert "Too few" in look(table.do("Sara", "leave"), "Maya").text

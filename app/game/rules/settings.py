@@ -127,12 +127,13 @@ class Settings(State, frozen=True, kw_only=True):
         """With no more impostors than fit, and without the choices that others rule out."""
         impostors = self.impostors if players is None else self.impostors_among(players)
         mode = "similar" if self.mode == "mixed" and impostors == 1 else self.mode
+        partners = self.partners and mode == "classic" and impostors > 1
         return self.but(
             impostors=impostors,
             mode=mode,
             hint="none" if mode == "similar" else self.hint,
-            partners=self.partners and mode == "classic" and impostors > 1,
-            surprise=self.surprise and mode == "classic" and not self.partners,
+            partners=partners,
+            surprise=self.surprise and mode == "classic" and not partners,
             tie="revote" if self.elimination else self.tie,
         )
 

@@ -3,11 +3,13 @@
 from operator import attrgetter
 
 from app.game.rules.room import IN_ROUND, Notice, Phase, Room
+from app.game.rules.round.polls import is_quorum
 from app.game.rules.round.state import Round
 from app.game.rules.settings import Settings
 from app.game.rules.state import Timer
 from app.game.rules.table.games import is_last_round
 from app.game.rules.table.hosting import takeover
+from app.game.rules.variants.elimination import is_last_chance
 from app.game.views.asks import Claim, Takeover, claim_of, takeover_of
 from app.game.views.base import View
 from app.game.views.finale import Finale, finale_of
@@ -28,6 +30,8 @@ class Scene(View, frozen=True):
     impostors_left: int = 1
     still_in: int = 0
     is_runoff: bool = False
+    is_last_chance: bool = False  # to put someone out
+    lacks_voters: bool = False  # too many have left for the next poll to count
     candidate_count: int = 0
     dealt_again: str = ""
     verdict: Verdict | None = None
@@ -106,12 +110,20 @@ def _scene(room: Room, host: str) -> Scene:
         impostors_left=impostors - sum(part.role == "impostor" for part in out),
         still_in=len(round_.parts) - len(out) if round_ else 0,
         is_runoff=bool(round_ and round_.poll.is_runoff),
+        is_last_chance=bool(round_ and round_.settings.elimination and is_last_chance(round_)),
+        lacks_voters=bool(out) and _lacks_voters(room),
         candidate_count=len(round_.poll.candidates) if round_ else 0,
         dealt_again=round_.dealt_again if round_ else "",
         verdict=verdict_of(room) if round_ else None,
         outcome=outcome_of(room, round_.ending) if round_ and round_.ending else None,
         finale=finale_of(room) if room.phase == "final" else None,
     )
+
+
+def _lacks_voters(room: Room) -> bool:
+    still_in = room.current.still_in
+    present = sum(player.id in still_in for player in room.players)
+    return not (room.current.settings.point_to_vote or is_quorum(present, len(still_in)))
 
 
 def _pace(room: Room, host: str) -> Pace:

@@ -145,7 +145,7 @@ def is_their_turn(stage: Stage, task: Task) -> bool:
         return False
     if isinstance(task, Wait | SeeResult):
         return task.leads and stage.scene.phase in ("verdict", "result")
-    return isinstance(task, ReadCard | PassPhone | GiveClue | Vote | Point | Guess)
+    return isinstance(task, ReadCard | PassPhone | GiveClue | AskForVote | Vote | Point | Guess)
 
 
 def dealt_in(room: Room, holder: Holder) -> tuple[Face, ...]:

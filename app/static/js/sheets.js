@@ -1,11 +1,13 @@
 // Menus, questions and a face's sheet: every <details> but the card and the host's options.
 const openSheets = (root) => all("details[open]:not([data-card])", root).filter((sheet) => !sheet.closest("#options"));
 
-function closeDetails(details) {
+const hasFocus = (node) => node.contains(document.activeElement);
+
+function closeDetails(details, hadFocus) {
   if (!details.open) return;
-  const hadFocus = details.contains(document.activeElement);
+  const takesFocus = hadFocus === true || hasFocus(details);
   guarded(() => { details.open = false; });
-  if (hadFocus) one("summary", details).focus({ preventScroll: true });
+  if (takesFocus) one("summary", details).focus({ preventScroll: true });
 }
 
 const closeSheets = (root) => openSheets(root).forEach(closeDetails);

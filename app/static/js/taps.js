@@ -29,12 +29,19 @@ let sending = null; // the one that is on its way
     }
   });
 
+  // A last call is for whoever this page shows as awaited, whose clue may be on its way.
+  on("htmx:configRequest", (event) => {
+    const writer = one('[data-phase="clues"] #roster .awaited');
+    if (writer && event.target === formOf("continue")) event.detail.parameters.awaited = writer.dataset.player;
+  });
+
   // By now the stream may have removed the form, and htmx would no longer know how to swap for it.
   on("htmx:beforeSwap", (event) => event.preventDefault());
   on("htmx:beforeSend", (event) => {
     const form = (sending = event.target);
     const xhr = event.detail.xhr;
     const holders = form.closest("#options") ? [] : all("details").filter((details) => details.contains(form));
+    const hadFocus = hasFocus(form); // the stream may remove the form before the reply is in
     const sent = new Map(all("input, select, textarea", form).map((control) => [control, stateOf(control)]));
 
     const show = () => {
@@ -45,7 +52,7 @@ let sending = null; // the one that is on its way
         // What was accepted now follows the server again, unless it has changed since.
         sent.forEach((state, control) => state === stateOf(control) && touched.delete(control));
         // After a card the focus goes to the new headline, as the morph sees to.
-        holders.forEach((holder) => ("card" in holder.dataset ? (holder.open = false) : closeDetails(holder)));
+        holders.forEach((holder) => ("card" in holder.dataset ? (holder.open = false) : closeDetails(holder, hadFocus)));
       }
       watchAlert(form, 200); // so that this screen is not taken for news about the last alert
       swap("screen", xhr.responseText);

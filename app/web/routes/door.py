@@ -34,7 +34,7 @@ def front() -> AnyResponse:
 
 def home(refusal: Refusal | None = None, name: str | None = None, code: str = "") -> Response:
     name = visitor().last_name if name is None else name
-    return _form("door/home.html", "/", refusal, name=name, code=code, own_room=_own_room())
+    return _form("door/home.html", "/", refusal, name=name, code=code)
 
 
 def _form(template: str, path: str, refusal: Refusal | None, **values: object) -> Response:
@@ -42,7 +42,8 @@ def _form(template: str, path: str, refusal: Refusal | None, **values: object) -
     who = visitor()
     who.give_token()
     address = f"{path}?{urlencode({'had': who.last_room})}" if request.method == "POST" else ""
-    return page(template, refusal, address=address, once=secrets.token_urlsafe(6), **values)
+    once = secrets.token_urlsafe(6)
+    return page(template, refusal, address=address, once=once, own_room=_own_room(), **values)
 
 
 def _room_entered_since() -> AnyResponse | None:
@@ -112,9 +113,7 @@ def create() -> AnyResponse:
 
 @routes.get("/one-phone")
 def one_phone() -> AnyResponse:
-    return _room_entered_since() or _form(
-        "door/one_phone.html", "/one-phone", None, names="", own_room=_own_room()
-    )
+    return _room_entered_since() or _form("door/one_phone.html", "/one-phone", None, names="")
 
 
 @routes.post("/one-phone")

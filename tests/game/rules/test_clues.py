@@ -148,3 +148,10 @@ def test_with_no_timer_the_guess_starts_when_the_guesser_or_the_host_says(start)
         table.do("Leo", "begin-guess")
     assert table.do(*start).wait(10).do(*start).seconds_left == 20
     assert table.wait(22).round.ending == "timed_out"
+
+
+def test_a_last_call_meant_for_someone_whose_clue_got_in_first_does_not_hit_the_next():
+    table = written().do("Maya", "pass")
+    late = table.move("Maya", "continue", awaited=table.ids["Leo"])
+    with refused(Why.TOO_LATE):
+        table.do("Leo", "clue", text="Luz").send(late)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from random import Random
 
 from hypothesis import strategies as st
-from hypothesis.stateful import initialize, invariant, rule
+from hypothesis.stateful import initialize, rule
 from msgspec.structs import replace
 
 from app.game.rules.actions import ACTIONS
@@ -40,7 +40,7 @@ class WithSpareBrowsers(Game):
 
     def note_the_deal(self):
         if self.room.phase in IN_ROUND and self.room.deal != self.deal:
-            self.deal = self.room.deal
+            self.deal, self.was_given_a_card = self.room.deal, False
             self.dealt = {
                 p.id: p.device for p in self.room.players if p.id in self.room.current.cast
             }
@@ -48,6 +48,8 @@ class WithSpareBrowsers(Game):
     def become(self, room):
         super().become(room)
         self.note_the_deal()
+        if not self.was_given_a_card:
+            self.check_the_cards()
 
     def mallory_sends(self, action, device, **fields):
         with suppress(Refusal):
@@ -102,8 +104,8 @@ class WithSpareBrowsers(Game):
             self.send(next_move(self.room, dice))
         self.wait(seconds)
 
-    @invariant()
-    def mallory_holds_no_card_of_anyone_elses(self):
+    def check_the_cards(self):
+        """A seat that a witness gave away makes Mallory two witnesses, so the first is judged."""
         devices = set(self.dealt.values())
         own = devices.intersection(self.mallory)
         # With only one other device dealt in, the rules let one approval move its seat.
@@ -114,6 +116,7 @@ class WithSpareBrowsers(Game):
             if device not in own and holder and holder.device in self.mallory:
                 party = [other for other, its in self.dealt.items() if its == device]
                 assert self.approved & {(p, witness) for p in party for witness in devices - own}
+                self.was_given_a_card = True
                 self.reached["a card given away"] += 1
 
 

@@ -4,6 +4,7 @@ from app.game.rules.move import Move, World, require_phase, round_actor
 from app.game.rules.refusals import Refusal, Why, require
 from app.game.rules.room import Room
 from app.game.rules.round.guess import start_the_clock
+from app.game.rules.round.laps import writer
 from app.game.rules.round.polls import open_poll
 from app.game.rules.round.scoring import end_round
 from app.game.rules.round.state import Round
@@ -55,6 +56,8 @@ def last_call(room: Room, move: Move, world: World) -> Room:
         return start_the_clock(room, world)
     require_phase(room, "reveal", "clues", "vote")
     require(room.phase != "vote" or room.current.poll.voters, Why.POINTING)
+    if room.phase == "clues" and move.get("awaited"):
+        require(move.get("awaited") == writer(room)[0].id, Why.TOO_LATE)
     return room if room.timer else room.but(timer=Timer(world.now + LAST_CALL_MS))
 
 

@@ -74,9 +74,13 @@ def _decide(room: Room, leaders: Sequence[str], world: World) -> Room:
     return decide(room, leaders, world)
 
 
+def is_quorum(ballots: int, voters: int) -> bool:
+    return ballots >= MIN_BALLOTS and 2 * ballots > voters
+
+
 def count(poll: Poll) -> list[str] | None:
     """Those with the most ballots, or None if too few were cast."""
-    if len(poll.ballots) < MIN_BALLOTS or 2 * len(poll.ballots) <= len(poll.voters):
+    if not is_quorum(len(poll.ballots), len(poll.voters)):
         return None
     tally = Counter(poll.ballots.values())
     most = max(tally.values())

@@ -12,7 +12,7 @@ from app.game.rules.round.state import Round
 def decide(room: Room, leaders: Sequence[str], world: World) -> Room:
     """A tie reaches this only from a run-off."""
     if len(leaders) != 1:
-        return end_round(room, "stalemate") if _is_stalemate(room.current) else _verdict(room)
+        return end_round(room, "stalemate") if is_last_chance(room.current) else _verdict(room)
     parts = (p.but(out=True) if p.face.id == leaders[0] else p for p in room.current.parts)
     room = room.with_poll(chosen=leaders[0]).with_round(parts=tuple(parts))
     still_in = room.current.still_in
@@ -24,8 +24,8 @@ def decide(room: Room, leaders: Sequence[str], world: World) -> Room:
     return _verdict(room)
 
 
-def _is_stalemate(round_: Round) -> bool:
-    """Whether the lap before this one put nobody out either."""
+def is_last_chance(round_: Round) -> bool:
+    """Whether the lap before this one put nobody out, so that this one must."""
     earlier = [poll for poll in round_.polls if poll.lap < round_.lap]
     return bool(earlier) and earlier[-1].chosen is None
 
