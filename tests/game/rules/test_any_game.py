@@ -97,6 +97,8 @@ class AnyGame(Game):
             if further < 0 or (self.room.phase == phase and len(awaited(self.room)) < 2):
                 break
             self.send(next_move(self.room, dice))
+            if self.room.round and self.room.round.ending == "missed" and taps[0] is not None:
+                self.attempt("accept-guess", taps[0])
         for action, tap in zip(actions, taps, strict=False):
             if tap is not None:
                 self.attempt(action, tap)
@@ -155,16 +157,18 @@ class AnyGame(Game):
 
 
 def test_with_any_two_options_together_any_game_stays_sound_and_can_go_on():
-    reached = Counter()
-    for number, mix in enumerate(pairwise(CHOICES)):
-        explore(lambda mix=mix: AnyGame(mix, reached), number, examples=8)
-
     everything = [
         *ACTIONS,
-        *(ending for ending in get_args(Ending) if ending not in ("stalemate", "surprise")),
+        *(ending for ending in get_args(Ending) if ending != "stalemate"),
         *(f"in {phase}" for phase in get_args(Phase)),
         *("a claim", "a knock", "a takeover", "2 impostors", "3 impostors"),
     ]
+    reached, mixes = Counter(), pairwise(CHOICES)
+    # Each mix once, and more if something is still unreached: what Hypothesis draws from a seed
+    # also depends on which modules have been imported.
+    for number, mix in enumerate(mixes * 4):
+        if number < len(mixes) or not all(reached[thing] for thing in everything):
+            explore(lambda mix=mix: AnyGame(mix, reached), number, examples=8)
     assert [thing for thing in everything if not reached[thing]] == []
 
 
