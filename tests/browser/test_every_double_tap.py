@@ -42,13 +42,15 @@ REACH = """async ([i, height]) => {
   await new Promise((resolve) => setTimeout(resolve));
   if (!node.checkVisibility()) return null;
   for (const animation of document.getAnimations()) animation.finish();
-  node.scrollIntoView({ block: "center" });
-  const box = node.getBoundingClientRect();
   deeds.length = 0;
-  const spots = [height, 0.5].map((h) => [box.x + box.width / 2, box.y + box.height * h]);
-  // A neighbour may overlap the very edge.
+  // A neighbour may overlap the very edge, and pinned requests the middle of the screen.
   const isOnIt = (spot) => node.contains(document.elementFromPoint(...spot));
-  return spots.find(isOnIt) || spots[0];
+  const spotsAt = (block) => {
+    node.scrollIntoView({ block });
+    const box = node.getBoundingClientRect();
+    return [height, 0.5].map((h) => [box.x + box.width / 2, box.y + box.height * h]);
+  };
+  return spotsAt("center").find(isOnIt) || spotsAt("end").find(isOnIt) || spotsAt("center")[0];
 }"""
 
 

@@ -66,7 +66,7 @@ def test_five_people_play_a_game_on_one_phone_with_five_hand_overs_a_round(playe
             phone.press("give-up")
         phone.sees_winner("group" if caught else "impostor")
         expect(phone["[data-word]"]).to_have_text(cards[civilian])
-        assert phone.page.evaluate("window.taps") == 18 + caught
+        assert phone.page.evaluate("window.taps") == 18 + 2 * caught
         phone.press("next")
 
     phone.sees("final")
