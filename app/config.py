@@ -40,11 +40,15 @@ class Config:
     packs_dir: Path | None = None
     metrics_token: str = ""
     log_level: str = "INFO"
+    contact: str = ""
 
     rate_limits: bool = True
     rooms_per_hour: int = 300
     wrong_codes_per_minute: int = 120
     actions_per_minute: int = 600
+    setups_per_day: int = 200
+    list_mb_per_hour: int = 100
+    max_setups_mb: int = 256
     max_request_kb: int = 128
     max_guess_length: int = 80
     max_pending: int = 8

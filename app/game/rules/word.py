@@ -30,6 +30,8 @@ class Word(State, frozen=True):
     hint: Phrase | None = None
     family: str = ""
     emoji: str = ""
+    meaning: str = ""  # this and `similar` are for own words
+    similar: str = ""
 
     def form(self, dialect: Dialect | None) -> str:
         return self.forms.get(dialect, self.es) if dialect else self.es
