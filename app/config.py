@@ -1,6 +1,7 @@
 """The operator's settings: the environment, read once into one frozen object."""
 
 import os
+import re
 import sys
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
@@ -9,9 +10,11 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+from app.terminal import _
+
 Proxies = int | tuple[IPv4Network | IPv6Network, ...]
 
-IN_MEMORY = (
+IN_MEMORY = _(
     "Rooms are kept in memory and end with this process. "
     "To keep them, install redis-server or valkey-server, or set REDIS_URL."
 )
@@ -60,18 +63,26 @@ class Config:
     def from_env(cls, env: Mapping[str, str] = os.environ) -> "Config":
         values: dict[str, Any] = {}
         for setting in fields(cls):
-            name = variable(setting.name)
+            name = _port_variable(env) if setting.name == "port" else variable(setting.name)
             if typed := env.get(name, "").strip():
                 read, expected = _READERS.get(setting.name) or _BY_TYPE[setting.type]
                 try:
                     values[setting.name] = read(typed)
                 except (ValueError, KeyError):
-                    raise ConfigError(f"{name} must be {expected}, not '{typed}'") from None
+                    blanks = {"name": name, "expected": expected, "typed": typed}
+                    wrong = _("%(name)s must be %(expected)s, not '%(typed)s'", **blanks)
+                    raise ConfigError(wrong) from None
         return cls(**values)
 
 
 def variable(setting: str) -> str:
     return "REDIS_URL" if setting == "redis_url" else f"IMPOSTOR_{setting.upper()}"
+
+
+def _port_variable(env: Mapping[str, str]) -> str:
+    """Kubernetes sets IMPOSTOR_PORT to a URL in every pod, given a service named impostor."""
+    typed = env.get("IMPOSTOR_PORT", "").strip()
+    return "IMPOSTOR_PORT" if typed and not re.match("(tcp|udp|sctp)://", typed) else "PORT"
 
 
 def _number(typed: str, most: int = sys.maxsize) -> int:
@@ -102,15 +113,15 @@ _LEVELS = {level: level.upper() for level in ("debug", "info", "warning", "error
 
 _Reader = tuple[Callable[[str], object], str]
 _BY_TYPE: dict[object, _Reader] = {
-    str: (str, "text"),
-    int: (_number, "a whole number from 1 up"),
-    bool: (lambda typed: _SWITCH[typed.lower()], "on or off"),
-    Path: (_path, "a folder"),
-    Path | None: (_path, "a folder"),
+    str: (str, _("text")),
+    int: (_number, _("a whole number from 1 up")),
+    bool: (lambda typed: _SWITCH[typed.lower()], _("on or off")),
+    Path: (_path, _("a folder")),
+    Path | None: (_path, _("a folder")),
 }
 _READERS: dict[str, _Reader] = {
-    "port": (lambda typed: _number(typed, 65535), "a port from 1 to 65535"),
-    "public_url": (_origin, "an address with no path, like https://impostor.example"),
-    "trusted_proxies": (_proxies, "a count of proxies, or their addresses or networks"),
-    "log_level": (lambda typed: _LEVELS[typed.lower()], "debug, info, warning or error"),
+    "port": (lambda typed: _number(typed, 65535), _("a port from 1 to 65535")),
+    "public_url": (_origin, _("an address with no path, like https://impostor.example")),
+    "trusted_proxies": (_proxies, _("a count of proxies, or their addresses or networks")),
+    "log_level": (lambda typed: _LEVELS[typed.lower()], _("debug, info, warning or error")),
 }

@@ -8,6 +8,7 @@ import segno
 
 from app.config import IN_MEMORY, Config
 from app.lan import is_loopback, lan_address
+from app.terminal import _, say
 
 
 def show(config: Config) -> None:
@@ -19,13 +20,13 @@ def show(config: Config) -> None:
     segno.make_qr(url).terminal(picture, compact=True, border=2)
     with suppress(UnicodeEncodeError):  # a console that has no block characters
         click.echo(f"\n{picture.getvalue()}")
-    click.secho(f"El Impostor: {url}", bold=True)
+    say(f"El Impostor: {url}", bold=True)
     if config.public_url:
-        click.echo("Open it, or scan the code.")
+        say(_("Open it, or scan the code."))
     elif is_loopback(host):
-        click.echo("Only this computer can open it. Phones need a network and --host 0.0.0.0.")
+        say(_("Only this computer can open it. Phones need a network and --host 0.0.0.0."))
     else:
-        click.echo("Open it, or scan the code, on phones that are on the same Wi-Fi.")
+        say(_("Open it, or scan the code, on phones that are on the same Wi-Fi."))
     if not config.redis_url:
-        click.echo(IN_MEMORY)
-    click.echo("Ctrl-C stops the game.")
+        say(IN_MEMORY)
+    say(_("Ctrl-C stops the game."))

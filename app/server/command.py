@@ -15,6 +15,7 @@ import click
 from app.config import Config, ConfigError, variable
 from app.game.words.packs import PackError, load_packs
 from app.server import banner, find_redis, serve
+from app.terminal import translated
 
 
 @click.command(context_settings={"help_option_names": ["-h", "--help"]})
@@ -29,7 +30,7 @@ def main(**flags: object) -> None:
     try:
         _run(Config.from_env({**os.environ, **given}))
     except (ConfigError, PackError) as error:
-        raise click.ClickException(str(error)) from None
+        raise click.ClickException(translated(error)) from None
 
 
 def _run(config: Config) -> None:

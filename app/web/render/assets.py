@@ -1,7 +1,6 @@
 """Static files: joined, minified, hashed and gzipped once at start, so there is no build step."""
 
 import base64
-import mimetypes
 import re
 from hashlib import sha256
 from pathlib import Path
@@ -32,7 +31,12 @@ _STYLE_SHEETS = {
     "strip": ("base", "strip"),
 }
 _PLAIN_IN_A_URL = " /:=,'()<>"
-_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+}
 
 
 class Asset(NamedTuple):
@@ -46,7 +50,9 @@ class Assets:
         self.files: dict[str, Asset] = {}
         self._urls: dict[str, str] = {}
         for path in sorted((STATIC / "images").iterdir()):
-            self._add(path.name, path.read_bytes())
+            # File managers and editors leave files of their own beside ours.
+            if path.suffix in _TYPES and path.is_file() and not path.name.startswith("."):
+                self._add(path.name, path.read_bytes())
         for name, styles in _STYLE_SHEETS.items():
             self._add(f"{name}.css", self._styles(styles).encode())
         self._add("room.js", script().encode())
@@ -66,9 +72,7 @@ class Assets:
         return self._urls[name]
 
     def _add(self, name: str, body: bytes) -> None:
-        suffix = Path(name).suffix
-        mimetype = _TYPES.get(suffix) or mimetypes.types_map[suffix]
-        self.files[name] = Asset(mimetype, body, tight_gzip(body))
+        self.files[name] = Asset(_TYPES[Path(name).suffix], body, tight_gzip(body))
         self._urls[name] = f"/static/{name}?v={sha256(body).hexdigest()[:10]}"
 
     def _styles(self, names: tuple[str, ...]) -> str:

@@ -1,0 +1,37 @@
+"""What other programs leave around the game does not stop it."""
+
+import shutil
+
+import pytest
+
+from app.config import Config, ConfigError
+from app.web.render import assets
+
+
+def test_stray_files_among_the_images_are_passed_over(tmp_path, monkeypatch):
+    tidy = assets.Assets()
+    monkeypatch.setattr(assets, "STATIC", shutil.copytree(assets.STATIC, tmp_path / "static"))
+    for name in (".DS_Store", "._icon.svg", "Thumbs.db", "icon.svg~"):
+        (assets.STATIC / "images" / name).write_bytes(b"\0\1")
+    (assets.STATIC / "images" / "@eaDir").mkdir()
+    assert assets.Assets().files == tidy.files
+
+
+@pytest.mark.parametrize(
+    ("env", "port"),
+    [
+        ({"PORT": "5000"}, 5000),
+        ({"PORT": "5000", "IMPOSTOR_PORT": "6000"}, 6000),
+        ({"PORT": "anything", "IMPOSTOR_PORT": "6000"}, 6000),
+        ({"PORT": "5000", "IMPOSTOR_PORT": " "}, 5000),
+        ({"IMPOSTOR_PORT": "tcp://10.0.0.11:80"}, 8000),
+        ({"IMPOSTOR_PORT": "tcp://10.0.0.11:80", "PORT": "5000"}, 5000),
+    ],
+)
+def test_the_port_is_our_own_variable_or_else_the_platforms(env, port):
+    assert Config.from_env(env).port == port
+
+
+def test_a_bad_port_is_blamed_on_the_variable_that_gave_it():
+    with pytest.raises(ConfigError, match=r"^PORT must be a port"):
+        Config.from_env({"PORT": "http"})
