@@ -44,6 +44,8 @@ class Config:
     metrics_token: str = ""
     log_level: str = "INFO"
     contact: str = ""
+    share: bool = False
+    open: bool = False
 
     rate_limits: bool = True
     rooms_per_hour: int = 300

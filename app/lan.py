@@ -24,6 +24,20 @@ def is_loopback(host: str) -> bool:
     return address.is_loopback or address.is_unspecified
 
 
+def netloc(host: str, port: int) -> str:
+    return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+
+
+def is_everywhere(host: str) -> bool:
+    """Of an address to listen on."""
+    return host in ("0.0.0.0", "::")
+
+
+def own_url(host: str, port: int) -> str:
+    """Where a program on this machine finds a server that listens on `host`."""
+    return "http://" + netloc({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
+
+
 def is_private(host: str) -> bool:
     try:
         return ip_address(host).is_private

@@ -1,75 +1,88 @@
 """The `impostor` command."""
 
 import os
-import signal
-import socket
-import sys
-import tempfile
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
-from dataclasses import replace
-from importlib.util import find_spec
+from collections.abc import Iterator, Mapping
+from contextlib import closing, contextmanager
 
 import click
 
 from app.config import Config, ConfigError, variable
-from app.game.words.packs import PackError, load_packs
-from app.server import banner, find_redis, serve
-from app.terminal import translated
+from app.game.rules.codes import read_code
+from app.game.words.packs import PackError
+from app.server import find_redis
+from app.server.start import start
+from app.terminal import _, say, translated
+
+_help = click.help_option("-h", "--help", help=translated(_("Show this and exit.")))
+_data_dir = click.option(
+    "--data-dir", type=click.Path(), help=translated(_("Where rooms are kept, without REDIS_URL."))
+)
 
 
-@click.command(context_settings={"help_option_names": ["-h", "--help"]})
-@click.option("--host", help="Address to listen on.  [default: 0.0.0.0]")
-@click.option("--port", metavar="NUMBER", help="Port to listen on.  [default: 8000]")
-@click.option("--workers", metavar="NUMBER", help="Worker processes.  [default: 2]")
-@click.option("--data-dir", type=click.Path(), help="Where a private Redis keeps the rooms.")
-@click.version_option(package_name="el-impostor")
-def main(**flags: object) -> None:
-    """Starts El Impostor. Each option can also be set as IMPOSTOR_HOST and so on."""
-    given = {variable(name): str(value) for name, value in flags.items() if value is not None}
-    try:
-        _run(Config.from_env({**os.environ, **given}))
-    except (ConfigError, PackError) as error:
-        raise click.ClickException(translated(error)) from None
+@click.group(
+    invoke_without_command=True,
+    subcommand_metavar="[close CODE]",
+    help=translated(
+        _("Starts El Impostor. Each option can also be set as IMPOSTOR_HOST and so on.")
+    ),
+)
+@click.option("--host", help=translated(_("Address to listen on.  [default: 0.0.0.0]")))
+@click.option("--port", metavar="NUMBER", help=translated(_("Port to listen on.  [default: 8000]")))
+@click.option("--workers", metavar="NUMBER", help=translated(_("Worker processes.  [default: 2]")))
+@_data_dir
+@click.option(
+    "--share", is_flag=True, help=translated(_("Make the game public, with cloudflared."))
+)
+@click.option("--open", is_flag=True, help=translated(_("Open the game in the browser.")))
+@click.version_option(package_name="el-impostor", help=translated(_("Show the version and exit.")))
+@_help
+@click.pass_context
+def main(context: click.Context, /, **flags: object) -> None:
+    context.obj = {**os.environ, **_as_variables(flags)}
+    if not context.invoked_subcommand:
+        with _in_one_line():
+            start(Config.from_env(context.obj))
 
 
-def _run(config: Config) -> None:
-    load_packs(config.packs_dir)  # a bad pack is one line here, and a crash in each worker there
-    _require_free_port(config)
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # so that an early one still cleans up
-    with _cleanup() as cleanup:
-        url, revive = cleanup.enter_context(find_redis.find(config))
-        config = replace(config, redis_url=url, workers=config.workers if url else 1)
-        config = replace(config, max_streams=serve.streams_that_fit(config.max_streams))
-        if "PROMETHEUS_MULTIPROC_DIR" not in os.environ:
-            folder = tempfile.TemporaryDirectory(prefix="impostor-", ignore_cleanup_errors=True)
-            os.environ["PROMETHEUS_MULTIPROC_DIR"] = cleanup.enter_context(folder)
-        has_gunicorn = sys.platform != "win32" and find_spec("gunicorn")
-        (serve.with_gunicorn if has_gunicorn else serve.with_gevent)(config, banner.show, revive)
+@main.command(help=translated(_("Closes a room for good, given its code or its link.")))
+@click.argument("code")
+@_data_dir
+@_help
+@click.pass_obj
+def close(env: Mapping[str, str], /, code: str, **flags: object) -> None:
+    with _in_one_line():
+        found = read_code(code)
+        if not found:
+            raise ConfigError(_("'%(typed)s' is not a room's code or link", typed=code))
+        _close(Config.from_env({**env, **_as_variables(flags)}), found)
+    say(_("Room %(code)s is closed.", code=found))
+
+
+def _close(config: Config, code: str) -> None:
+    # Imported late: a command that serves must not load redis-py before gevent's patch.
+    from app.game.store.backends import StoreDown
+    from app.game.store.closing import close_room
+    from app.game.store.urls import connect
+
+    with find_redis.find(config) as (url, _revive), closing(connect(url)) as backend:
+        try:
+            was_there = close_room(backend, code)
+        except StoreDown as error:
+            raise ConfigError(_("the room was not closed: %(reason)s", reason=error)) from None
+    if not was_there:
+        place = "REDIS_URL" if config.redis_url else config.data_dir
+        raise ConfigError(_("there is no room %(code)s in %(place)s", code=code, place=place))
+
+
+def _as_variables(flags: Mapping[str, object]) -> dict[str, str]:
+    return {
+        variable(name): str(value) for name, value in flags.items() if value not in (None, False)
+    }
 
 
 @contextmanager
-def _cleanup() -> Iterator[ExitStack]:
-    """Workers are forks that leave through this same code, and must not stop Redis on their way."""
-    master, stack = os.getpid(), ExitStack()
+def _in_one_line() -> Iterator[None]:
     try:
-        yield stack
-    except SystemExit as leaving:
-        if os.getpid() != master:
-            os._exit(leaving.code if isinstance(leaving.code, int) else 0)
-        raise
-    finally:
-        if os.getpid() == master:
-            stack.close()
-
-
-def _require_free_port(config: Config) -> None:
-    family = socket.AF_INET6 if ":" in config.host else socket.AF_INET
-    try:
-        socket.create_server((config.host, config.port), family=family).close()
-    except OSError as error:
-        reason = os.strerror(error.errno) if error.errno and error.errno > 0 else "unknown host"
-        raise ConfigError(
-            f"cannot listen on {config.host}, port {config.port}: {reason}. "
-            "Choose another with --port or --host."
-        ) from None
+        yield
+    except (ConfigError, PackError) as error:
+        raise click.ClickException(translated(error)) from None

@@ -8,6 +8,10 @@ import gevent
 
 log = logging.getLogger(__name__)
 
+# A proxy must be the one to hang up on an idle connection, or it may send a tap into a closing
+# one. Load balancers wait for 60 seconds, cloudflared for 90 and Caddy for 120.
+LONG_KEEP_ALIVE = 130
+
 
 def prepare() -> None:
     gevent.get_hub().print_exception = _log_crash

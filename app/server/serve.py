@@ -5,18 +5,24 @@ import os
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
-from app import create_app
 from app.config import Config
+from app.lan import netloc
 from app.logs import log_config
+from app.server.process import LONG_KEEP_ALIVE
+
+if TYPE_CHECKING:
+    from flask import Flask
 
 # Streams never take these, so a worker that is full of them still answers ordinary requests.
 SPARE_CONNECTIONS = 2000
 _SPARE_FILES = 100
 _GRACE_SECONDS = 4
 
-Announce = Callable[[Config], None]
+Load = Callable[[], "Flask"]
+Announce = Callable[[], None]
 Chore = Callable[[], None]  # done about once a second
 
 
@@ -37,14 +43,15 @@ def streams_that_fit(wanted: int) -> int:
 
 
 def gunicorn_settings(config: Config) -> dict[str, Any]:
-    host = f"[{config.host}]" if ":" in config.host else config.host
+    has_proxy = config.trusted_proxies or config.public_url or config.share
     return {
-        "bind": f"{host}:{config.port}",
+        "bind": netloc(config.host, config.port),
         "workers": config.workers,
         "worker_class": "app.server.worker.Worker",
         # Each page may hold an idle connection for its taps, besides its stream.
         "worker_connections": 2 * config.max_streams + SPARE_CONNECTIONS,
-        "keepalive": 5,
+        # A browser sends a tap again by itself, and each idle connection takes memory.
+        "keepalive": LONG_KEEP_ALIVE if has_proxy else 5,
         "graceful_timeout": _GRACE_SECONDS,
         "control_socket_disable": True,
         "forwarded_allow_ips": "",  # IMPOSTOR_TRUSTED_PROXIES alone decides
@@ -53,7 +60,7 @@ def gunicorn_settings(config: Config) -> dict[str, Any]:
     }
 
 
-def with_gunicorn(config: Config, announce: Announce, chore: Chore) -> None:
+def with_gunicorn(config: Config, load: Load, announce: Announce, chore: Chore) -> None:
     from gunicorn.app.base import BaseApplication
     from gunicorn.arbiter import Arbiter
 
@@ -65,13 +72,14 @@ def with_gunicorn(config: Config, announce: Announce, chore: Chore) -> None:
         def load_config(self) -> None:
             for name, value in gunicorn_settings(config).items():
                 self.cfg.set(name, value)
-            self.cfg.set("when_ready", lambda _: announce(config))
+            self.cfg.set("when_ready", lambda _: announce())
 
         def load(self) -> object:
-            return create_app(config)
+            return load()
 
     class Master(Arbiter):  # type: ignore[misc]
         def spawn_worker(self) -> int:
+            _restore_metrics_folder()
             with stop_signals_held():
                 return int(super().spawn_worker())
 
@@ -89,17 +97,24 @@ def with_gunicorn(config: Config, announce: Announce, chore: Chore) -> None:
     Master(Server()).run()
 
 
+def _restore_metrics_folder() -> None:
+    """Systems clean their temporary folder, and a worker cannot boot without this one."""
+    folder = Path(os.environ["PROMETHEUS_MULTIPROC_DIR"])
+    with suppress(FileExistsError):
+        folder.mkdir(mode=0o700, parents=True)
+
+
 def _worker_ended(_arbiter: Any, worker: Any) -> None:
     from prometheus_client.multiprocess import mark_process_dead
 
     mark_process_dead(worker.pid)  # type: ignore[no-untyped-call]
 
 
-def with_gevent(config: Config, announce: Announce, chore: Chore) -> None:
+def with_gevent(config: Config, load: Load, announce: Announce, chore: Chore) -> None:
     from gevent import monkey
 
     monkey.patch_all()
     from app.server.lone_server import serve
 
     logging.config.dictConfig(log_config(config.log_level))
-    serve(create_app(config), (config.host, config.port), lambda: announce(config), chore)
+    serve(load(), (config.host, config.port), announce, chore)

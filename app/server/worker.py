@@ -52,8 +52,10 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def load_wsgi(self) -> None:
         # Imported late: the master loads this module, and sockets must wait for gevent's patch.
         from app.live.detached import with_detached_streams
+        from app.web.http.bodies import skip_rest
 
         super().load_wsgi()
+        self._skip_rest = skip_rest
         self._flask: Any = self.wsgi
         self.wsgi: WSGIApplication = with_detached_streams(self._flask)
 
@@ -62,6 +64,12 @@ class Worker(GeventWorker):  # type: ignore[misc]
         prepare()
         gevent.spawn(self._let_go_on_stop)
         super().run()
+
+    def handle_request(self, listener_name: Any, req: Any, sock: Any, addr: Any) -> None:
+        """gunicorn would give an unread body as long as it gives an idle connection."""
+        super().handle_request(listener_name, req, sock, addr)
+        if req.body.failed or not self._skip_rest(req.body):
+            raise StopIteration  # how gunicorn is told to hang up
 
     @contextmanager
     def timeout_ctx(self) -> Iterator[None]:

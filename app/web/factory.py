@@ -1,5 +1,7 @@
 """Wires the app together."""
 
+from wsgiref.types import WSGIApplication
+
 from flask import Flask
 
 from app.config import Config
@@ -10,8 +12,10 @@ from app.game.words.packs import load_packs
 from app.live.hub import Caps, Hub
 from app.web import metrics
 from app.web.http import guards, visitor
+from app.web.http.bodies import with_whole_bodies
+from app.web.http.invites import Invites
 from app.web.http.limits import Limits
-from app.web.http.proxies import BehindProxies
+from app.web.http.proxies import BehindProxies, BehindTunnel
 from app.web.render.assets import Assets
 from app.web.render.templates import Templates
 from app.web.routes import assets, door, errors, events, operations, room
@@ -22,17 +26,24 @@ def build(config: Config) -> Flask:
     services = _services(config)
     app = Flask("app", static_folder=None)
     app.extensions["impostor"] = services
+    app.extensions["invites"] = Invites(config, services.hub)
     app.config["MAX_CONTENT_LENGTH"] = config.max_request_kb * 1024
     for blueprint in (door.routes, room.routes, operations.routes, assets.routes(services.assets)):
         app.register_blueprint(blueprint)
     app.register_blueprint(events.routes(services.hub))
+    app.before_request(guards.refuse_own_http2)
     app.before_request(guards.refuse_cross_site)
     app.after_request(guards.finish)
     app.after_request(visitor.remember)
     app.register_error_handler(Exception, errors.explain)
-    if config.trusted_proxies:
-        app.wsgi_app = BehindProxies(app.wsgi_app, config.trusted_proxies)  # type: ignore[method-assign]
+    app.wsgi_app = _behind(config, with_whole_bodies(app.wsgi_app))  # type: ignore[method-assign,assignment]
     return app
+
+
+def _behind(config: Config, app: WSGIApplication) -> WSGIApplication:
+    if config.share:
+        return BehindTunnel(app, config.host)
+    return BehindProxies(app, config.trusted_proxies) if config.trusted_proxies else app
 
 
 def _services(config: Config) -> Services:

@@ -1,15 +1,28 @@
 """What every request must pass, and what every response carries."""
 
 import gzip
+import logging
 from wsgiref.types import WSGIEnvironment
 
 from flask import Response, request
 
 from app.game.rules.refusals import Why, require
 from app.live.deflate import accepts_gzip, quick_gzip
+from app.web.http.invites import asked_host
 from app.web.services import services
 
+log = logging.getLogger(__name__)
+
 _WORTH_COMPRESSING = 500  # bytes
+
+
+def refuse_own_http2() -> Response | None:
+    """gunicorn serves such a connection's requests in turn, so a stream would hold up each tap."""
+    if "gunicorn.http2.send_trailers" not in request.environ:
+        return None
+    log.error("http2_refused")
+    advice = "El Impostor cannot be played over gunicorn's own HTTP/2. Leave HTTP/2 to a proxy.\n"
+    return Response(advice, 505, mimetype="text/plain")
 
 
 def refuse_cross_site() -> None:
@@ -19,7 +32,7 @@ def refuse_cross_site() -> None:
     if site := environ.get("HTTP_SEC_FETCH_SITE"):
         require(site in ("same-origin", "none"), Why.CROSS_SITE)
     elif origin := environ.get("HTTP_ORIGIN"):  # plain HTTP on a LAN has only this
-        own = origin.partition("://")[2] == request.host
+        own = origin.partition("://")[2] == asked_host()
         require(own or origin == services().config.public_url, Why.CROSS_SITE)
 
 

@@ -1,36 +1,106 @@
 """The address that invite links and QR codes lead to."""
 
 import io
+import re
 import time
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import urlsplit
+from zlib import crc32
 
+import gevent
 import segno
+from flask import current_app, request
 
-from app.lan import is_loopback, is_private, lan_address
+from app.config import Config
+from app.lan import is_everywhere, is_loopback, is_private, lan_address
+from app.live.hub import Hub
+
+_HOST = re.compile(r"[\w.-]+(:\d{1,5})?", re.ASCII)
+_LOOK_SECONDS = 2
 
 
 class Origin(NamedTuple):
     url: str
-    is_lan: bool  # phones must be on the same Wi-Fi
+    is_lan: bool = False  # phones must be on the same Wi-Fi
+    is_local: bool = False  # only this computer can open it
+    stamp: str = ""  # a query for the QR code, so that an open page fetches it again when it moves
 
 
-def origin_of(public_url: str, scheme: str, host: str) -> Origin:
-    # Looked up again now and then, as a laptop may change networks.
-    return _origin(public_url or f"{scheme}://{host}", bool(public_url), int(time.monotonic() / 10))
+class Invites:
+    def __init__(self, config: Config, hub: Hub) -> None:
+        self.find_tunnel: Callable[[], str] = str  # the command sets it, for --share
+        self._config = config
+        self._hub = hub
+        self._tunnel = ""
+        self._follower: gevent.Greenlet | None = None
+
+    def origin(self) -> Origin:
+        config = self._config
+        if config.public_url:
+            return _as_given(config.public_url)
+        asked = _as_given(f"{request.scheme}://{asked_host()}")
+        if self._follower is None and (asked.is_local or config.share):
+            self._tunnel = self.find_tunnel()
+            self._follower = gevent.spawn(self._follow, lan_address())
+        if self._tunnel and not request.is_secure:  # what came through it has its address
+            return _stamped(self._tunnel, False)
+        if asked.is_local and self._listens_on_lan():
+            return _on_lan(asked, int(time.monotonic() / 10))
+        return asked
+
+    def _listens_on_lan(self) -> bool:
+        environ, config = request.environ, self._config
+        host = environ["SERVER_NAME"] if "gunicorn.socket" in environ else config.host
+        return is_everywhere(host) or bool(config.trusted_proxies)
+
+    def _follow(self, lan: str | None) -> None:
+        """A laptop changes networks, and a tunnel restarts. Pages reconnect for the new link."""
+        while True:
+            gevent.sleep(_LOOK_SECONDS)
+            before = self._tunnel, lan
+            self._tunnel, lan = self.find_tunnel(), lan_address()
+            if (self._tunnel, lan) != before:
+                _on_lan.cache_clear()
+                for stream in list(self._hub.streams):
+                    stream.end()
+
+
+def origin() -> Origin:
+    invites: Invites = current_app.extensions["invites"]
+    return invites.origin()
+
+
+def origin_of(*_: str) -> Origin:
+    return origin()
+
+
+def asked_host() -> str:
+    """Werkzeug blanks a name with an underscore, which computers do have and browsers open."""
+    typed = request.environ.get("HTTP_HOST", "")
+    return request.host or (typed if _HOST.fullmatch(typed) else "")
 
 
 @lru_cache(maxsize=64)
-def _origin(url: str, is_public_url: bool, _epoch: int) -> Origin:
+def _as_given(url: str) -> Origin:
     try:
         parts = urlsplit(url)
-        name, port = parts.hostname or "", parts.port
+        name, _port = parts.hostname or "", parts.port
     except ValueError:
-        return Origin("", False)
-    if not is_public_url and is_loopback(name) and (address := lan_address()):
-        return Origin(f"{parts.scheme}://{address}" + (f":{port}" if port else ""), True)
-    return Origin(url, is_private(name))
+        return Origin("")
+    return Origin(url, is_private(name) and not is_loopback(name), is_loopback(name))
+
+
+@lru_cache(maxsize=64)
+def _on_lan(local: Origin, _epoch: int) -> Origin:
+    parts, address = urlsplit(local.url), lan_address()
+    port = f":{parts.port}" if parts.port else ""
+    return _stamped(f"{parts.scheme}://{address}{port}", True) if address else local
+
+
+def _stamped(url: str, is_lan: bool) -> Origin:
+    return Origin(url, is_lan, stamp=f"?{crc32(url.encode()) & 0xFFF:x}")
 
 
 @lru_cache(maxsize=256)
