@@ -24,14 +24,14 @@ _FORMATS = (
     (rb"\0...ftyp(?:hei|mif|avif)", Unreadable.LIST_IMAGE),
 )
 _MARKUP = re.compile(r'(?i)\s*(?:<(?:[?!]|html|table|meta|svg)|\{\\rtf|[\[{][\s\[{]*")')
-_TAG = re.compile(r"(?i)</(?:[abip]|li|td|div|span|strong)>|<br ?/?>|&(?:nbsp|amp|[aeiou]acute);")
+TAG = re.compile(r"(?i)</(?:[abip]|li|td|div|span|strong)>|<br ?/?>|&(?:nbsp|amp|[aeiou]acute);")
 # What comes along when copying from a chat or a terminal: code fences and colours.
 _WRAPPING = re.compile(r"(?m)^```\w*$|\x1b\[[\d;]*m")
 _LINE_END = re.compile(r"\r\r?\n|[\r\v\f\x85\u2028\u2029]")
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x1a]")
 _WINDOWS_TAILS = bytes(range(0x80, 0xC0)).decode("cp1252", "ignore")
 # A lost letter, or UTF-8 that was once opened as Windows-1252: "camiÃ³n".
-_GARBLED = re.compile(rf"\ufffd|[ÂÃ][\x80-\x9f{_WINDOWS_TAILS}]|â€|ðŸ|ï»¿")
+GARBLED = re.compile(rf"\ufffd|[ÂÃ][\x80-\x9f{_WINDOWS_TAILS}]|â€|ðŸ|ï»¿")
 # What Mac, DOS and non-Latin code pages look like when taken for Windows-1252.
 _NOT_WINDOWS = re.compile(
     r"[a-z][‡ŽŸ‚¢£¤]|[‡‚¢£¤][a-z]|[a-z][—–¡][a-z]|[À-ÿ]{4}|[a-z]’(?!(?:s|t|d|m|n|ll|re|ve)\b)[a-z]"
@@ -43,17 +43,31 @@ def require_text_format(data: bytes) -> None:
         require(not re.match(signature, data, re.DOTALL), why)
 
 
-def decode(source: str | bytes) -> str:
+def to_text(source: str | bytes) -> str:
     """The text, with every kind of line end made a newline."""
+    text = _with_newlines(source)
+    _forbid(_BINARY, text, Unreadable.LIST_NOT_TEXT)
+    return text
+
+
+def unwrapped(text: str) -> str:
+    return _WRAPPING.sub("", text)
+
+
+def decode(source: str | bytes) -> str:
+    """For a pack, where one bad line refuses the file."""
+    text = unwrapped(_with_newlines(source))
+    require(not _MARKUP.match(text), Unreadable.LIST_MARKUP, line=1)
+    _forbid(TAG, text, Unreadable.LIST_MARKUP)
+    _forbid(_BINARY, text, Unreadable.LIST_NOT_TEXT)
+    _forbid(GARBLED, text, Unreadable.LIST_GARBLED)
+    return text
+
+
+def _with_newlines(source: str | bytes) -> str:
     text = source if isinstance(source, str) else _decode(source)
     # DOS programs end a file with Ctrl-Z.
-    text = _LINE_END.sub("\n", text).replace("\ufeff", "").removesuffix("\x1a")
-    text = _WRAPPING.sub("", text)
-    require(not _MARKUP.match(text), Unreadable.LIST_MARKUP, line=1)
-    _forbid(_TAG, text, Unreadable.LIST_MARKUP)
-    _forbid(_BINARY, text, Unreadable.LIST_NOT_TEXT)
-    _forbid(_GARBLED, text, Unreadable.LIST_GARBLED)
-    return text
+    return _LINE_END.sub("\n", text).replace("\ufeff", "").removesuffix("\x1a")
 
 
 def _decode(data: bytes) -> str:

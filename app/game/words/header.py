@@ -1,90 +1,125 @@
 """Finds a list's header, if it has one. "Palabra" can also be just a word to play."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from app.game.rules.refusals import Refusal, require
-from app.game.rules.text import fold
 from app.game.words.cells import ANY_SEPARATOR, read_rows
-from app.game.words.refusals import Unreadable
+from app.game.words.column_names import name_of
+from app.game.words.table import Notes
 
-WORD = ("palabra", "palabras", "word", "words", "palabrasecreta", "secretword")
-HINT = ("pista", "pistas", "hint", "hints", "clue", "clues")
+RULER = re.compile(r"(?=.*\|)(?=.*-)[ |:-]+")  # under a Markdown table's header
 _MENTION = re.compile(r"(?i)palabra|word")
-_SEPARATORS = (r"\t", ";", ",", r"\|", r"(?<=\S) [-–—=/] ", ":", r"(?<=\S)  +")
+_SEPARATORS = (r"\t", ";", ",", r"(?<!\\)\|", "[，、；،؛]")
+_TYPED = (r"(?<=\S) [-–—=/] ", ":", r"(?<=\S)  +")
+_EXTRAS = {"hint", "meaning", "similar"}
 _LONGEST_LINE = 1000
 _MOST_MENTIONS = 50
 _MOST_TITLE_LINES = 5
 
 
 class Header(NamedTuple):
-    line: int
-    names: list[str]  # folded
+    at: int  # among the lines
+    headings: list[str]
     separator: str
+    sure: bool = True
 
     @property
     def width(self) -> int:
-        return len(self.names)
-
-    def column(self, names: tuple[str, ...]) -> int | None:
-        return next((at for at, name in enumerate(self.names) if name in names), None)
+        return sum(map(bool, self.headings))
 
 
-def find_header(lines: list[str]) -> Header | None:
+def names_two_roles(cells: Sequence[str]) -> bool:
+    """True of a header wherever it is, even sorted in among the words."""
+    senses = {name.sense for name in map(name_of, cells) if name.exact or name.sense != "word"}
+    return bool(senses & {"word", "subject"} and senses & _EXTRAS)
+
+
+def find_header(lines: list[str], notes: Notes) -> Header | None:
     filled = [at for at, line in enumerate(lines) if line.strip(' \t,;|"\xa0')]
-    mentions = [place for place, at in enumerate(filled) if _MENTION.search(lines[at])]
-    headers = {
-        place: header
-        for place in mentions[:_MOST_MENTIONS]
-        if (header := _as_header(lines[filled[place]], filled[place] + 1))
-    }
-    # One that names both columns wins over a title that says "Palabras".
-    for place, header in sorted(headers.items(), key=lambda item: item[1].column(HINT) is None):
-        above = [lines[at] for at in filled[:place]]
-        set_apart = place > 0 and filled[place] - filled[place - 1] > 1
-        if _heads(header, lines[filled[place]], above, set_apart, len(filled) - place - 1):
+    top = filled[: _MOST_TITLE_LINES + 1]
+    later = [at for at in filled[len(top) :] if _MENTION.search(lines[at])][:_MOST_MENTIONS]
+    ruled = next((at - 1 for at in filled[1:] if RULER.fullmatch(lines[at])), None)
+    if ruled is not None and "|" in lines[ruled][:_LONGEST_LINE]:
+        return Header(ruled, _cut(lines[ruled], _SEPARATORS[3]), _SEPARATORS[3])
+    headers = [header for at in top + later if (header := _as_header(lines[at], at))]
+    for header in headers:
+        # One that names two columns wins over a title that says "Palabras".
+        if header.sure and names_two_roles(header.headings) and _is_tidy(header, top):
+            return header
+    for header in sorted(headers, key=lambda header: header.width == 1):
+        if header.at in top and _heads(header, lines, filled, notes):
             return header
     return None
 
 
-def _as_header(line: str, number: int) -> Header | None:
+def _cut(line: str, separator: str) -> list[str]:
+    return [cell for row in read_rows(line, separator) for cell in row.cells]
+
+
+def _is_tidy(header: Header, top: list[int]) -> bool:
+    """Far down a list, a row about words and clues is a header only in so many words."""
+    names = [name_of(heading) for heading in header.headings]
+    if header.at == top[0]:
+        return len(top) > 1 or all(name.sense != "unknown" for name in names)
+    exact = {name.sense for name in names if name.exact}
+    return "word" in exact or (header.at in top and bool(exact & _EXTRAS))
+
+
+def _as_header(line: str, at: int) -> Header | None:
     if len(line) > _LONGEST_LINE:
         return None
-    for separator in (*(each for each in _SEPARATORS if re.search(each, line)), ANY_SEPARATOR):
-        try:
-            cells = [cell for row in read_rows(line, separator) for cell in row.cells]
-        except Refusal:
-            continue
-        # A remark in brackets, as in "Pista (opcional)", is not part of the name.
-        header = Header(number, [fold(cell.partition("(")[0]) for cell in cells], separator)
-        typed = separator in _SEPARATORS[4:]
-        if header.column(WORD) is not None and (header.column(HINT) is not None or not typed):
-            return header
-    return None
+    present = [each for each in (*_SEPARATORS, *_TYPED) if re.search(each, line)]
+    headers = []
+    for separator in (*present, ANY_SEPARATOR):
+        headings = _cut(line, separator)
+        spaced = separator != r"\t" and bool(re.search("[,;] ", line))
+        if (sure := _certainty(headings, spaced, separator in _TYPED)) is not None:
+            headers.append(Header(at, headings, separator, sure))
+    return max(headers, key=lambda header: header.sure, default=None)
 
 
-def _heads(header: Header, line: str, above: list[str], set_apart: bool, below: int) -> bool:
+def _certainty(headings: list[str], spaced: bool, typed: bool) -> bool | None:
+    """Whether these are surely headings; None if they are not headings at all."""
+    names = [name_of(heading) for heading in headings if heading]
+    senses = [name.sense for name in names]
+    known = [sense for sense in senses if sense != "unknown"]
+    worded = sum(name.sense == "word" and name.exact for name in names)
+    if typed:
+        return (names_two_roles(headings) and any(name.exact for name in names)) or None
+    if names_two_roles(headings):
+        return any(name.exact for name in names)
+    if spaced and len(known) < len(names):  # "Word, Excel, Paint"
+        return False if _EXTRAS & {name.sense for name in names[1:] if name.exact} else None
+    if worded:
+        return worded == 1 or len(names) > 2  # "palabra, word" may be a flash card
+    if len(known) > 1 and {"word", "language"} & set(known):
+        return True
+    return (
+        False
+        if len(names) > 1 and any(name.exact for name in names if name.sense in known)
+        else None
+    )
+
+
+def _heads(header: Header, lines: list[str], filled: list[int], notes: Notes) -> bool:
     """Whether a line that could be a header is one, with only a title above it."""
-    others = [name for name in header.names if name and name not in WORD + HINT]
-    hinted = header.column(HINT) is not None
-    if others and (not below or (not hinted and re.search("[,;] ", line))):
-        return False  # "Word, Excel, Paint"
-    if not above:
+    place = filled.index(header.at)
+    above, line = [lines[at] for at in filled[:place]], lines[header.at]
+    if place == len(filled) - 1:
+        return header.width == 1 and not above
+    if header.width > 1:
+        below = _cut(lines[filled[place + 1]][:_LONGEST_LINE], header.separator)
+        more_names = all(name_of(cell).sense != "unknown" for cell in below if cell)
+        in_rows = any(re.search(rf"\w(?:{header.separator})\w", each) for each in above)
+        set_apart = place > 0 and header.at - filled[place - 1] > 1
+        return not (more_names and len(below) > 1) and (set_apart or not in_rows)
+    if not above or header.at - filled[place - 1] > 1:
         return True
-    short = len(above) <= _MOST_TITLE_LINES
-    if hinted or (others and short):
-        # Sorting a sheet leaves its header among the words.
-        rows = sum(bool(re.search(rf"\w(?:{header.separator})\w", each)) for each in above)
-        titled = short and (set_apart or rows < len(above))
-        require(titled, Unreadable.LIST_HEADER_LATE, line=header.line)
+    if all(len(each.split()) > 2 or ":" in each or "#" in each for each in above):
         return True
-    if not short or not below:
-        return False
-    if set_apart or all(len(each.split()) > 2 or ":" in each or "#" in each for each in above):
-        return True
-    if len(above) > 1:
-        return False
     title = above[0].strip()
     unlike = " " in title or (title.islower(), title.isupper()) != (line.islower(), line.isupper())
-    require(unlike, Unreadable.LIST_HEADER_UNSURE, line=header.line)
-    return True
+    if len(above) == 1 and not unlike:
+        notes.add("header_as_word", header.at + 1, line)
+    return len(above) == 1 and unlike

@@ -7,8 +7,14 @@ _ORDINAL = r"(?:1000|(?!00)\d{1,3})"
 _BULLET = r"[-–—*+>•◦‣⁃∙·▪▫■□●○◆►▸➢➤→✓✔✅☐☑\uf0a7\uf0b7]\ufe0f?"
 MARKER = (
     rf"(?:\(?{_ORDINAL}(?:\.?\)|\.-|\.(?![\dºª°])| ?[-–—](?= ))|\d\ufe0f?\u20e3"
-    rf"|\(?[A-Za-z]\)(?= )|[a-z]\.(?= [^.]{{2}})|(?![-+]\d|\*\*\w){_BULLET}(?: \[[ xX]\])?)"
+    rf"|\(?[A-Za-z]\)(?= )|[a-z]\.(?= [^.]{{2}})|(?![-+]\d|\*\*\w|\*\w[^*\n]{{0,60}}\*){_BULLET}(?: \[[ xX]\])?)"
 )
+MONTH = (
+    r"(?:enero|febrero|marzo|abril|mayo|junio|julio|agosto|sep?tiembre|octubre|noviembre|diciembre"
+    r"|january|february|march|april|may|june|july|august|september|october|november|december"
+    r"|ene|jan|feb|mar|abr|apr|jun|jul|ago|aug|sept?|oct|nov|dic|dec)\b"
+)
+_DATE = re.compile(rf"(?i)\d\d?(?:\.?[º°])? (?:de |of |(?=\w{{4}}|may){MONTH})")
 _MARKED = re.compile(rf"(?:{_BULLET} )?{MARKER}\s*")
 # These are numbering only where the list counts with them.
 _DOUBTFUL = re.compile(r"(?:#?(\d{1,4})(?:\.?[º°]|[:-])?\s+|(\d{1,4})[:-](?=\D)|([A-Z])\.\s+)")
@@ -16,7 +22,11 @@ _BARE_NUMBER = re.compile(r"#?(\d{1,6})(?:\.0+)?")
 
 
 def without_markers(cells: list[str]) -> list[str]:
-    doubtful = {at: found for at, cell in enumerate(cells) if (found := _DOUBTFUL.match(cell))}
+    doubtful = {
+        at: found
+        for at, cell in enumerate(cells)
+        if (found := _DOUBTFUL.match(cell)) and not _DATE.match(cell)
+    }
     numbers = [int(m[1] or m[2] or ord(m[3]) - ord("@")) for m in doubtful.values()]
     bare = [cell[m.end() :] if (m := _MARKED.match(cell)) else cell for cell in cells]
     if len(numbers) * 2 > len(cells) and _counts(numbers) and (numbers[0] <= 1 or len(numbers) > 3):
@@ -32,15 +42,28 @@ def without_number_column(rows: list[list[str]]) -> list[list[str]]:
     numbers = {
         at: int(found[1])
         for at, row in enumerate(rows)
-        if (found := _BARE_NUMBER.fullmatch(row[0]))
+        if row and (found := _BARE_NUMBER.fullmatch(row[0]))
     }
     beside = [rows[at][1] for at in numbers if len(rows[at]) > 1]
     counted = list(numbers.values())
     if len(beside) * 2 < len(rows) or all(map(str.isdigit, beside)):
         return rows
-    if counted != [1] and not _counts(counted) and not _shuffled(counted):
+    if not _orders(counted):
         return rows
     return [row[1:] if at in numbers else row for at, row in enumerate(rows)]
+
+
+def is_numbering(column: list[str]) -> bool:
+    """Whether a column holds only bullets, or the numbers of its rows or their units."""
+    if all(_MARKED.fullmatch(cell) for cell in column):
+        return True
+    numbers = [int(found[1]) for cell in column if (found := _BARE_NUMBER.fullmatch(cell))]
+    return len(numbers) == len(column) and _orders(numbers)
+
+
+def _orders(numbers: list[int]) -> bool:
+    in_units = len(set(numbers)) * 2 <= len(numbers) and max(numbers, default=0) < 100
+    return numbers == [1] or in_units or _counts(numbers) or _shuffled(numbers)
 
 
 def _counts(numbers: list[int]) -> bool:

@@ -19,13 +19,9 @@ class Unreadable(Reason):
             "commas between the words."
         ),
     )
-    LIST_HINT_LONG = (
-        Kind.BAD_VALUE,
-        N_("Line %(line)s: the hint “%(start)s…” is longer than %(most)s characters. Shorten it."),
-    )
     LIST_NO_WORD = (
         Kind.BAD_VALUE,
-        N_("Line %(line)s has a hint but no word. Add the word or delete the line."),
+        N_("Line %(line)s has no word. Add one, or choose another column for the words."),
     )
     LIST_COLUMNS = (
         Kind.BAD_VALUE,
@@ -37,24 +33,6 @@ class Unreadable(Reason):
     LIST_QUOTE = (
         Kind.BAD_VALUE,
         N_("Line %(line)s opens quotation marks and does not close them. Close or remove them."),
-    )
-    LIST_MULTILINE = (
-        Kind.BAD_VALUE,
-        N_(
-            "Line %(line)s has a word in quotation marks that runs over several lines. Put it on "
-            "one line, or remove the marks."
-        ),
-    )
-    LIST_HEADER_LATE = (
-        Kind.BAD_VALUE,
-        N_("Line %(line)s is a header, but there seem to be words above it. Move it to the top."),
-    )
-    LIST_HEADER_UNSURE = (
-        Kind.BAD_VALUE,
-        N_(
-            "Line %(line)s could be a header or a word. If it is a header, delete the title above "
-            "it. If it is a word, move it to the end."
-        ),
     )
     LIST_GARBLED = (
         Kind.BAD_VALUE,
@@ -85,4 +63,21 @@ class Unreadable(Reason):
     LIST_MARKUP = (
         Kind.BAD_VALUE,
         N_("Line %(line)s is code or part of a web page. Paste only the words, one on each line."),
+    )
+    LIST_JSON = (
+        Kind.BAD_VALUE,
+        N_("Line %(line)s is not valid JSON. Check its brackets, commas and quotation marks."),
+    )
+    LIST_SPRAWLS = (
+        Kind.BAD_VALUE,
+        N_("That has too many rows or columns. Keep only the list itself, of 5,000 words at most."),
+    )
+    LIST_ROLE_UNKNOWN = (
+        Kind.BAD_VALUE,
+        N_("A column cannot be “%(value)s”. Choose word, hint, meaning, similar or skip."),
+    )
+    LIST_ROLE_NO_WORD = Kind.BAD_VALUE, N_("Choose which of the list’s columns has the words.")
+    LIST_ROLE_TWICE = (
+        Kind.BAD_VALUE,
+        N_("Two columns cannot be used for the same thing. Change one of them."),
     )

@@ -7,26 +7,15 @@ from hypothesis import strategies as st
 
 from app.game.rules.refusals import Refusal, Why
 from app.game.rules.text import clean, length
-from app.game.words.lists import read_list
 from app.game.words.refusals import Unreadable
+from tests.support.lists import noted, read, refusal, seeded, texts
 
 THREE = ["Faro", "Camión", "Oso polar"]
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=300)
+either_client = pytest.mark.parametrize("columns", ["auto", ""])
 
 
-def texts(source):
-    return [word.es for word in read_list(source)]
-
-
-def hints(source):
-    return {word.es: word.hint and word.hint.es for word in read_list(source)}
-
-
-def refusal(source):
-    with pytest.raises(Refusal) as caught:
-        read_list(source)
-    assert "%(" not in caught.value.why.text % caught.value.details
-    return caught.value.why, caught.value.details.get("line")
+def hints(source, columns="auto"):
+    return {word.es: word.hint and word.hint.es for word in read(source, columns).words}
 
 
 @pytest.mark.parametrize("between", ["\n", "\r\n", "\r", "\u2028", ",", ", ", ";", "\t", ",\n \n"])
@@ -42,24 +31,27 @@ def test_words_come_one_a_line_or_separated(between):
         *("{a}. ", "- ", "-", "* ", "• ", "•\t", "\uf0b7\t", "– ", "- [ ] ", "✅ ", "- {n}. "),
     ],
 )
-def test_numbering_and_bullets_are_left_out(marker):
+@either_client
+def test_numbering_and_bullets_are_left_out(marker, columns):
     lines = [marker.format(n=at + 1, a="abc"[at]) + word for at, word in enumerate(THREE)]
-    assert texts("\n".join(lines)) == THREE
+    assert texts("\n".join(lines), columns) == THREE
+    assert not read("\n".join(lines), columns).notes
 
 
 @pytest.mark.parametrize("template", ["{word}", "{n}. {word}", "{n} {word}", "{n}\t{word}"])
-def test_numbers_and_initials_that_belong_to_a_word_stay(template):
+@either_client
+def test_numbers_and_initials_that_belong_to_a_word_stay(template, columns):
     words = ["101 dálmatas", "007", "3.14", "1984", "2001: Odisea", "7-Eleven", "J. Balvin", "-5"]
     words += ["3 cerditos", "4 fantásticos", "20,000 leguas", "2,5 kilos", "2.º piso"]
     lines = [template.format(n=n, word=word) for n, word in enumerate(words, 1)]
-    assert texts("\n".join(lines)) == words
+    assert texts("\n".join(lines), columns) == words
 
 
 @pytest.mark.parametrize(
     ("source", "expected"),
     [
         ("Faro, Camión; Oso polar\n\n,,\n-----", THREE),
-        ("Faro\nCamión\nFARO\ncamion\n Oso \xa0 polar \noso-polar", THREE),
+        ("Faro\nCamión\nFARO\ncamión\n Oso \xa0 polar \noso-polar", THREE),
         ("1. Faro, 2. Camión, 3. Oso polar", THREE),
         ("3,Faro\n1,Camión\n2,Oso polar", THREE),
         ("Cosas:\nFaro\nCamión\n\n## Animales\nOso polar", THREE),
@@ -80,9 +72,9 @@ def test_numbers_and_initials_that_belong_to_a_word_stay(template):
         ("Faro,palabra,Luna", ["Faro", "palabra", "Luna"]),
     ],
 )
-def test_without_a_header_every_cell_is_a_word(source, expected):
-    assert hints(source) == dict.fromkeys(expected)
-    assert texts(source) == expected
+def test_with_no_header_and_no_columns_field_every_cell_is_a_word(source, expected):
+    assert hints(source, "") == dict.fromkeys(expected)
+    assert texts(source, "") == expected
 
 
 @pytest.mark.parametrize(
@@ -101,8 +93,9 @@ def test_without_a_header_every_cell_is_a_word(source, expected):
         "Palabra - Pista\n1. Faro - Luz, mar\n2. Luna",
     ],
 )
-def test_a_header_makes_columns(source):
-    assert hints(source) == {"Faro": "Luz, mar", "Luna": None}
+@either_client
+def test_a_header_makes_columns(source, columns):
+    assert hints(source, columns) == {"Faro": "Luz, mar", "Luna": None}
 
 
 @pytest.mark.parametrize("title", ["", "Mi lista\n", "Cosas\n\n", "Cosas\n"])
@@ -125,21 +118,14 @@ def test_a_file_reads_the_same_in_any_usual_encoding(encoding):
         ("", Unreadable.LIST_EMPTY, None),
         (b"\xef\xbb\xbf \n,;\n", Unreadable.LIST_EMPTY, None),
         ("palabra,pista\n", Unreadable.LIST_EMPTY, None),
-        ("Faro\r\n\r\n" + "a" * 41, Unreadable.LIST_WORD_LONG, 3),
-        ("sep=,\nword,hint\nFaro," + "a" * 61, Unreadable.LIST_HINT_LONG, 3),
-        ('word,hint\nFaro,"a\nb"\n,Luz', Unreadable.LIST_NO_WORD, 4),
-        ("word,hint\nFaro,Luz, mar", Unreadable.LIST_COLUMNS, 2),
+        ("\n" + "a" * 41, Unreadable.LIST_WORD_LONG, 2),
+        ("word,hint\n,Luz", Unreadable.LIST_NO_WORD, 2),
+        ('"Luna', Unreadable.LIST_QUOTE, 1),
+        ("CamiÃ³n", Unreadable.LIST_GARBLED, 1),
         ("word,hint\nFaro;Luz", Unreadable.LIST_COLUMNS, 2),
-        ('Faro\n"Luna\nSol', Unreadable.LIST_QUOTE, 2),
-        ('Faro\n"Luna\nSol"', Unreadable.LIST_MULTILINE, 2),
-        ("Faro,Luz\npalabra,pista\nSol,Calor", Unreadable.LIST_HEADER_LATE, 2),
-        ("Faro\nPalabra\nSol", Unreadable.LIST_HEADER_UNSURE, 2),
         ("Faro\nCamión".encode("mac_roman"), Unreadable.LIST_GARBLED, 2),
         ("Faro\rPiñata".encode("cp850"), Unreadable.LIST_GARBLED, 2),
         ("Faro\nМосква".encode("cp1251"), Unreadable.LIST_GARBLED, 2),
-        ("Piñata\n".encode("cp1252") + "Camión".encode(), Unreadable.LIST_GARBLED, 2),
-        ("Faro\nCamiÃ³n", Unreadable.LIST_GARBLED, 2),
-        ("Faro\nLuna".encode("utf-16")[:-1], Unreadable.LIST_GARBLED, 2),
         (b"Faro\nLu\0na", Unreadable.LIST_NOT_TEXT, 2),
         (b"PK\x03\x04\x14\0xl/workbook.xml", Unreadable.LIST_WORKBOOK, None),
         (b"PK\x03\x04\x14\0vnd.oasis.opendocument.spreadsheet", Unreadable.LIST_WORKBOOK, None),
@@ -152,8 +138,8 @@ def test_a_file_reads_the_same_in_any_usual_encoding(encoding):
         (b"\xff\xd8\xff\xe0", Unreadable.LIST_IMAGE, None),
         (b"\0\0\0\x18ftypheic", Unreadable.LIST_IMAGE, None),
         ("<!DOCTYPE html>\nFaro", Unreadable.LIST_MARKUP, 1),
-        ("Faro\n<b>Luna</b>", Unreadable.LIST_MARKUP, 2),
-        ('["Faro", "Luna"]', Unreadable.LIST_MARKUP, 1),
+        ('[\n"Faro"\n"Luna"]', Unreadable.LIST_JSON, 3),
+        ("[" * 5000 + '"Faro"', Unreadable.LIST_JSON, 1),
     ],
 )
 def test_what_cannot_be_read_is_refused_with_its_cause_and_line(source, why, line):
@@ -165,22 +151,21 @@ def test_the_limits_count_visible_characters():
     assert hints(f"word,hint\n{word},{hint}") == {"ñ" * 39 + "🇦🇷": hint}
 
 
-def test_a_list_holds_a_thousand_words_not_counting_repeats():
-    thousand = "".join(f"{n}. Cosa {n}\n" for n in range(1, 1001))
-    assert len(read_list(thousand * 2)) == 1000
-    assert refusal(thousand + "Faro") == (Unreadable.LIST_TOO_MANY, 1001)
+def test_a_list_holds_five_thousand_words_not_counting_repeats():
+    full = "palabra,pista\n" + "".join(f"Camión {n},Él ñ {n}\n" for n in range(5000))
+    assert len(texts(full + "Camión 1")) == 5000
+    assert refusal(full + "Faro") == (Unreadable.LIST_TOO_MANY, 5002)
 
 
-def test_a_list_holds_128_kb():
-    full = "Faro".ljust(128 * 1024)
-    assert texts(full) == ["Faro"]
+def test_a_list_holds_1_mb_however_its_lines_end():
+    full = "Faro\nSol\n".ljust(1024 * 1024)
+    assert texts(full) == texts(full.replace("\n", "\r\n")) == ["Faro", "Sol"]
     assert refusal(full + " ") == (Why.TOO_BIG, None)
 
 
 @pytest.mark.parametrize("unit", ['""', "1", "1,", "\u0301\u0316", "[", "word ", "**a", "🇪"])
-def test_one_endless_cell_is_refused_as_too_long(unit):
-
-    assert refusal(f'Faro\n"x{unit * 25_000}"') == (Unreadable.LIST_WORD_LONG, 2)
+def test_one_endless_cell_is_left_out_as_too_long(unit):
+    assert noted(read(f'Faro\n"x{unit * 25_000}"')) == "too_long"
 
 
 FRAGMENTS = [*',;\t\n\r"“”|-.: 1ñ\u0301\u200d', "palabra", "pista", "Faro", "2. ", "sep=", "**"]
@@ -191,7 +176,7 @@ jumble = st.lists(st.sampled_from(FRAGMENTS), max_size=30).map("".join)
 @given(st.binary() | st.text(st.characters()) | jumble | jumble.map(lambda s: s.encode("utf-16")))
 def test_anything_at_all_gives_playable_words_or_a_refusal(source):
     try:
-        words = read_list(source)
+        words = read(source).words
     except Refusal as refused:
         assert "%(" not in refused.why.text % refused.details
         return

@@ -8,7 +8,8 @@ import regex
 
 from app.game.rules.spelling.languages import LANGUAGES, Language, language_of
 from app.game.rules.spelling.likeness import Likeness, is_misspelt, likeness, sieve
-from app.game.rules.spelling.writing import Writing, read, without_tilde
+from app.game.rules.spelling.writing import Writing, read, spelt, without_tilde
+from app.game.rules.text import fold
 from app.game.rules.word import CUSTOM, DIALECTS, Dialect, Pack, Word
 
 Form = tuple[str, Language]
@@ -26,6 +27,8 @@ def is_right(
     guesser: Dialect | None = None,
 ) -> bool:
     """`packs` and `own_words` are the words in play. A guesser of None follows the room."""
+    if _is_twin(guess, word, own_words):
+        return False
     here = (room, guesser or room)
     local_forms = _forms(word, here, room) | _aliases(word)
     if any(read(guess, lang).exact & read(text, lang).exact for text, lang in local_forms):
@@ -47,6 +50,15 @@ def is_right(
         if anywhere < Likeness.PLURAL and _best(guess, answers(other, room)) > anywhere:
             return False
     return True
+
+
+def _is_twin(guess: str, word: Word, own_words: Sequence[Word]) -> bool:
+    """Whether the guess is an own word that only an accent or a sign tells from this one."""
+    typed, key = spelt(guess), fold(guess)
+    if key != fold(word.es) or typed in map(spelt, word.answers):
+        return False
+    twins = (other for other in own_words if other.key.startswith(key))
+    return any(spelt(other.es) == typed for other in twins if other.key != word.key)
 
 
 def gives_away(clue: str, word: Word, room: Dialect) -> bool:
@@ -91,7 +103,7 @@ def _rivals(
         for start in starts:
             yield from index.get(start, ())
     could_spell = sieve(read(guess, language_of(room)))
-    yield from (word for word in own_words if could_spell(word.es))
+    yield from (word for word in own_words if any(map(could_spell, (word.es, *word.aliases))))
 
 
 @lru_cache(maxsize=256)

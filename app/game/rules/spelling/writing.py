@@ -19,6 +19,9 @@ _INFLECTED_PARTS = 4  # beyond these, and the last, the spellings multiply for n
 _KATAKANA_TO_HIRAGANA = {code: code - 0x60 for code in (*range(0x30A1, 0x30F7), 0x30FD, 0x30FE)}
 _SAME_LETTERS = str.maketrans({"œ": "oe", "æ": "ae"}) | _KATAKANA_TO_HIRAGANA
 _PART = regex.compile(r"[\p{L}\p{N}\p{M}]+|[&+]")
+_TELLING = regex.compile(
+    r"[\p{L}\p{N}\p{Sc}+#%]|(?<=\p{L}\p{M}*)\p{M}|(?<=\d)[-.,:/](?=\d)|^-(?=\d)|-$"
+)
 
 
 class Writing:
@@ -70,6 +73,13 @@ def letters(text: str) -> str:
         return text.lower()
     stretches = unicodedata.normalize("NFKD", text).casefold().split("n\u0303")
     return "ñ".join(map(plain, stretches)).translate(_SAME_LETTERS)
+
+
+def spelt(text: str) -> str:
+    """Without case or spacing, but with what tells papa from papá, C from C++ and 1/2 from 12."""
+    if not any(map(str.isalnum, text)):
+        return "".join(pieces(text))  # emoji
+    return "".join(_TELLING.findall(unicodedata.normalize("NFKC", text).casefold()))
 
 
 def without_tilde(spellings: Iterable[str]) -> set[str]:
