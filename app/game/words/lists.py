@@ -6,16 +6,15 @@ from app.game.rules.list_notes import ListNote, NoteKind
 from app.game.rules.own_list import OwnList
 from app.game.rules.refusals import Refusal, Why, require
 from app.game.rules.word import LONGEST_WORD, Dialect, Word
+from app.game.words import workbooks
 from app.game.words.decoding import require_text_format, to_text
 from app.game.words.entries import MOST_WORDS, read_words
 from app.game.words.layout import find_table
 from app.game.words.refusals import Unreadable
 from app.game.words.roles import chosen_roles, describe, guess_roles, wish_of
-from app.game.words.table import Notes
+from app.game.words.table import MOST_KB, Notes
 
 __all__ = ["MOST_KB", "MOST_WORDS", "read_list", "read_table"]
-
-MOST_KB = 1024
 
 _CAUSES: dict[NoteKind, Unreadable] = {
     "too_long": Unreadable.LIST_WORD_LONG,
@@ -29,7 +28,7 @@ _CAUSES: dict[NoteKind, Unreadable] = {
 def read_table(source: str | bytes, columns: Sequence[str], language: Dialect) -> OwnList:
     """`columns` is the posted field. Raises a Refusal that names the cause and the line."""
     wish, notes = wish_of(columns), Notes()
-    text = _text(source)
+    text = _text(source, language)
     # A lone "word" asks for no columns, so it does not cut a plain list into some.
     table = find_table(text, "auto" if list(columns) == ["word"] else wish, notes)
     if table.loose is not None:
@@ -64,10 +63,13 @@ def read_list(source: str | bytes) -> tuple[Word, ...]:
     return own.words
 
 
-def _text(source: str | bytes) -> str:
+def _text(source: str | bytes, language: Dialect) -> str:
     if isinstance(source, bytes):
-        require_text_format(source[: MOST_KB * 1024])
         require(len(source) <= MOST_KB * 1024, Why.TOO_BIG, most=MOST_KB)
+        if workbooks.is_workbook(source):
+            source = workbooks.as_text(source, language)
+        else:
+            require_text_format(source)
     require(len(source) <= 2 * MOST_KB * 1024, Why.TOO_BIG, most=MOST_KB)
     # The limit is on the text as it is kept, so that whatever was read can be read again.
     data = to_text(source).encode(errors="replace")

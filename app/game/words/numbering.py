@@ -7,7 +7,8 @@ _ORDINAL = r"(?:1000|(?!00)\d{1,3})"
 _BULLET = r"[-–—*+>•◦‣⁃∙·▪▫■□●○◆►▸➢➤→✓✔✅☐☑\uf0a7\uf0b7]\ufe0f?"
 MARKER = (
     rf"(?:\(?{_ORDINAL}(?:\.?\)|\.-|\.(?![\dºª°])| ?[-–—](?= ))|\d\ufe0f?\u20e3"
-    rf"|\(?[A-Za-z]\)(?= )|[a-z]\.(?= [^.]{{2}})|(?![-+]\d|\*\*\w|\*\w[^*\n]{{0,60}}\*){_BULLET}(?: \[[ xX]\])?)"
+    rf"|\(?[A-Za-z]\)(?= )|[a-z]\.(?= [^.]{{2}})"
+    rf"|(?![-+]\d|\*\*\w|\*\w[^*\n]{{0,60}}\*){_BULLET}(?: \[[ xX]\])?)"
 )
 MONTH = (
     r"(?:enero|febrero|marzo|abril|mayo|junio|julio|agosto|sep?tiembre|octubre|noviembre|diciembre"

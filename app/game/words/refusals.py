@@ -48,8 +48,15 @@ class Unreadable(Reason):
     LIST_WORKBOOK = (
         Kind.BAD_VALUE,
         N_(
-            "That looks like an Excel workbook or another spreadsheet. Save it as CSV, or copy "
+            "That spreadsheet cannot be read. Save it as .xlsx or CSV with no password, or copy "
             "the cells and paste them here."
+        ),
+    )
+    LIST_UNPACKS = (
+        Kind.BAD_VALUE,
+        N_(
+            "That workbook holds more than %(most)s MB. Copy only the list’s cells and paste them "
+            "here."
         ),
     )
     LIST_DOCUMENT = (

@@ -9,6 +9,7 @@ from app.game.rules.text import clean
 # How the host wants it read. "released" is a client from before there were columns.
 Wish = Literal["auto", "roles", "cells", "released"]
 
+MOST_KB = 1024
 MOST_ROWS = 20_000  # with repeats and bad rows, which the limit on words does not count
 MOST_CELLS = 150_000
 

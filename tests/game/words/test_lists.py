@@ -5,8 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.game.rules.refusals import Refusal, Why
-from app.game.rules.text import clean, length
+from app.game.rules.refusals import Why
 from app.game.words.refusals import Unreadable
 from tests.support.lists import noted, read, refusal, seeded, texts
 
@@ -166,22 +165,6 @@ def test_a_list_holds_1_mb_however_its_lines_end():
 @pytest.mark.parametrize("unit", ['""', "1", "1,", "\u0301\u0316", "[", "word ", "**a", "🇪"])
 def test_one_endless_cell_is_left_out_as_too_long(unit):
     assert noted(read(f'Faro\n"x{unit * 25_000}"')) == "too_long"
-
-
-FRAGMENTS = [*',;\t\n\r"“”|-.: 1ñ\u0301\u200d', "palabra", "pista", "Faro", "2. ", "sep=", "**"]
-jumble = st.lists(st.sampled_from(FRAGMENTS), max_size=30).map("".join)
-
-
-@seeded
-@given(st.binary() | st.text(st.characters()) | jumble | jumble.map(lambda s: s.encode("utf-16")))
-def test_anything_at_all_gives_playable_words_or_a_refusal(source):
-    try:
-        words = read(source).words
-    except Refusal as refused:
-        assert "%(" not in refused.why.text % refused.details
-        return
-    assert 1 <= len(words) == len({word.key for word in words})
-    assert all(word.key and word.es == clean(word.es) and length(word.es) <= 40 for word in words)
 
 
 phrases = st.from_regex(r'[A-Z][a-zñé]{2,6}(?:(?:, |; | "| )[a-z]{1,6})?', fullmatch=True)

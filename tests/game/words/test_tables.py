@@ -22,7 +22,11 @@ CLASS = "la ventana\twindow\nel tejado\troof"
         ("word1,word2\nCat,Lion", "Cat ~Lion", ""),
         ("civil,impostor\nGato,León", "Gato ~León", ""),
         ("Palabra civil;Palabra del impostor\nGato;León", "Gato ~León", ""),
-        ("unidad,inglés,español\n2,roof,el tejado\n2,cloud,la nube", "el tejado =roof, la nube =cloud", ""),
+        (
+            "unidad,inglés,español\n2,roof,el tejado\n2,cloud,la nube",
+            "el tejado =roof, la nube =cloud",
+            "",
+        ),
         ("word,palabra,hint_en,hint_es\nroof,tejado,up,arriba", "tejado ?arriba =roof", ASK),
         ("palabra,color\nFaro,blanco", "Faro", ASK),
         ("palabra,pista\nFaro,Luz, mar\nSol,Calor,3", "Faro ?Luz, mar, Sol ?Calor", ASK),
@@ -31,7 +35,11 @@ CLASS = "la ventana\twindow\nel tejado\troof"
         ("7\tfaro\n7\tnube", "faro, nube", ""),
         ("perro, gato, vaca\nrojo, azul", "perro, gato, vaca, rojo, azul", ""),
         ("## Frutas, verduras y legumbres\nPera\nApio", "Pera, Apio", "headings"),
-        ("# Lista para la cena de fin de curso del viernes, con dos temas\nFaro", "Faro", "headings"),
+        (
+            "# Lista para la cena de fin de curso del viernes, con dos temas\nFaro",
+            "Faro",
+            "headings",
+        ),
         ("#separator:tab\n#html:false\nfaro\tlighthouse", "faro", ASK),
         ("Animales: perro, gato", "perro, gato", "headings"),
         ("Animales: perro, gato\nColores: rojo", "perro, gato, rojo", "headings"),
@@ -60,7 +68,7 @@ CLASS = "la ventana\twindow\nel tejado\troof"
         ("Faro\nYo, robot\nSol", "Faro, Yo, robot, Sol", "split"),
         ("Faro\nPalabra\nSol", "Faro, Palabra, Sol", "header_as_word"),
     ],
-)  # fmt: skip
+)
 def test_a_list_is_read_as_it_was_meant(source, columns, words, notes):
     own = read(source, columns)
     assert (shown(own), noted(own)) == (words, notes)

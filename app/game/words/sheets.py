@@ -1,0 +1,79 @@
+"""The cells of an Excel or an OpenDocument workbook, read as a stream."""
+
+import warnings
+from collections.abc import Iterator
+from io import BytesIO
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+from zipfile import ZipFile
+
+from defusedxml.ElementTree import iterparse
+from openpyxl import load_workbook
+
+from app.game.rules.refusals import require
+from app.game.rules.word import Dialect
+from app.game.words.refusals import Unreadable
+from app.game.words.sheet_values import shown
+
+_MOST_PLACES = 2_500_000  # rows and cells gone through, even empty ones
+_MOST_SHEETS = 50
+_MOST_REPEATS = 100
+_TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
+_TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
+
+
+class SheetRow(NamedTuple):
+    sheet: str
+    number: int
+    cells: dict[int, str]  # by column; none is empty
+
+
+def excel_rows(data: bytes, language: Dialect) -> Iterator[SheetRow]:
+    with warnings.catch_warnings(action="ignore"):  # about features that it would not save
+        book = load_workbook(BytesIO(data), read_only=True, data_only=True, keep_links=False)
+        require(len(book.worksheets) <= _MOST_SHEETS, Unreadable.LIST_SPRAWLS)
+        places = 0
+        for sheet in (each for each in book.worksheets if each.sheet_state == "visible"):
+            sheet.reset_dimensions()  # a file may misstate them
+            for number, row in enumerate(sheet.iter_rows()):
+                places += 1 + len(row)
+                require(places <= _MOST_PLACES, Unreadable.LIST_SPRAWLS)
+                if row:
+                    cells = {
+                        at: shown(cell.value, cell.number_format or "", language)
+                        for at, cell in enumerate(row)
+                        if cell.value is not None
+                    }
+                    yield SheetRow(sheet.title, number, cells)
+
+
+def open_document_rows(archive: ZipFile) -> Iterator[SheetRow]:
+    """Such a file keeps each cell's text as it is shown."""
+    sheet, number = "", 0
+    for event, element in iterparse(BytesIO(archive.read("content.xml")), ("start", "end")):
+        if event == "start" and element.tag == f"{_TABLE}table":
+            sheet, number = element.get(f"{_TABLE}name", ""), 0
+        elif event == "end" and element.tag == f"{_TABLE}table-row":
+            repeats, cells = int(element.get(f"{_TABLE}number-rows-repeated", 1)), _cells(element)
+            for again in range(min(repeats, _MOST_REPEATS) if cells else 0):
+                yield SheetRow(sheet, number + again, cells)
+            number += repeats
+            element.clear()
+
+
+def _cells(row: Element) -> dict[int, str]:
+    cells, at = {}, 0
+    for cell in row:
+        repeats = int(cell.get(f"{_TABLE}number-columns-repeated", 1))
+        if text := " ".join(map(_text, cell.findall(f"{_TEXT}p"))):
+            cells.update(dict.fromkeys(range(at, at + min(repeats, _MOST_REPEATS)), text))
+            require(len(cells) <= 10 * _MOST_REPEATS, Unreadable.LIST_SPRAWLS)
+        at += repeats
+    return cells
+
+
+def _text(paragraph: Element) -> str:
+    for space in paragraph.iter():
+        if space.tag in (f"{_TEXT}s", f"{_TEXT}tab", f"{_TEXT}line-break"):
+            space.text = " "
+    return "".join(paragraph.itertext())

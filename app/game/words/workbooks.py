@@ -1,0 +1,100 @@
+"""Writes a workbook out as text, which is then read like any other list and can be edited."""
+
+import re
+from collections.abc import Iterable
+from io import BytesIO
+from itertools import groupby
+from typing import TYPE_CHECKING
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
+
+from app.game.rules.refusals import Refusal, Why, require
+from app.game.rules.text import fold
+from app.game.rules.word import Dialect
+from app.game.words.cells import SEPARATORS
+from app.game.words.refusals import Unreadable
+from app.game.words.table import MOST_CELLS, MOST_KB, MOST_ROWS
+
+if TYPE_CHECKING:
+    from app.game.words.sheets import SheetRow
+
+MOST_UNPACKED_MB = 8
+
+_MOST_TAGS = 150_000  # the time goes by these: 5,000 rows of six columns have about half as many
+_MOST_PARTS = 500
+_SPACE = re.compile(r"[\s\x00-\x1f]+")
+_NEEDS_QUOTES = re.compile(rf'[{SEPARATORS}"“«]|\A[\[{{<]')
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith(b"PK\x03\x04") and (
+        b"xl/workbook.xml" in data or b"opendocument.spreadsheet" in data[:200]
+    )
+
+
+def as_text(data: bytes, language: Dialect) -> str:
+    # Only a worker that is sent a workbook pays for the library.
+    from app.game.words import sheets
+
+    try:
+        archive = _unpacked(data)
+        if "content.xml" in archive.namelist():
+            return _written(sheets.open_document_rows(archive))
+        return _written(sheets.excel_rows(data, language))
+    except Refusal:
+        raise
+    except Exception as error:  # a damaged file raises nearly anything
+        raise Refusal(Unreadable.LIST_WORKBOOK) from error
+
+
+def _unpacked(data: bytes) -> ZipFile:
+    """The archive, once it is known to be small. A part's stated size is not to be trusted."""
+    archive, room, tags = ZipFile(BytesIO(data)), MOST_UNPACKED_MB * 1024 * 1024, 0
+    require(len(archive.infolist()) <= _MOST_PARTS, Unreadable.LIST_SPRAWLS)
+    for part in archive.infolist():
+        require(part.compress_type in (ZIP_STORED, ZIP_DEFLATED), Unreadable.LIST_WORKBOOK)
+        room -= part.file_size
+        require(room >= 0, Unreadable.LIST_UNPACKS, most=MOST_UNPACKED_MB)
+        stated, part.file_size = part.file_size, part.file_size + 1
+        with archive.open(part) as stream:
+            content = stream.read(part.file_size)
+        require(len(content) == stated, Unreadable.LIST_WORKBOOK)
+        tags += content.count(b"<") - content.count(b"</")
+    require(tags <= _MOST_TAGS, Unreadable.LIST_SPRAWLS)
+    return archive
+
+
+def _written(rows: Iterable["SheetRow"]) -> str:
+    kept, size = [], 0
+    for row in rows:
+        size += sum(len(cell) + 1 for cell in row.cells.values())
+        require(size <= MOST_KB * 1024, Why.TOO_BIG, most=MOST_KB)
+        cells = {at: text for at, c in row.cells.items() if (text := _SPACE.sub(" ", c).strip())}
+        if cells:
+            kept.append(row._replace(cells=cells))
+            require(len(kept) <= MOST_ROWS, Unreadable.LIST_SPRAWLS)
+    sheets = [(name, list(rows)) for name, rows in groupby(kept, key=lambda row: row.sheet)]
+    if len(sheets) == 1:
+        return _sheet(sheets[0][1])
+    return "\n".join(f"=== {_title(name)} ===\n{_sheet(rows, name)}" for name, rows in sheets)
+
+
+def _title(name: str) -> str:
+    return _SPACE.sub(" ", name)[:40] or "-"
+
+
+def _sheet(rows: list["SheetRow"], theme: str = "") -> str:
+    """Empty columns are closed up, and a run of empty rows is one."""
+    columns = sorted({at for row in rows for at in row.cells})
+    require(len(columns) * len(rows) <= MOST_CELLS, Unreadable.LIST_SPRAWLS)
+    lines, last = [], rows[0].number
+    for row in rows:
+        lines += [""] * (row.number > last + 1)
+        lines.append("\t".join(_quoted(row.cells.get(at, "")) for at in columns))
+        last = row.number
+    if len(rows[0].cells) == 1 and len(rows) > 1 and fold(theme) == fold(lines[0][:100]) != "":
+        lines[0] = f"# {lines[0].strip()}"
+    return "\n".join(lines) + "\n"
+
+
+def _quoted(cell: str) -> str:
+    return '"' + cell.replace('"', '""') + '"' if _NEEDS_QUOTES.search(cell) else cell
