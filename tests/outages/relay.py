@@ -1,7 +1,8 @@
-"""A TCP proxy in front of Redis that can fail the subscribers' connections, and only those."""
+"""A TCP proxy in front of Redis that can fail subscribers, lose replies, or lead elsewhere."""
 
 import socket
 import threading
+from collections import Counter
 from contextlib import suppress
 
 
@@ -13,7 +14,14 @@ class Relay:
         self._ends = []
         self._swallowed = set()
         self._threads = []
+        self._scripts = Counter()
         self.subscribers = []
+        self.loses_replies = False
+        self.lost = 0
+
+    def lead_to(self, redis_port):
+        """As when a name is given to another node: the connections that are open stay open."""
+        self._redis = ("127.0.0.1", redis_port)
 
     def cut(self):
         for end in self._take_subscribers():
@@ -40,11 +48,21 @@ class Relay:
                 app, redis = self._door.accept()[0], socket.create_connection(self._redis)
                 self._ends += (app, redis)
                 self._spawn(self._carry, app, redis)
-                self._spawn(self._carry, redis, app)
+                self._spawn(self._carry_replies, redis, app)
 
-    def _carry(self, source, sink):
+    def _carry_replies(self, redis, app):
+        """With `loses_replies`, it hangs up instead of passing on a second script's reply."""
+        self._carry(redis, app, until=lambda: self._loses_a_reply_to(app))
+
+    def _loses_a_reply_to(self, app):
+        loses = self.loses_replies and self._scripts[app] > 1
+        self.lost += loses
+        return loses
+
+    def _carry(self, source, sink, until=lambda: False):
         with suppress(OSError):
-            while data := source.recv(65536):
+            while (data := source.recv(65536)) and not until():
+                self._scripts[source] += b"\nEVALSHA\r" in data
                 if source in self._swallowed:
                     continue
                 if b"\nSUBSCRIBE\r" in data:

@@ -1,0 +1,41 @@
+"""Redis runs a script, but its reply is lost, and so it is sent again."""
+
+from contextlib import closing
+
+import pytest
+
+from app import Config, create_app
+from app.game.store.counters import count
+from tests.outages.relay import Relay
+from tests.support.phones import Party
+from tests.support.rounds import catch_the_impostor
+from tests.support.stored import store_of
+
+
+@pytest.fixture
+def relay(own_redis):
+    with Relay(own_redis.port) as relay:
+        relay.loses_replies = True
+        yield relay
+    assert relay.lost
+
+
+@pytest.fixture
+def app(relay):
+    app = create_app(Config(redis_url=relay.url, rooms_per_hour=3))
+    with closing(store_of(app).backend):
+        yield app
+
+
+def test_it_counts_once(app):
+    backend = store_of(app).backend
+    assert [count(backend, "taps", 60, add) for add in (1, 1, 5, 0, 1)] == [1, 2, 7, 7, 8]
+
+
+def test_a_round_plays_out_as_ever(app):
+    party = Party(app)
+    party.host.tap("add-guest", name="Nora")
+    assert list(party.host.look().ids) == ["Maya", "Leo", "Sara", "Alex", "Nora"]
+    party.host.send("remove", target=party.host.look().ids["Nora"])
+    for _ in range(2):
+        catch_the_impostor(party.to_vote())
