@@ -16,7 +16,7 @@ Proxies = int | tuple[IPv4Network | IPv6Network, ...]
 
 IN_MEMORY = _(
     "Rooms are kept in memory and end with this process. "
-    "To keep them, install redis-server or valkey-server, or set REDIS_URL."
+    "To keep them, set REDIS_URL or IMPOSTOR_DATA_DIR."
 )
 
 

@@ -7,7 +7,8 @@ from contextlib import suppress
 import click
 import segno
 
-from app.config import IN_MEMORY, Config
+from app.config import Config
+from app.game.store.key_file import path_in
 from app.lan import is_everywhere, is_loopback, lan_address, netloc
 from app.terminal import _, say
 
@@ -31,8 +32,8 @@ class Banner:
             say(_("Only this computer can open it. Phones need a network and --host 0.0.0.0."))
         else:
             say(_("Open it, or scan the code, on phones that are on the same Wi-Fi."))
-        if not config.redis_url:
-            say(IN_MEMORY)
+        if path_in(config.redis_url):
+            say(_("Rooms are kept in %(folder)s.", folder=config.data_dir))
         say(_("Ctrl-C stops the game."))
 
     def follow_tunnel(self) -> None:

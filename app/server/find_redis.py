@@ -1,4 +1,4 @@
-"""Which Redis to use: the operator's, else a private one, else none."""
+"""Where rooms go: the operator's Redis, else a private one, else a file in the data folder."""
 
 import os
 import shutil
@@ -9,46 +9,40 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from app.config import Config, ConfigError
+from app.server import append_only, data_file
+from app.terminal import _, say
 
 
 @contextmanager
 def find(config: Config) -> Iterator[tuple[str, Callable[[], None]]]:
-    """Its URL, empty for this process's memory, and what starts it again if it is ours and dies."""
+    """The store's URL, and what starts it again if it is ours and dies."""
+    folder = config.data_dir
     program = shutil.which("valkey-server") or shutil.which("redis-server")
     if config.redis_url:
-        _require_usable(config.redis_url)
+        _move_in(config.redis_url, folder)
         yield config.redis_url, lambda: None
     elif program and sys.platform != "win32":
         from app.server.private_redis import private_redis  # needs unix sockets and locks
 
-        with private_redis(program, config.data_dir) as redis:
+        with private_redis(program, folder) as redis:
+            if data_file.is_in(folder):
+                _move_in(redis.url, folder)
             yield redis.url, redis.revive
     else:
-        yield "", lambda: None
+        url = data_file.ready(folder)
+        if (folder / append_only.FOLDER).exists():
+            say(_("Redis was not found. The rooms that it kept here will be back when it is."))
+        yield url, lambda: None
 
 
-def _require_usable(url: str) -> None:
+def _move_in(url: str, folder: Path) -> None:
     # In a child: redis-py must not be imported here before gevent patches the workers.
-    check = subprocess.run(
-        [sys.executable, "-m", __name__],
+    child = subprocess.run(
+        [sys.executable, "-m", "app.server.move_in", folder.absolute()],
         cwd=Path(__file__).parents[2],  # the current folder may hold some other `app`
         env={**os.environ, "REDIS_URL": url},
-        capture_output=True,
+        stderr=subprocess.PIPE,
         text=True,
     )
-    if check.returncode:
-        raise ConfigError(check.stderr.strip().rpartition("\n")[2])
-
-
-if __name__ == "__main__":
-    from app.game.store.backends import StoreDown
-    from app.game.store.counters import count
-    from app.game.store.urls import connect
-
-    try:
-        # A script that writes: a replica, or a user who may run none, would answer a ping.
-        count(connect(os.environ["REDIS_URL"]), "starts", seconds=1)
-    except ValueError as error:
-        sys.exit(str(error))
-    except StoreDown as error:
-        sys.exit(f"cannot use the Redis in REDIS_URL. {error}")
+    if child.returncode:
+        raise ConfigError(child.stderr.strip().rpartition("\n")[2] or _("cannot use Redis"))

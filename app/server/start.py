@@ -16,6 +16,7 @@ from typing import TYPE_CHECKING
 
 from app import create_app
 from app.config import Config, ConfigError
+from app.game.store.key_file import path_in
 from app.game.words.packs import load_packs
 from app.lan import own_url
 from app.server import find_redis, serve, tunnel
@@ -40,7 +41,7 @@ def start(config: Config) -> None:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # so that an early one still cleans up
     with _cleanup() as cleanup:
         url, revive = cleanup.enter_context(find_redis.find(config))
-        config = replace(config, redis_url=url, workers=config.workers if url else 1)
+        config = replace(config, redis_url=url, workers=1 if path_in(url) else config.workers)
         config = replace(config, max_streams=serve.streams_that_fit(config.max_streams))
         folder = tempfile.TemporaryDirectory(prefix="impostor-", ignore_cleanup_errors=True)
         scratch = Path(cleanup.enter_context(folder))

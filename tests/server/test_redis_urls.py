@@ -36,7 +36,7 @@ def test_a_malformed_url_is_refused_at_once_and_never_quoted(url):
 def test_a_worker_can_start_and_stop_while_redis_is_down(form):
     backend = connect(form.format(f"127.0.0.1:{free_port()}"))
     with closing(backend), pytest.raises(StoreDown):
-        backend.ping()
+        backend.check()
 
 
 def test_options_meant_for_another_program_do_not_change_what_replies_look_like(redis):
@@ -50,4 +50,4 @@ def test_a_password_may_hold_escaped_characters(tmp_path):
             assert backend.client.acl_whoami() == "game"
         wrong = connect(f"redis://game:wrong@127.0.0.1:{redis.port}")
         with closing(wrong), pytest.raises(StoreDown, match="Authentication"):
-            wrong.ping()
+            wrong.check()

@@ -57,12 +57,11 @@ def test_a_data_folder_that_cannot_be_made_is_named(complaint, tmp_path):
     assert "cannot use the data folder" in complaint()
 
 
-def test_a_private_redis_that_cannot_read_its_file_points_to_its_log(complaint, tmp_path):
-    program("redis-server", "valkey-server")
-    (tmp_path / "data" / "appendonlydir").mkdir(parents=True)
-    (tmp_path / "data" / "appendonlydir" / "appendonly.aof.manifest").write_text("torn\n")
-    assert str(tmp_path / "data" / "redis.log") in complaint()
-    assert "manifest" in (tmp_path / "data" / "redis.log").read_text()
+def test_a_private_redis_that_does_not_start_points_to_its_log(complaint, tmp_path):
+    (broken := tmp_path / "redis-server").write_text("#!/bin/sh\necho no such library\nexit 1\n")
+    broken.chmod(0o755)
+    assert str(tmp_path / "data" / "redis.log") in complaint(PATH=str(tmp_path))
+    assert "no such library" in (tmp_path / "data" / "redis.log").read_text()
 
 
 def test_an_unreachable_redis_stops_the_command_without_showing_its_password(complaint):
@@ -79,3 +78,20 @@ def test_a_malformed_redis_url_is_told_apart_without_showing_its_password(compla
 def test_a_redis_that_cannot_hold_rooms_stops_the_command(complaint, tmp_path):
     with RedisServer(tmp_path / "replica", "--replicaof", "127.0.0.1", str(free_port())) as replica:
         assert "read only replica" in complaint(REDIS_URL=replica.url)
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        (("--maxmemory", "1"), "Redis is full"),
+        (("--cluster-enabled", "yes", "--cluster-port", "{port}"), "redis+cluster://"),
+        (("--user", "default", "on", "nopass", "~*", "resetchannels", "+@all"), "use channels"),
+        (("--user", "default", "on", "nopass", "~*", "&*", "+@all", "-subscribe"), "subscribe"),
+    ],
+)
+def test_a_redis_that_answers_but_could_not_serve_a_game_is_refused_with_the_cause(
+    complaint, tmp_path, options, cause
+):
+    options = [option.format(port=free_port()) for option in options]
+    with RedisServer(tmp_path / "redis", *options) as redis:
+        assert cause in complaint(REDIS_URL=redis.url)

@@ -78,22 +78,6 @@ def test_stopping_ends_streams_workers_and_the_private_redis(tmp_path, command, 
         assert (code, complaints(game)) == (0, [])
 
 
-@pytest.mark.parametrize("command", [COMMAND, slow(NO_GUNICORN)], ids=["gunicorn", "gevent"])
-def test_without_redis_one_worker_plays_from_memory_and_says_so_once(tmp_path, command):
-    with Game(tmp_path, command=command, PATH=str(tmp_path)) as game:
-        assert len(game.children) == (1 if command is COMMAND else 0)
-        party = Party(game.url, names=("Maya", "Leo", "Sara"))
-        with party.host.listen() as events, party.others[0].listen("?tv=1") as tv:
-            party.to_discussion()
-            events.phase("discussion")
-            assert 0 < events.tick()["remaining_ms"] <= 180_000
-            party.host.tap("call-vote")
-            catch_the_impostor(party, events, tv)
-    (notice,) = [line for line in game.log.read_text().splitlines() if "memory" in line]
-    assert "redis-server" in notice and "REDIS_URL" in notice
-    assert not (tmp_path / "data").exists()
-
-
 @pytest.mark.slow
 def test_a_stopping_worker_does_not_wait_for_an_idle_connection(tmp_path, redis):
     with Game(tmp_path, workers=1, REDIS_URL=redis.url) as game:

@@ -64,6 +64,11 @@ class RedisServer:
         with suppress(RedisError):
             return self.client.ping()
 
+    def has_caught_up_with(self, master):
+        written = master.client.info("replication")["master_repl_offset"]
+        own = self.client.info("replication")
+        return own["master_link_status"] == "up" and own["slave_repl_offset"] >= written
+
     def kill(self):
         self.client.close()
         self.process.kill()
@@ -110,6 +115,15 @@ class Game:
         assert self.process.poll() is None, self.log.read_text()
         with suppress(httpx.TransportError):
             return httpx.get(f"{self.url}/healthz", verify=False, trust_env=False).is_success
+
+    def refusal(self):
+        """For a command that cannot start: its one line."""
+        done = subprocess.run(
+            self._command, cwd=self._cwd, env=self._env, capture_output=True, text=True, timeout=60
+        )
+        assert (done.returncode, done.stdout) == (1, ""), done.stderr
+        (line,) = done.stderr.splitlines()
+        return line
 
     @property
     def children(self):

@@ -26,6 +26,10 @@ class StoreDown(Exception):
     """Redis did not answer, or would not do the work."""
 
 
+class HalfMoved(StoreDown):
+    """A Cluster is moving this slot, and until it is done refuses a script with several keys."""
+
+
 @contextmanager
 def outages() -> Iterator[None]:
     try:
@@ -60,7 +64,8 @@ class Backend(Protocol):
 
     def run(self, script: Script, keys: list[str], *args: str | bytes | int) -> Any: ...
 
-    def ping(self) -> None: ...
+    def check(self) -> None:
+        """Raises unless any room could be saved now."""
 
     def count(self, pattern: str) -> int:
         """How many keys match."""

@@ -6,16 +6,21 @@ from typing import Any
 from redis import BlockingConnectionPool, RedisCluster
 from redis.cluster import ClusterNode
 from redis.connection import AbstractConnection
+from redis.exceptions import ClusterError
 
 from app.game.store.backends import (
     POOL,
     REPLIES,
     SOCKET,
+    HalfMoved,
     Script,
     StoreDown,
     new_connection,
     outages,
 )
+from app.game.store.health import probe
+
+_TAGS = [str(number) for number in range(500)]  # enough to land on every shard
 
 
 class Cluster:
@@ -43,11 +48,17 @@ class Cluster:
 
     def run(self, script: Script, keys: list[str], *args: str | bytes | int) -> Any:
         with outages():
-            return script.run(self.client.execute_command, keys, *args)
+            try:
+                return script.run(self.client.execute_command, keys, *args)
+            except ClusterError as error:
+                if type(error) is ClusterError:  # redis-py has tired of hearing TRYAGAIN
+                    raise HalfMoved(f"ClusterError: {error}") from None
+                raise
 
-    def ping(self) -> None:
-        with outages():
-            self.client.ping(target_nodes=RedisCluster.PRIMARIES)
+    def check(self) -> None:
+        tags = {self.shard_of(tag): tag for tag in _TAGS}
+        for tag in tags.values():
+            probe(self, tag)
 
     def count(self, pattern: str) -> int:
         with outages():

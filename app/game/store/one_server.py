@@ -1,14 +1,15 @@
-"""One Redis, however it is found: by address, through Sentinel, or in this process's memory."""
+"""One Redis, however it is found: by address, through Sentinel, or inside this process."""
 
-from contextlib import suppress
 from functools import cached_property
 from threading import Lock
 from typing import Any
 
 from redis import ConnectionError, ConnectionPool, Redis
 from redis.connection import AbstractConnection
+from redis.exceptions import MasterDownError, ReadOnlyError
 
 from app.game.store.backends import PATIENCE, Script, StoreDown, new_connection, outages
+from app.game.store.health import probe
 
 
 class OneServer:
@@ -32,10 +33,13 @@ class OneServer:
             raise StoreDown("Redis is not keeping up")
         try:
             if self._shared.connection.is_connected:
-                # Redis may have hung up since the last one. Sending twice is safe: a save that
-                # did run fails its compare-and-set, and its move is then found to be a repeat.
-                with suppress(ConnectionError):
+                try:
                     return self._shared.execute_command(*command)
+                except (ConnectionError, ReadOnlyError, MasterDownError):
+                    # Redis has hung up since the last one, or its name now leads to another node.
+                    # Sending twice is safe: a save that did run fails its compare-and-set, and
+                    # its move is then found to be a repeat.
+                    self._shared.connection.disconnect()
             # Left to itself it would reconnect to the same address, and not ask Sentinel.
             self._shared.connection.connect()
             return self._shared.execute_command(*command)
@@ -46,9 +50,8 @@ class OneServer:
         with outages():
             return script.run(self._execute, keys, *args)
 
-    def ping(self) -> None:
-        with outages():
-            self._execute("PING")
+    def check(self) -> None:
+        probe(self, "0", "1")  # two slots, as ticks use: a Cluster's node refuses that
 
     def count(self, pattern: str) -> int:
         cursor, keys = 0, set()

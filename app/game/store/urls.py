@@ -1,17 +1,20 @@
 """From REDIS_URL to a backend."""
 
+from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qsl, unquote, urlsplit
 
-from redis import BlockingConnectionPool, ConnectionPool, RedisError
+from redis import BlockingConnectionPool, RedisError
 from redis.connection import parse_url
 from redis.sentinel import Sentinel, SentinelConnectionPool
 
 from app.game.store.backends import POOL, REPLIES, SOCKET, Backend
 from app.game.store.cluster import Cluster
+from app.game.store.key_file import path_in
 from app.game.store.one_server import OneServer
+from app.terminal import _
 
-_FORMS = (
+FORMS = _(
     "REDIS_URL must look like redis://[[user]:password@]host[:port][/db], rediss://…, "
     "unix:///path, redis+sentinel://host:port[,…]/master[/db] or redis+cluster://host:port[,…], "
     "with special characters in a password percent-encoded"
@@ -24,23 +27,23 @@ class _SentinelPool(SentinelConnectionPool, BlockingConnectionPool):
 
 def connect(url: str) -> Backend:
     """Opens nothing yet. An empty URL keeps rooms in memory; a bad one raises `ValueError`."""
-    if not url:
-        return OneServer(_memory_pool())
+    if not url or path_in(url):
+        return _embedded(path_in(url))
     try:
         if url.startswith(("redis+sentinel://", "redis+cluster://")):
             return _several_servers(url)
         options: Any = {**POOL, **SOCKET, **parse_url(url), **REPLIES}  # type: ignore[no-untyped-call]
         return OneServer(BlockingConnectionPool(**options))  # type: ignore[no-untyped-call]
     except (ValueError, TypeError, RedisError):
-        raise ValueError(_FORMS) from None  # the cause may quote the password
+        raise ValueError(FORMS) from None  # the cause may quote the password
 
 
 def _several_servers(url: str) -> Backend:
-    scheme, _, rest = url.partition("://")
-    rest, _, query = rest.partition("?")
-    authority, _, path = rest.partition("/")
-    credentials, _, hosts = authority.rpartition("@")
-    user, _, password = credentials.partition(":")
+    scheme, rest = url.partition("://")[::2]
+    rest, query = rest.partition("?")[::2]
+    authority, path = rest.partition("/")[::2]
+    credentials, hosts = authority.rpartition("@")[::2]
+    user, password = credentials.partition(":")[::2]
     login = {"username": unquote(user) or None, "password": unquote(password) or None}
     if scheme == "redis+cluster":
         if query or path not in ("", "0"):
@@ -59,7 +62,7 @@ def _addresses(hosts: str, default_port: int) -> list[tuple[str, int]]:
 def _sentinel_pool(
     nodes: list[tuple[str, int]], path: str, query: str, login: dict[str, Any]
 ) -> Any:
-    name, _, db = path.partition("/")
+    name, db = path.partition("/")[::2]
     asked = dict(parse_qsl(query, strict_parsing=True))
     password = asked.pop("sentinel_password", None)
     if asked or not name:
@@ -70,9 +73,7 @@ def _sentinel_pool(
     return _SentinelPool(unquote(name), sentinel, db=int(db or 0), **options)  # type: ignore[no-untyped-call]
 
 
-def _memory_pool() -> ConnectionPool:
-    from fakeredis import FakeRedisConnection, FakeServer  # slow to import, and seldom needed
+def _embedded(path: Path | None) -> Backend:
+    from app.game.store.embedded import InFile, InMemory  # slow to import, and not always needed
 
-    return BlockingConnectionPool(  # type: ignore[no-untyped-call]
-        connection_class=FakeRedisConnection, server=FakeServer(), protocol=2, **POOL
-    )
+    return InFile(path) if path else InMemory()

@@ -5,6 +5,7 @@ import secrets
 from flask import Blueprint, Response, abort, request
 
 from app.game.store.backends import StoreDown
+from app.game.store.health import cause_of
 from app.web import metrics
 from app.web.services import services
 
@@ -13,10 +14,12 @@ routes = Blueprint("operations", __name__)
 
 @routes.get("/healthz")
 def health() -> Response:
+    backend = services().rooms.store.backend
     try:
-        services().rooms.store.backend.ping()
-    except StoreDown:
-        return Response("redis is not answering\n", 503, mimetype="text/plain")
+        backend.check()
+    except StoreDown as error:
+        cause = cause_of(error, backend) or "redis is not answering"
+        return Response(f"{cause}\n", 503, mimetype="text/plain")
     return Response("ok\n", mimetype="text/plain")
 
 

@@ -35,7 +35,7 @@ def test_after_an_outage_the_next_script_is_sent_again_and_runs(tmp_path):
 
 def test_a_script_runs_though_redis_hung_up_since_the_last_one(tmp_path):
     with RedisServer(tmp_path) as server, closing(connect(server.url)) as backend:
-        backend.ping()
+        backend.check()
         assert server.client.client_kill_filter(_type="normal", skipme=True) == 1
         assert backend.run(ECHO, ["k"], "again") == b"again"
 
