@@ -66,9 +66,19 @@ class Feed:
             # The reply to this worker's own save may be just behind its signal.
             gevent.get_hub().loop.run_callback(self._look_again, signal)
         if signal.is_tick:
-            self.ticks += 1
-            self._tick_packet = None
-            self._wake_all()
+            self._tick()
+
+    def poll(self, times: int, seconds: float) -> None:
+        """Stands in for one tick, and for the signals until the next, where none can be heard."""
+        self._tick()
+        for _ in range(times):
+            self._reload_soon()
+            gevent.sleep(seconds)
+
+    def _tick(self) -> None:
+        self.ticks += 1
+        self._tick_packet = None
+        self._wake_all()
 
     def _look_again(self, signal: Signal) -> None:
         """Runs in the event loop, once it has served all that was ready. So it must not wait."""

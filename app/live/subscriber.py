@@ -9,12 +9,15 @@ import gevent
 from gevent.queue import Empty, Queue
 
 from app.game.store.backends import Backend, StoreDown, outages
+from app.live.ticker import TICK_MS
 
 log = logging.getLogger(__name__)
 
 PING_SECONDS = 1.0
 DEAD_SECONDS = 4.0  # a black-holed connection raises nothing: only silence gives it away
 RETRY_SECONDS = 0.5
+# After a failover the old node may go on answering pings, while the ticks are published elsewhere.
+DESERTED_SECONDS = 2.5 * TICK_MS / 1000
 
 # Called with each message, and with None on every (re)subscription, as some may have been lost.
 Listener = Callable[[bytes | None], None]
@@ -95,9 +98,11 @@ class _Subscription:
         self._prefix = "S" if backend.sharded else ""
         self._outbox: Queue = Queue()
         self._leaving: list[bytes] = []
-        self._heard_at = 0.0
+        self._heard_at = self._news_at = 0.0
 
     def subscribe(self, channel: bytes) -> None:
+        if not self.channels:
+            self._news_at = time.monotonic()
         self.channels.add(channel)
         self._outbox.put((f"{self._prefix}SUBSCRIBE", channel))
 
@@ -119,6 +124,8 @@ class _Subscription:
 
     def _write(self, connection: Any) -> None:
         while time.monotonic() - self._heard_at < DEAD_SECONDS:
+            if self.channels and time.monotonic() - self._news_at > DESERTED_SECONDS:
+                raise StoreDown("no ticks come from this Redis")
             try:
                 command = self._outbox.get(timeout=PING_SECONDS)
             except Empty:
@@ -132,6 +139,7 @@ class _Subscription:
             self._heard_at, self.was_heard = time.monotonic(), True
             match reply:
                 case [b"message" | b"smessage", channel, message]:
+                    self._news_at = self._heard_at
                     self._deliver(channel, message)
                 case [b"subscribe" | b"ssubscribe", channel, _]:
                     self._deliver(channel, None)

@@ -1,16 +1,16 @@
 """Asks for every followed room's tick, which comes back to its feed through pub/sub."""
 
-from contextlib import suppress
 from zlib import crc32
 
 import gevent
 
-from app.game.store.backends import StoreDown
+from app.game.store.backends import HalfMoved, StoreDown
 from app.game.store.hashes import Store
 from app.live.feed import Feed
 
 TICK_MS = 4000
 _GROUP_MS = 80
+_POLL_MS = 250
 
 
 class Ticker:
@@ -38,12 +38,18 @@ class Ticker:
             last_slot = slot = slot + (slot == last_slot)  # it may have woken a moment early
             gevent.sleep((slot * TICK_MS - now) / 1000)
             for codes in self._store.batches([feed.code for feed in feeds]):
-                gevent.spawn(self._tick, codes, slot)  # a frozen shard must delay no other
+                gevent.spawn(self._tick, feeds, codes, slot)  # a frozen shard must delay no other
         del self._groups[lead]
 
-    def _tick(self, codes: list[str], slot: int) -> None:
-        with suppress(StoreDown):
+    def _tick(self, group: set[Feed], codes: list[str], slot: int) -> None:
+        try:
             self._store.tick(codes, slot)
+        except HalfMoved:
+            # Its saves are published on a shard that takes no subscribers until it owns the slot.
+            for feed in [feed for feed in group if feed.code in codes]:
+                feed.poll(TICK_MS // _POLL_MS, _POLL_MS / 1000)
+        except StoreDown:
+            pass
 
 
 def _lead_of(feed: Feed) -> int:

@@ -23,19 +23,27 @@ def cluster_command(node, *words):
     return node.client.execute_command("CLUSTER", *words)
 
 
+def new_node(folder):
+    options = ("--cluster-enabled", "yes", "--cluster-port", str(free_port()))
+    patient = ("--cluster-node-timeout", "120000")  # so a frozen shard fails no other
+    return RedisServer(folder, *options, *patient, "--repl-diskless-sync-delay", "0")
+
+
+def introduce(node, others):
+    bus = node.client.config_get("cluster-port")["cluster-port"]
+    for other in others:
+        cluster_command(other, "MEET", "127.0.0.1", node.port, bus)
+
+
 @pytest.fixture
 def nodes(tmp_path):
     with ExitStack() as stack:
         nodes = []
         for number, slots in enumerate(SLOTS):
-            bus = free_port()
-            options = ("--cluster-enabled", "yes", "--cluster-port", str(bus))
-            patient = ("--cluster-node-timeout", "120000")  # so a frozen shard fails no other
-            node = stack.enter_context(RedisServer(tmp_path / str(number), *options, *patient))
+            node = stack.enter_context(new_node(tmp_path / str(number)))
             cluster_command(node, "SET-CONFIG-EPOCH", number + 1)
             cluster_command(node, "ADDSLOTSRANGE", *slots)
-            for earlier in nodes:
-                cluster_command(earlier, "MEET", "127.0.0.1", node.port, bus)
+            introduce(node, nodes)
             nodes.append(node)
         eventually(lambda: all(b"state:ok" in cluster_command(node, "INFO") for node in nodes))
         yield nodes
@@ -129,9 +137,50 @@ def test_a_round_goes_on_while_its_slot_moves_to_another_shard(game, nodes):
         party.accuse(party.impostor, party.phones[:1])
         keys = cluster_command(source, "GETKEYSINSLOT", slot, 100)
         source.client.migrate("127.0.0.1", target.port, keys, 0, 5000)
-        party.accuse(party.impostor, party.phones[1:2])
+        catch_the_impostor(party, events, voters=party.phones[1:])
+        assert events.tick()
         for node in (target, source, third):
             cluster_command(node, "SETSLOT", slot, "NODE", target_id)
+        party.to_vote()
+        events.phase("vote")
+        catch_the_impostor(party, events)
+        moved = (set(), {key(party.code).encode()})
+        eventually(lambda: (channels(source), channels(target)) == moved)
+
+
+@pytest.mark.parametrize("failure", ["killed", "demoted"])
+def test_a_round_outlives_the_promotion_of_a_replica(tmp_path, game, nodes, failure):
+    party = Party(game.url).to_vote()
+    master = nodes[shard_of(party.code)]
+    with new_node(tmp_path / "replica") as replica, party.host.listen() as events:
+        introduce(replica, nodes)
+        master_id = cluster_command(master, "MYID")
+        eventually(lambda: master_id in cluster_command(replica, "NODES"))
+        cluster_command(replica, "REPLICATE", master_id)
+        eventually(lambda: all(cluster_command(node, "REPLICAS", master_id) for node in nodes), 90)
+        party.accuse(party.impostor, party.phones[:2])
+        eventually(lambda: replica.has_caught_up_with(master))
+        if failure == "killed":
+            for node in (*nodes, replica):
+                node.client.config_set("cluster-node-timeout", 2000)
+            master.kill()
+        else:
+            cluster_command(replica, "FAILOVER")
+        eventually(lambda: replica.client.info("replication")["role"] == "master", 60)
+        eventually(lambda: Phone(game.url).get("/healthz").status == 200)
         catch_the_impostor(party, events, voters=party.phones[2:])
-        assert events.tick()
-        assert (channels(source), channels(target)) == (set(), {key(party.code).encode()})
+        eventually(lambda: channels(replica) == {key(party.code).encode()})
+    assert "error" not in {entry["level"] for entry in logged(game)}
+
+
+def test_health_fails_while_any_one_shard_is_full(game, nodes):
+    for node in nodes:
+        node.client.config_set("maxmemory", 1)
+        assert "full" in Phone(game.url).get("/healthz").text
+        node.client.config_set("maxmemory", 0)
+        assert Phone(game.url).get("/healthz").status == 200
+
+
+def test_a_plain_url_for_one_of_the_nodes_is_refused_with_the_right_form(tmp_path, nodes):
+    for node in nodes:
+        assert "redis+cluster://" in Game(tmp_path, REDIS_URL=node.url).refusal()

@@ -43,11 +43,6 @@ def is_ready(sentinel):
         return is_linked and len(sentinel.sentinel_sentinels("rooms")) == 2
 
 
-def has_caught_up(replica, master):
-    written = master.client.info("replication")["master_repl_offset"]
-    return replica.client.info("replication")["slave_repl_offset"] >= written
-
-
 @pytest.mark.parametrize("failure", ["killed", "frozen", "demoted"])
 def test_a_round_outlives_a_failover(tmp_path, failure):
     with ExitStack() as stack:
@@ -63,7 +58,7 @@ def test_a_round_outlives_a_failover(tmp_path, failure):
         party = Party(game.url).to_vote()
         streams = [stack.enter_context(phone.listen()) for phone in party.phones]
         party.accuse(party.impostor, party.phones[:2])
-        eventually(lambda: has_caught_up(replica, master))
+        eventually(lambda: replica.has_caught_up_with(master))
 
         if failure == "demoted":
             next(iter(sentinels.values())).execute_command("SENTINEL", "FAILOVER", "rooms")
