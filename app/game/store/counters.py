@@ -12,7 +12,7 @@ local total = redis.call('HGET', KEYS[1], 'total')
 if ARGV[2] == '0' or redis.call('HGET', KEYS[1], ARGV[3]) == ARGV[4] then
   return tonumber(total or 0)
 end
-redis.call('HSET', KEYS[1], ARGV[3], ARGV[4])
+redis.call('HMSET', KEYS[1], ARGV[3], ARGV[4])
 if not total then redis.call('EXPIRE', KEYS[1], ARGV[1]) end
 return redis.call('HINCRBY', KEYS[1], 'total', ARGV[2])
 """)
