@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 PYTEST := $(BIN)/python -m pytest --numprocesses 4 --dist worksteal
 
-.PHONY: run test test-slow lint compat bench bench-pages texts pictures vendor
+.PHONY: run test test-slow test-windows lint compat bench bench-pages texts pictures vendor
 
 run: .venv/has-game
 	@exec $(BIN)/impostor $(ARGS)
@@ -13,6 +13,9 @@ test: .venv/has-tools
 
 test-slow: .venv/has-tools
 	$(PYTEST) -m slow $(ARGS)
+
+test-windows: .venv/has-tools
+	$(BIN)/python -m pytest tests/windows/under_wine.py $(ARGS)
 
 lint: .venv/has-tools
 	$(BIN)/ruff check .
@@ -39,7 +42,7 @@ vendor:
 	bash scripts/vendor.sh
 
 .venv/has-game: pyproject.toml constraints.txt
-	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("El Impostor needs Python 3.11 or later: try make PYTHON=python3.12")'
+	@$(PYTHON) -c 'import sys; (3, 11 + (sys.platform == "darwin")) <= sys.version_info[:2] <= (3, 14) or sys.exit("El Impostor needs Python 3.11 to 3.14 (on macOS, from 3.12): try make PYTHON=python3.13")'
 	$(PYTHON) -m venv .venv
 	$(INSTALL) -e .
 	@touch $@

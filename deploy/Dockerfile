@@ -13,6 +13,6 @@ RUN useradd --uid 10001 --no-create-home impostor
 USER 10001
 EXPOSE 8000
 HEALTHCHECK --interval=15s --timeout=6s --start-period=15s \
-  CMD ["python", "-c", "import os, urllib.request as r; r.urlopen('http://127.0.0.1:%s/healthz' % os.getenv('IMPOSTOR_PORT', 8000), timeout=5)"]
+  CMD ["python", "-c", "import app, urllib.request as r; r.urlopen('http://127.0.0.1:%s/healthz' % app.Config.from_env().port, timeout=5)"]
 # The image has no Redis: without REDIS_URL, rooms are kept in memory.
 ENTRYPOINT ["impostor"]

@@ -10,9 +10,11 @@ from gevent.event import Event
 from gevent.pywsgi import Input, WSGIHandler, WSGIServer
 
 from app.server.process import LONG_KEEP_ALIVE, prepare
-from app.web.http.bodies import PIECE_SECONDS, skip_rest, was_broken
+from app.web.http.bodies import skip_rest, was_broken
 
 log = logging.getLogger(__name__)
+
+_HEADERS_SECONDS = 10
 
 
 class _Handler(WSGIHandler):  # type: ignore[misc]
@@ -25,7 +27,7 @@ class _Handler(WSGIHandler):  # type: ignore[misc]
             return str(super().read_requestline())
 
     def read_request(self, raw_requestline: str) -> bool:
-        with gevent.Timeout(PIECE_SECONDS, TimeoutError):
+        with gevent.Timeout(_HEADERS_SECONDS, TimeoutError):
             return bool(super().read_request(raw_requestline))
 
     def run_application(self) -> None:

@@ -33,6 +33,10 @@ def test_a_taken_port_is_named_before_redis_is_started(complaint, tmp_path):
     assert not (tmp_path / "data").exists()
 
 
+def test_a_host_that_is_not_a_name_is_one_line(complaint):
+    assert "unknown host" in complaint("--host", "a..b")
+
+
 def test_a_bad_setting_is_named_with_what_it_takes(complaint):
     line = complaint(IMPOSTOR_RATE_LIMITS="maybe")
     assert "IMPOSTOR_RATE_LIMITS must be on or off, not 'maybe'" in line
@@ -45,6 +49,12 @@ def test_a_bad_flag_is_one_line_too(complaint):
 def test_a_bad_pack_is_named_with_its_line(complaint, tmp_path):
     (tmp_path / "mine.csv").write_text("es\nFaro\nFaro\n")
     assert "mine.csv, line 3" in complaint(IMPOSTOR_PACKS_DIR=str(tmp_path))
+
+
+def test_a_spanish_system_is_told_all_of_it_in_spanish(complaint, tmp_path):
+    (tmp_path / "mine.csv").write_text("es\nFaro\nFaro\n")
+    line = complaint(IMPOSTOR_PACKS_DIR=str(tmp_path), LC_ALL="es_MX.UTF-8")
+    assert line.endswith("mine.csv, línea 3: 'Faro' ya está en este paquete")
 
 
 def test_a_missing_pack_folder_is_named(complaint, tmp_path):

@@ -10,17 +10,13 @@ import httpx
 import psutil
 import pytest
 
-from tests.support.operator import complaints, is_running, logged
+from tests.support.operator import SERVERS, complaints, is_running, logged
 from tests.support.phones import Party, Phone
 from tests.support.processes import COMMAND, Game, eventually, program
 from tests.support.rounds import catch_the_impostor
 
 BIN = Path(sys.executable).parent
-NO_GUNICORN = (
-    sys.executable,
-    "-c",
-    "import sys; sys.modules['gunicorn'] = None; import app.server.__main__",
-)
+NO_GUNICORN = (sys.executable, "-c", SERVERS["gevent"])
 MAKE_RUN = ("sh", "-c", f'exec make -s -o .venv/has-game run BIN="{BIN}" ARGS="$*"', "sh")
 
 

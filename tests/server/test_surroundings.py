@@ -1,11 +1,15 @@
 """What other programs leave around the game does not stop it."""
 
 import shutil
+import signal
 
 import pytest
 
 from app.config import Config, ConfigError
 from app.web.render import assets
+from tests.support.operator import TOKEN, complaints, is_running, metrics
+from tests.support.phones import Phone
+from tests.support.processes import Game, eventually
 
 
 def test_stray_files_among_the_images_are_passed_over(tmp_path, monkeypatch):
@@ -15,6 +19,20 @@ def test_stray_files_among_the_images_are_passed_over(tmp_path, monkeypatch):
         (assets.STATIC / "images" / name).write_bytes(b"\0\1")
     (assets.STATIC / "images" / "@eaDir").mkdir()
     assert assets.Assets().files == tidy.files
+
+
+@pytest.mark.slow
+def test_workers_are_replaced_after_the_temporary_folder_was_cleaned(tmp_path, redis):
+    (scratch := tmp_path / "scratch").mkdir()
+    settings = {"TMPDIR": str(scratch), "REDIS_URL": redis.url, "IMPOSTOR_METRICS_TOKEN": TOKEN}
+    with Game(tmp_path, workers=1, **settings) as game:
+        (old,) = game.workers
+        shutil.rmtree(scratch)
+        game.process.send_signal(signal.SIGHUP)
+        eventually(lambda: not is_running(old))
+        Phone(game.url, "Maya").create()
+        assert metrics(game)["impostor_rooms_created_total"] == 1
+    assert (game.process.returncode, complaints(game)) == (0, [])
 
 
 @pytest.mark.parametrize(

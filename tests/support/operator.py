@@ -9,6 +9,11 @@ from prometheus_client.parser import text_string_to_metric_families
 from tests.support.phones import Phone
 
 TOKEN = "for-prometheus"
+# For `python -c`: the command, on each of its servers.
+SERVERS = {
+    "gunicorn": "import app.server.__main__",
+    "gevent": "import sys; sys.modules['gunicorn'] = None; import app.server.__main__",
+}
 
 
 def logged(game):
@@ -40,7 +45,8 @@ def worker_of(game, events):
 
 def on_every_worker(game, stack, listen):
     """Opens a stream on each worker, by holding the others still. Returns them by worker."""
-    workers, streams = game.workers, {}
+    command = psutil.Process(game.process.pid).cmdline()
+    workers, streams = [child for child in game.workers if child.cmdline() == command], {}
     for worker in workers:
         others = [other for other in workers if other != worker]
         for other in others:

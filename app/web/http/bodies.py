@@ -13,7 +13,7 @@ from werkzeug.wsgi import get_content_length
 _BODY = "impostor.body"
 
 # A pace and not a deadline, as a long word list takes minutes on a slow line.
-PIECE_BYTES = 8192
+_PIECE_BYTES = 8192
 PIECE_SECONDS = 10
 _MOST_SKIPPED = 8 * 1024 * 1024
 
@@ -35,7 +35,7 @@ def was_broken(environ: WSGIEnvironment) -> bool:
 def skip_rest(body: InputStream) -> bool:
     """Whether its end was reached. A browser reads a refusal only once it has sent everything."""
     with suppress(ClientDisconnected):
-        return any(not _piece(body, PIECE_BYTES) for _ in range(_MOST_SKIPPED // PIECE_BYTES))
+        return any(not _piece(body, _PIECE_BYTES) for _ in range(_MOST_SKIPPED // _PIECE_BYTES))
     return False
 
 
@@ -53,7 +53,7 @@ class _Body(RawIOBase):
             return 0
         try:
             piece = _piece(
-                self._stream, min(len(buffer), PIECE_BYTES, self._missing or PIECE_BYTES)
+                self._stream, min(len(buffer), _PIECE_BYTES, self._missing or _PIECE_BYTES)
             )
             if self._missing and not piece:
                 raise ClientDisconnected

@@ -32,8 +32,9 @@ def refuse_cross_site() -> None:
     if site := environ.get("HTTP_SEC_FETCH_SITE"):
         require(site in ("same-origin", "none"), Why.CROSS_SITE)
     elif origin := environ.get("HTTP_ORIGIN"):  # plain HTTP on a LAN has only this
-        own = origin.partition("://")[2] == asked_host()
-        require(own or origin == services().config.public_url, Why.CROSS_SITE)
+        host = asked_host().lower()
+        own = f"http://{host}", f"https://{host}", services().config.public_url
+        require(origin.lower() in own, Why.CROSS_SITE)
 
 
 def finish(response: Response) -> Response:
