@@ -50,6 +50,10 @@ def trimmed(cells: list[str]) -> list[str]:
     return cells
 
 
+def unquoted(line: str) -> str:
+    return line[1:-1].replace('""', '"') if re.fullmatch(r'"(?:[^"]++|"")*+"', line) else line
+
+
 def with_rest_joined(row: Row, width: int, separator: str) -> Row:
     """A last cell that was not quoted keeps its commas: "Faro,torre alta, con luz"."""
     extra = len(row.cells) - width

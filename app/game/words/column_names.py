@@ -1,6 +1,7 @@
 """What people call a column, in the languages that they keep lists in."""
 
 import re
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from app.game.rules.text import pieces
@@ -17,7 +18,8 @@ _NAMES: dict[Sense, str] = {  # where a heading has several, the first of these 
     "hint": "pista hint clue dica indice indizio hinweis tipp ayuda",
     "meaning": "significado meaning definicion definition definicao definizione definicio "
     "traduccion translation traducao traduction traduzione traduccio ubersetzung bedeutung "
-    "significat significato descripcion description descricao explicacion back reverso",
+    "significat significato descripcion description descricao explicacion back reverso "
+    "respuesta answer",
     "similar": "similar similare parecida parecido semelhante impostor imposter impostore "
     "imposteur undercover infiltrado spy espia decoy senuelo",
     "aside": "tema theme topic categoria category categorie kategorie unidad unit leccion lesson "
@@ -26,7 +28,7 @@ _NAMES: dict[Sense, str] = {  # where a heading has several, the first of these 
     "word": "palabra word palavra paraula paraule parola mot wort worter vocablo",
     "subject": "termino term termo terme termine begriff concepto concept nombre name nome front "
     "anverso civil civile civilian ciudadano vocabulario vocabulary vocab secreta secret "
-    "titulo title item text texto",
+    "titulo title item text texto pregunta question personaje futbolista jugador player",
 }
 _SENSES = {
     name + plural: sense
@@ -66,8 +68,13 @@ class Name(NamedTuple):
 
 
 def name_of(heading: str) -> Name:
+    return _name(heading[:_LONGEST])
+
+
+@lru_cache(maxsize=512)
+def _name(heading: str) -> Name:
     # A remark in brackets, as in "Pista (opcional)", is not part of the name.
-    bare = heading[:_LONGEST].partition("(")[0]
+    bare = heading.partition("(")[0]
     parts = pieces(re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[^\W\d])(?=\d)", " ", bare))
     if not parts or len(parts) > _MOST_PARTS:
         return Name("aside" if heading == "#" else "unknown")

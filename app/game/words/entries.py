@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+import regex
+
 from app.game.rules.list_notes import NoteKind
 from app.game.rules.own_list import ColumnRole
 from app.game.rules.refusals import require
@@ -20,6 +22,7 @@ MOST_WORDS = 5000
 
 _LEFT_OPEN = re.compile(r'["“«][^"”»]*+')
 _SWALLOWED_ROW = re.compile(r"\n.*?\w[,;\t]\w")
+_JOINS = re.compile(r"[^\0-\u02ff]")  # below this, each code point is a character
 
 
 class Entry(NamedTuple):
@@ -51,6 +54,8 @@ def read_words(table: Table, roles: dict[ColumnRole, int], notes: Notes) -> tupl
 
 
 def _entries(table: Table, roles: dict[ColumnRole, int]) -> Iterator[Entry]:
+    count = len(table.rows) if table.loose is None else sum(len(row.cells) for row in table.loose)
+    require(count <= MOST_ROWS, Unreadable.LIST_SPRAWLS)
     if table.loose is not None:
         entries = [Entry(row.line, cell) for row in table.loose for cell in row.cells]
     else:
@@ -61,11 +66,10 @@ def _entries(table: Table, roles: dict[ColumnRole, int]) -> Iterator[Entry]:
             entry if any(entry[1:]) else Entry(row.line, "", " ".join(row.cells[1:]))
             for entry, row in zip(entries, table.rows, strict=True)
         ]
-    texts = [entry.word for entry in entries[:MOST_ROWS]]
+    texts = [entry.word for entry in entries]
     bare = texts if table.markup == "verbatim" else without_markers(texts)
-    for entry, text in zip(entries, bare, strict=False):
+    for entry, text in zip(entries, bare, strict=True):
         yield entry._replace(word=text)
-    require(len(entries) <= MOST_ROWS, Unreadable.LIST_SPRAWLS)
 
 
 def _playable(raw: Entry, table: Table, notes: Notes) -> Entry | None:
@@ -95,7 +99,11 @@ def _playable(raw: Entry, table: Table, notes: Notes) -> Entry | None:
 def _fault(raw: Entry, entry: Entry, table: Table) -> NoteKind | None:
     if GARBLED.search(" ".join((*raw[1:], *entry[1:]))):
         return "garbled"
-    if table.markup != "verbatim" and ("\n" in raw.word or _LEFT_OPEN.fullmatch(raw.word)):
+    # In a table, a spreadsheet's cell may have a line break. In a plain list it hides other words.
+    swallows = "\n" in raw.word and (
+        table.loose is not None or _SWALLOWED_ROW.search(raw.word[:LONGEST_CELL])
+    )
+    if table.markup != "verbatim" and (swallows or _LEFT_OPEN.fullmatch(raw.word)):
         return "open_quotes"
     if len(raw.word) > LONGEST_CELL or _over(entry.word, LONGEST_WORD):
         return "too_long"
@@ -103,13 +111,14 @@ def _fault(raw: Entry, entry: Entry, table: Table) -> NoteKind | None:
 
 
 def _over(text: str, most: int) -> bool:
-    return len(text) > most and length(text[: most * 11]) > most
+    return len(text) > most and (not _JOINS.search(text) or length(text[: most * 11]) > most)
 
 
 def _cut(text: str, most: int) -> str:
     """At the end of a word, if there is one near."""
     if not _over(text, most):
         return text
-    start = text[: most - 1]
-    whole_words = start if text[most - 1] == " " else start.rpartition(" ")[0]
+    start = found[0] if (found := regex.match(rf"\X{{{most - 1}}}", text)) else ""
+    start = start if not _over(start, most - 1) and start else text[: most - 1]
+    whole_words = start if text[len(start) :].startswith(" ") else start.rpartition(" ")[0]
     return clean((whole_words if len(whole_words) * 2 > most else start).rstrip(" ,;:.")) + "…"

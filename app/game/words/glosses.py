@@ -2,11 +2,17 @@
 
 import re
 
-from app.game.words.cells import ANY_SEPARATOR, SEPARATORS, read_rows, trimmed
+from app.game.rules.refusals import require
+from app.game.words.cells import ANY_SEPARATOR, SEPARATORS, read_rows, trimmed, unquoted
+from app.game.words.column_names import name_of
 from app.game.words.numbering import MARKER
-from app.game.words.table import MOST_ROWS, Row
+from app.game.words.refusals import Unreadable
+from app.game.words.table import MOST_ROWS, Row, Table
 
-DASH = r" [-–—] |[–—](?!\d)|[-=]{1,2}>|[→⇒]|=++|:{2,}+|-{2,}+|[#@~/%$_]{2,}+| ~ "
+DASH = (
+    r" -(?=[^\W\d])| [-–—] |(?<=[^\W\d]{2})- |[–—](?!\d)"
+    r"|[-=]{1,2}>|[→⇒]|=++|:{2,}+|-{2,}+|[#@~/%$_]{2,}+| ~ "
+)
 _WORD = rf"(?P<word>(?:{MARKER} *+)?+[^{SEPARATORS}]{{1,120}}?)"
 _DASHED = re.compile(rf"{_WORD}(?:{DASH})(?P<gloss>.*)")
 _COLON = re.compile(rf"{_WORD}(?::(?:\*\*)? |：|:(?=[^\W\d]))(?P<gloss>.*)")
@@ -18,10 +24,10 @@ _SAMPLE = 200
 Kind = tuple[re.Pattern[str], ...]
 
 
-def read_glosses(lines: list[str], first_line: int, fewest: int) -> list[Row]:
-    """No rows unless half of the lines have a gloss, and at least `fewest`."""
+def read_glosses(lines: list[str], first_line: int, fewest: int) -> Table | None:
+    """None unless most of the lines have a gloss, and at least `fewest`."""
     filled = [
-        (first_line + at, _unquoted(bare))
+        (first_line + at, unquoted(bare))
         for at, line in enumerate(lines)
         if (bare := line.strip(" \t,;"))
     ]
@@ -29,9 +35,10 @@ def read_glosses(lines: list[str], first_line: int, fewest: int) -> list[Row]:
     kind = max(_KINDS, key=lambda kind: sum(bool(_pairs(line, kind)) for line in sample))
     found = [pairs for line in sample if (pairs := _pairs(line, kind))]
     words = [word for pairs in found for word, _ in pairs]
+    share = 0.7 if _COLON in kind else 0.5  # many titles have a colon
     # The films of one series all start alike.
-    if len(found) * 2 < len(sample) or len(words) < fewest or len(set(words)) * 2 <= len(words):
-        return []
+    if len(found) < share * len(sample) or len(words) < fewest or len(set(words)) * 2 <= len(words):
+        return None
     rows: list[Row] = []
     for number, line in filled:
         if pairs := _pairs(line, kind):
@@ -39,13 +46,31 @@ def read_glosses(lines: list[str], first_line: int, fewest: int) -> list[Row]:
         else:
             cut = read_rows(line, ANY_SEPARATOR)
             rows += (Row(number, [cell]) for row in cut for cell in row.cells if cell)
-        if len(rows) > MOST_ROWS:
-            break
-    return rows
+        require(len(rows) <= MOST_ROWS, Unreadable.LIST_SPRAWLS)
+    return _named(rows)
 
 
-def _unquoted(line: str) -> str:
-    return line[1:-1].replace('""', '"') if re.fullmatch(r'"(?:[^"]++|"")*+"', line) else line
+def _named(rows: list[Row]) -> Table:
+    """Each gloss may say what it is: "Faro (pista: costa)"."""
+    labels = {row.cells[1].partition(": ")[0].lower() for row in rows if len(row.cells) > 1}
+    if len(labels) != 1 or name_of(label := labels.pop()).sense not in (
+        "hint",
+        "meaning",
+        "similar",
+    ):
+        return Table(rows, glossed=True)
+    bare = [[row.cells[0], *(c.partition(": ")[2] or c for c in row.cells[1:])] for row in rows]
+    return Table(
+        [Row(row.line, cells) for row, cells in zip(rows, bare, strict=True)],
+        ["", label],
+        glossed=True,
+    )
+
+
+def are_titles(lines: list[str]) -> bool:
+    """As "Misión: Imposible" is, with a capital after its colon."""
+    pairs = [pair for line in lines[:_SAMPLE] if (pair := _pair(line, (_COLON,)))]
+    return bool(pairs) and not any(gloss[:1].islower() for _, gloss in pairs)
 
 
 def _pairs(line: str, kind: Kind) -> list[tuple[str, str]]:
@@ -64,6 +89,8 @@ def _pair(text: str, kind: Kind) -> tuple[str, str] | None:
     for pattern in kind:
         found = pattern.fullmatch(text)
         if not found or not _LETTER.search(word := found["word"].strip()):
+            continue
+        if word.count("(") > word.count(")"):
             continue
         if (
             pattern is _DASHED

@@ -13,7 +13,7 @@ TAB = r"\t"
 # A tight separator is a program's. Of two that cut as many rows, the first wins.
 _TIGHT = (TAB, ";(?! )", r"\|", ",(?! )")
 _TYPED = (";", "[,]", "[；؛]", "[，、،]")
-_DOUBTFUL = (r"(?<=\S)  ++", r"(?<=[^\W\d])-(?=[^\W\d])")
+_DOUBTFUL = (r"(?<=\S)  ++", r"(?<=[^\W\d]{2})-(?=[a-zà-ÿ]{2})")
 _BETWEEN_CARDS = re.compile(r";++|\|++|([^\w\s.,\"'])\1++")
 _SAMPLE = 200
 _SAMPLE_SIZE = 20_000
@@ -74,7 +74,8 @@ def read_grid(lines: list[str], separator: str, first_line: int, notes: Notes) -
         lone = mostly_wide and len(row.cells) == 1
         sentence = lone and len(row.cells[0].split()) > 2
         bare = not re.search(separator, row.source)
-        if at == 0 and lone and ((sentence and bare) or rows[1].line - row.line > 1):
+        titled = bare and (sentence or (separator == TAB and " " in row.cells[0]))
+        if at == 0 and lone and (titled or rows[1].line - row.line > 1):
             notes.add("headings", row.line, row.cells[0])
         elif is_misfit(row, separator) or (sentence and bare and separator == TAB):
             notes.add("misfits", row.line, row.source)  # such as a definition's second line
@@ -88,6 +89,9 @@ def read_cards(lines: list[str], first_line: int) -> list[Row]:
     filled = [at for at, line in enumerate(lines) if line.strip()]
     if len(filled) == 1:
         return _on_one_line(lines[filled[0]], first_line + filled[0])
+    text = "\n".join(lines)
+    if 1 < text.count("\t") == len(re.findall(r";[^;\t\n]*+\t", text)) + 1:
+        return _on_one_line(text, first_line)  # some definitions have several lines
     fronts = filled[::2]
     if len(fronts) < 3 or filled != [filled[0] + at + at // 2 for at in range(2 * len(fronts))]:
         return []

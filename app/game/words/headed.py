@@ -60,6 +60,10 @@ def _rows(lines: list[str], header: Header, first_line: int, notes: Notes) -> li
     for row in (*above, *below):
         if is_misfit(row, separator) or (edged and "|" not in row.source):
             notes.add("misfits", row.line, row.source)
+        elif header.typed and len(row.cells) > width:
+            rows.append(
+                row._replace(cells=re.split(separator, row.source.strip(), maxsplit=width - 1))
+            )
         else:
             rows.append(with_rest_joined(row, width, separator) if prose_last else row)
     return rows

@@ -25,6 +25,10 @@ class Header(NamedTuple):
     sure: bool = True
 
     @property
+    def typed(self) -> bool:
+        return self.separator in _TYPED
+
+    @property
     def width(self) -> int:
         return sum(map(bool, self.headings))
 
@@ -35,7 +39,7 @@ def names_two_roles(cells: Sequence[str]) -> bool:
     return bool(senses & {"word", "subject"} and senses & _EXTRAS)
 
 
-def find_header(lines: list[str], notes: Notes) -> Header | None:
+def find_header(lines: list[str], first_line: int, notes: Notes) -> Header | None:
     filled = [at for at, line in enumerate(lines) if line.strip(' \t,;|"\xa0')]
     top = filled[: _MOST_TITLE_LINES + 1]
     later = [at for at in filled[len(top) :] if _MENTION.search(lines[at])][:_MOST_MENTIONS]
@@ -48,7 +52,7 @@ def find_header(lines: list[str], notes: Notes) -> Header | None:
         if header.sure and names_two_roles(header.headings) and _is_tidy(header, top):
             return header
     for header in sorted(headers, key=lambda header: header.width == 1):
-        if header.at in top and _heads(header, lines, filled, notes):
+        if header.at in top and _heads(header, lines, filled, first_line, notes):
             return header
     return None
 
@@ -82,27 +86,30 @@ def _as_header(line: str, at: int) -> Header | None:
 def _certainty(headings: list[str], spaced: bool, typed: bool) -> bool | None:
     """Whether these are surely headings; None if they are not headings at all."""
     names = [name_of(heading) for heading in headings if heading]
-    senses = [name.sense for name in names]
-    known = [sense for sense in senses if sense != "unknown"]
-    worded = sum(name.sense == "word" and name.exact for name in names)
-    if typed:
-        return (names_two_roles(headings) and any(name.exact for name in names)) or None
-    if names_two_roles(headings):
-        return any(name.exact for name in names)
-    if spaced and len(known) < len(names):  # "Word, Excel, Paint"
-        return False if _EXTRAS & {name.sense for name in names[1:] if name.exact} else None
-    if worded:
-        return worded == 1 or len(names) > 2  # "palabra, word" may be a flash card
-    if len(known) > 1 and {"word", "language"} & set(known):
+    known = [name for name in names if name.sense != "unknown"]
+    exact = [name.sense for name in known if name.exact]
+    languages = {name.language for name in known if name.sense in ("language", "word")}
+    paired = len(languages) > 1 and "language" in exact
+    wary = (spaced or typed) and len(known) < len(names)  # "Word, Excel, Paint"
+    if exact and names_two_roles(headings) and ("word" in exact or not wary):
         return True
-    return (
-        False
-        if len(names) > 1 and any(name.exact for name in names if name.sense in known)
-        else None
-    )
+    if typed:
+        return (paired and not wary) or None
+    extra = any(name.exact and name.sense in ("hint", "meaning") for name in names[1:])
+    if wary:
+        return False if extra else None
+    if "word" in exact:
+        return exact.count("word") == 1 or len(names) > 2  # "palabra, word" may be a flash card
+    if paired or (len(known) > 1 and any(name.sense == "word" for name in known)):
+        return True
+    if len(names) < 2 or (len(names) == 2 and exact[:1] * 2 == exact):  # "nombre, name"
+        return None
+    return False if extra or {"subject", "aside"} & set(exact) else None
 
 
-def _heads(header: Header, lines: list[str], filled: list[int], notes: Notes) -> bool:
+def _heads(
+    header: Header, lines: list[str], filled: list[int], first_line: int, notes: Notes
+) -> bool:
     """Whether a line that could be a header is one, with only a title above it."""
     place = filled.index(header.at)
     above, line = [lines[at] for at in filled[:place]], lines[header.at]
@@ -121,5 +128,5 @@ def _heads(header: Header, lines: list[str], filled: list[int], notes: Notes) ->
     title = above[0].strip()
     unlike = " " in title or (title.islower(), title.isupper()) != (line.islower(), line.isupper())
     if len(above) == 1 and not unlike:
-        notes.add("header_as_word", header.at + 1, line)
+        notes.add("header_as_word", first_line + header.at, line)
     return len(above) == 1 and unlike

@@ -14,12 +14,13 @@ from app.game.words.refusals import Unreadable
 from app.game.words.table import MOST_CELLS, Notes, Row, Table
 
 _START = re.compile(
-    r"""\s*+(?:(?:export )?(?:const |let |var )?\w++ ?= ?)?"""
+    r"""\s*+(?:(?://|# ).*+\s*+)*+(?:(?:export )?(?:const |let |var )?\w++ ?= ?)?"""
     r"""(?=[\[{][\s\[{]*+(?:["'“‘]|[\]}]|[\d.]++\s*+,)|[\s\[]*+\{\s*+\w++:)"""
 )
 _TOKEN = re.compile(
     r"""(?P<json>"(?:[^"\\\n]++|\\.)*+"?)|'(?P<single>(?:[^'\\\n]++|\\.)*+)'?"""
     r"""|[“‘](?P<curly>[^”’\n]*+)[”’]?|(?P<bare>[\w.+-]++)|,(?=\s*+[\]}])|(?P<next>\}(?=\s*+\{))"""
+    r"|(?://|# ).*+"
 )
 _NOTHING = ("null", "None", "true", "false", "True", "False")
 _MOST_KEYS = 50

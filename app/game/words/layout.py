@@ -4,28 +4,33 @@ import re
 
 from app.game.rules.refusals import require
 from app.game.words.anki import read_anki
-from app.game.words.cells import read_rows
+from app.game.words.cells import read_rows, unquoted
 from app.game.words.decoding import unwrapped
-from app.game.words.glosses import read_glosses
+from app.game.words.glosses import are_titles, read_glosses
 from app.game.words.grids import TAB, find_separator, read_cards, read_grid
 from app.game.words.headed import lined_up, read_headed
-from app.game.words.header import find_header
+from app.game.words.header import find_header, names_two_roles
 from app.game.words.json_lists import read_json
 from app.game.words.numbering import without_number_column
-from app.game.words.plain import labels_a_list, read_plain, without_headings
+from app.game.words.plain import is_by_themes, read_plain, without_headings
+from app.game.words.records import read_records
 from app.game.words.refusals import Unreadable
-from app.game.words.table import MOST_ROWS, Notes, Row, Table, Wish
-
-MOST_SHEETS = 50
+from app.game.words.table import MOST_ROWS, MOST_SHEETS, Notes, Row, Table, Wish
 
 _WEB_PAGE = re.compile(r"(?i)\s*+(?:<(?:[?!]|html|table|meta|svg)|\{\\rtf)")
 _DECLARED = re.compile(r'(?i)"?sep=([,;\t|])"?[,;\t ]*(?=\n|\Z)')
 _SHEET = re.compile(r"(?m)^=== .{1,100} ===$")
+_FENCE = re.compile(r"(?m)^```\w*$")
+_BRACKETED = re.compile(r"""(\s*+)(?:[({]|\[(?!\s*+["'“‘]))(?=[^,]*+,)([^:()\[\]{}]*+)[)}\]]""")
+_LONGEST_HEADER = 200
+_MOST_CHAT = 12  # lines
 _MOST_LINES = 5 * MOST_ROWS  # with blank ones
 
 
 def find_table(text: str, wish: Wish, notes: Notes) -> Table:
-    text, separator = unwrapped(text).rstrip(" \n"), ""
+    text, separator = unwrapped(_without_chat(text, notes)).rstrip(" \n"), ""
+    if bracketed := _BRACKETED.fullmatch(text):
+        text = "".join(bracketed.groups())
     require(not _WEB_PAGE.match(text), Unreadable.LIST_MARKUP, line=1)
     if declared := _DECLARED.match(text):
         text, separator = text[declared.end() :], f"[{declared[1]}]"
@@ -37,6 +42,18 @@ def find_table(text: str, wish: Wish, notes: Notes) -> Table:
             tables.append(_sheet(_lines(sheet), separator, line, wish, notes))
         line += sheet.count("\n")
     return _together(tables) if tables else Table(loose=())
+
+
+def _without_chat(text: str, notes: Notes) -> str:
+    """What a chatbot says around a block of code is no part of the list."""
+    parts = _FENCE.split(text, maxsplit=3)
+    if len(parts) != 3 or len((parts[0] + parts[2]).strip().split("\n")) > _MOST_CHAT:
+        return text
+    before, block, after = parts
+    for line, said in ((1, before), (1 + (before + block).count("\n"), after)):
+        if said.strip():
+            notes.add("headings", line + said[: -len(said.lstrip())].count("\n"), said.strip())
+    return "\n" * before.count("\n") + block
 
 
 def _lines(text: str) -> list[str]:
@@ -57,7 +74,10 @@ def _as_wished(table: Table, wish: Wish) -> Table:
 
 
 def _sheet(lines: list[str], separator: str, first_line: int, wish: Wish, notes: Notes) -> Table:
-    header = find_header(lines, notes)
+    if table := read_records(lines, first_line, notes):
+        return _as_wished(table, wish)
+    lines = _as_first_saved(lines)
+    header = find_header(lines, first_line, notes)
     if not header or not (header.sure or wish in ("auto", "roles")):
         return _unheaded(lines, separator, first_line, wish, notes)
     if not header.sure:
@@ -73,20 +93,28 @@ def _sheet(lines: list[str], separator: str, first_line: int, wish: Wish, notes:
     return _unheaded(lines[below:], separator, first_line + below, wish, notes)
 
 
+def _as_first_saved(lines: list[str]) -> list[str]:
+    """A spreadsheet that expects semicolons takes each line of a CSV file for one cell."""
+    top = lines[0].rstrip(";").strip('"') if lines else ""
+    if ";" in top or '"' in top or not names_two_roles(top[:_LONGEST_HEADER].split(",")):
+        return lines
+    padded = [line.rstrip(";") if lines[0].endswith(";") else line for line in lines]
+    return [bare if re.search(",(?! )", bare := unquoted(line)) else line for line in padded]
+
+
 def _unheaded(lines: list[str], declared: str, first_line: int, wish: Wish, notes: Notes) -> Table:
-    lines = without_headings(lines, first_line, notes)
-    filled = [line for line in lines if line.strip()]
-    labelled = sum(map(labels_a_list, filled)) * 2 >= len(filled) and wish != "roles"
-    by_cells = labelled or wish in ("cells", "released")
+    bare = without_headings(lines, first_line, notes)
+    themed = wish != "roles" and is_by_themes(bare, headings=bare.count("") - lines.count(""))
+    by_cells = themed or wish in ("cells", "released")
     grid_notes = Notes() if by_cells else notes
-    table = _columns(lines, declared, first_line, False, grid_notes)
+    table = _columns(bare, declared, first_line, False, grid_notes)
     if not table.rows and wish == "roles":
-        table = _columns(lines, declared, first_line, True, grid_notes)
-    if table.rows and (not by_cells or (table.glossed and wish == "released" and not labelled)):
+        table = _columns(bare, declared, first_line, True, grid_notes)
+    # The release read a gloss as part of its word, which was right only for titles.
+    mended = table.glossed and wish == "released" and not themed and not are_titles(bare)
+    if table.rows and (mended or not by_cells):
         return table
-    if labelled and not table.glossed:
-        table = Table()
-    return table._replace(loose=read_plain(lines, declared, first_line, notes))
+    return table._replace(loose=read_plain(bare, declared, first_line, notes))
 
 
 def _columns(lines: list[str], declared: str, first_line: int, forced: bool, notes: Notes) -> Table:
@@ -96,8 +124,8 @@ def _columns(lines: list[str], declared: str, first_line: int, forced: bool, not
     separator = find_separator(lines, forced)
     if declared and sum(bool(re.search(declared, line)) for line in lines) > 1:
         separator = declared
-    if separator != TAB and (rows := read_glosses(lines, first_line, 1 if forced else 2)):
-        return Table(rows, glossed=True)
+    if separator != TAB and (table := read_glosses(lines, first_line, 1 if forced else 2)):
+        return table
     return Table(read_grid(lines, separator, first_line, notes) if separator else cards)
 
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 _ORDINAL = r"(?:1000|(?!00)\d{1,3})"
 _BULLET = r"[-–—*+>•◦‣⁃∙·▪▫■□●○◆►▸➢➤→✓✔✅☐☑\uf0a7\uf0b7]\ufe0f?"
 MARKER = (
-    rf"(?:\(?{_ORDINAL}(?:\.?\)|\.-|\.(?![\dºª°])| ?[-–—](?= ))|\d\ufe0f?\u20e3"
+    rf"(?:\(?{_ORDINAL}(?:\.?\)|\.-|\.(?![\dºª°])| ?[-–—](?= ))|\d\ufe0f?\u20e3|\[\d{{1,3}}\](?= )"
     rf"|\(?[A-Za-z]\)(?= )|[a-z]\.(?= [^.]{{2}})"
     rf"|(?![-+]\d|\*\*\w|\*\w[^*\n]{{0,60}}\*){_BULLET}(?: \[[ xX]\])?)"
 )
@@ -19,6 +19,7 @@ _DATE = re.compile(rf"(?i)\d\d?(?:\.?[º°])? (?:de |of |(?=\w{{4}}|may){MONTH})
 _MARKED = re.compile(rf"(?:{_BULLET} )?{MARKER}\s*")
 # These are numbering only where the list counts with them.
 _DOUBTFUL = re.compile(r"(?:#?(\d{1,4})(?:\.?[º°]|[:-])?\s+|(\d{1,4})[:-](?=\D)|([A-Z])\.\s+)")
+_LATE_NUMBER = re.compile(r"\A\(?\d{4}(?:\.?\)|\.-|\.(?!\d)| ?[-–—](?= ))\s*(?=\S)")
 _BARE_NUMBER = re.compile(r"#?(\d{1,6})(?:\.0+)?")
 
 
@@ -30,6 +31,11 @@ def without_markers(cells: list[str]) -> list[str]:
     }
     numbers = [int(m[1] or m[2] or ord(m[3]) - ord("@")) for m in doubtful.values()]
     bare = [cell[m.end() :] if (m := _MARKED.match(cell)) else cell for cell in cells]
+    if bare != cells:  # past 1000 a number could be a year, unless the list has counted up to it
+        bare = [_LATE_NUMBER.sub("", cell) if at >= 900 else cell for at, cell in enumerate(bare)]
+    things = {cells[at][found.end() :].rstrip("s") for at, found in doubtful.items()}
+    if len(things) * 2 <= len(numbers):  # "1 kilo", "2 kilos"
+        return bare
     if len(numbers) * 2 > len(cells) and _counts(numbers) and (numbers[0] <= 1 or len(numbers) > 3):
         for place, (at, found) in enumerate(doubtful.items()):
             near = numbers[max(place - 1, 0) : place] + numbers[place + 1 : place + 2]

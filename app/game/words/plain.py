@@ -1,37 +1,64 @@
 """A plain list: every cell is a word, but for headings, labels and numbering."""
 
 import re
+from itertools import pairwise
 
 from app.game.words.cells import ANY_SEPARATOR, SEPARATORS, read_rows
 from app.game.words.numbering import MARKER, without_number_column
-from app.game.words.table import Notes, Row
+from app.game.words.table import MOST_ROWS, Notes, Row
 
 _HEADING = re.compile(rf"\s*+(?:#{{1,6}} ++[^{SEPARATORS}].*|[^\t\"]*:\**[ \t,;]*+)")
-_BOLD = re.compile(r"\*\*[^*]++\*\*\s*")
+_UNDERLINE = re.compile(r"={3,}+")
 _BULLETED = re.compile(rf"\s*+{MARKER}")
 _LABEL = re.compile(rf'\s*+(?:{MARKER} )?\**([^\W\d][^:："{SEPARATORS}]{{0,40}})(?::\** |：)')
 _NAMED = re.compile(r"(?i)\A(\s*+)(?:palabras|words) ?:")
 _SEPARATED = re.compile(r"[,;，、；،؛](?!\d)")
 _CHAIN = re.compile(r"(?<=\S) [-–—/·•] |(?<=[^\W\d])[/·•・](?=[^\W\d])")
 _LONGEST_HEADING = 300
+_SAMPLE = 200
 _LONGEST_LABEL = 4  # words
 
 
 def without_headings(lines: list[str], first_line: int, notes: Notes) -> list[str]:
     """Headings become blank lines, so that the others keep their numbers."""
     kept = list(lines)
+    over_bullets = _over_bullets(lines)
     for at, line in enumerate(lines):
         if not line or len(line) > _LONGEST_HEADING:
             continue
-        over_bullets = _BOLD.fullmatch(line) and _BULLETED.match("".join(lines[at + 1 : at + 3]))
-        is_row = re.search(r"\w[,;|]\w", line) and not line.startswith("#")
-        if over_bullets or (_HEADING.fullmatch(line) and not is_row):
+        underlined = at + 1 < len(lines) and _UNDERLINE.fullmatch(lines[at + 1])
+        marked = at in over_bullets or underlined or _HEADING.fullmatch(line)
+        if marked and (line.startswith("#") or not re.search(r"\w[,;|\t]\w", line)):
             notes.add("headings", first_line + at, line.strip("#*,; \t"))
             kept[at] = ""
     return kept
 
 
-def labels_a_list(line: str) -> bool:
+def _over_bullets(lines: list[str]) -> set[int]:
+    """The lines with no bullet, if there are few and each starts a run of bullets."""
+    filled = [at for at, line in enumerate(lines) if line.strip()]
+    bare = {at for at in filled if not _BULLETED.match(lines[at])}
+    over = {at for at, below in pairwise(filled) if at in bare and below not in bare}
+    return bare if bare == over and len(bare) * 2 < len(filled) and filled[0] in bare else set()
+
+
+def is_by_themes(lines: list[str], headings: int) -> bool:
+    """Whether the lines are lists of words, each under its heading or after its label."""
+    filled = [line for line in lines if line.strip()][:_SAMPLE]
+    if 1 < headings >= len(filled) / 2:
+        return all(
+            re.fullmatch(r"[^\t:(=–—]+", line) and " - " not in line and ", " in line
+            for line in filled
+        )
+    lists = [line for line in filled if _labels_a_list(line)]
+    # "Faro: luz, costa" is likelier a word and its meaning.
+    themes = [
+        line for line in lists if re.search(r"s\**:", line) or len(_SEPARATED.findall(line)) > 1
+    ]
+    return len(lists) * 2 >= len(filled) and (len(filled) == 1 or len(themes) * 2 >= len(lists))
+
+
+def _labels_a_list(line: str) -> bool:
     """True of "Animales: perro, gato", and not of "Faro: torre alta, con una luz arriba"."""
     label = _LABEL.match(line)
     if not label or len(label[1].split()) > _LONGEST_LABEL:
@@ -54,7 +81,7 @@ def read_plain(lines: list[str], separator: str, first_line: int, notes: Notes) 
 
 
 def _without_labels(lines: list[str], first_line: int, notes: Notes) -> list[str]:
-    listing = {at for at, line in enumerate(lines) if line and labels_a_list(line)}
+    listing = {at for at, line in enumerate(lines) if line and _labels_a_list(line)}
     mostly = len(listing) * 2 >= sum(map(bool, lines))
     kept = list(lines)
     for at in range(len(lines)) if mostly else sorted(listing):
@@ -91,5 +118,5 @@ def _unchained(row: Row, alone: bool) -> Row:
     """Among other lines, "coche / auto / carro" is one word. By itself it is a list."""
     if len(row.cells) > 1 or '"' in row.source:
         return row
-    links = _CHAIN.split(row.cells[0])
+    links = _CHAIN.split(row.cells[0], maxsplit=MOST_ROWS)
     return row._replace(cells=links) if len(links) >= (3 if alone else 5) else row

@@ -41,7 +41,8 @@ def chosen_roles(columns: Sequence[str]) -> dict[ColumnRole, int]:
 def guess_roles(table: Table, language: Dialect, notes: Notes) -> dict[ColumnRole, int]:
     """The column of each role. A note asks about any other that may matter."""
     if table.glossed:
-        return {"word": 0, "meaning": 1}
+        named = _ROLES.get(name_of(_heading(table, 1)).sense, "meaning")
+        return {"word": 0, named: 1}
     width = min(table.width, _LOOKED_AT)
     names = [name_of(_heading(table, at)) for at in range(width)]
     columns = [_cells(table, at, _LOOKED_AT) for at in range(width)]

@@ -14,9 +14,9 @@ from app.game.rules.refusals import require
 from app.game.rules.word import Dialect
 from app.game.words.refusals import Unreadable
 from app.game.words.sheet_values import shown
+from app.game.words.table import MOST_SHEETS
 
 _MOST_PLACES = 2_500_000  # rows and cells gone through, even empty ones
-_MOST_SHEETS = 50
 _MOST_REPEATS = 100
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
@@ -31,7 +31,7 @@ class SheetRow(NamedTuple):
 def excel_rows(data: bytes, language: Dialect) -> Iterator[SheetRow]:
     with warnings.catch_warnings(action="ignore"):  # about features that it would not save
         book = load_workbook(BytesIO(data), read_only=True, data_only=True, keep_links=False)
-        require(len(book.worksheets) <= _MOST_SHEETS, Unreadable.LIST_SPRAWLS)
+        require(len(book.worksheets) <= MOST_SHEETS, Unreadable.LIST_SPRAWLS)
         places = 0
         for sheet in (each for each in book.worksheets if each.sheet_state == "visible"):
             sheet.reset_dimensions()  # a file may misstate them

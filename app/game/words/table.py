@@ -10,8 +10,9 @@ from app.game.rules.text import clean
 Wish = Literal["auto", "roles", "cells", "released"]
 
 MOST_KB = 1024
-MOST_ROWS = 20_000  # with repeats and bad rows, which the limit on words does not count
+MOST_ROWS = 15_000  # with repeats and bad rows, which the limit on words does not count
 MOST_CELLS = 150_000
+MOST_SHEETS = 50
 
 _EXAMPLES = 3
 _EXCERPT = 24

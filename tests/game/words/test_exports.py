@@ -73,6 +73,8 @@ def test_markdown_is_read_without_its_marks(source, words, notes):
     ("source", "words", "notes"),
     [
         ('```json\n["Yo, robot", 1984, null, "Cami\\u00f3n"]\n```', "Yo, robot, 1984, Camión", ""),
+        ('Aquí va:\n```json\n["Faro", "Sol"]\n```\n¡Suerte!', "Faro, Sol", "headings"),
+        ('// 2024\n["Faro", // el de Ana\n"a//b"]', "Faro, a//b", ""),
         ("const words = [\n  'L\\'eau',\n  “Nube”,\n];", "L'eau, Nube", ""),
         ("[{word: 'Faro', hints: ['luz', 'mar'], id: 7}]", "Faro ?luz, mar", ""),
         ('{"word": "Faro", "hint": "Luz"}\n{"word": "Sol"}', "Faro ?Luz, Sol", ""),

@@ -13,6 +13,7 @@ from tests.support.lists import noted, read, shown
         ("Faro\r\n\r\n" + "a" * 41, "Faro", "too_long", 3),
         ('[\n"Faro",\n"' + "a" * 41 + '"]', "Faro", "too_long", 3),
         ("sep=,\nword,hint\nFaro," + "a" * 61, f"Faro ?{'a' * 59}…", "hints_cut", 3),
+        ("word,hint\nFaro," + "🇪🇸" * 61, f"Faro ?{'🇪🇸' * 59}…", "hints_cut", 2),
         ("word,meaning\nFaro," + "torre " * 30, f"Faro ={'torre ' * 19}torre…", "meanings_cut", 2),
         ('word,hint\nFaro,"a\nb"\n,Luz', "Faro ?a b", "no_word", 4),
         ("word,topic\nFaro,mar\n,cielo", "Faro", "no_word", 3),

@@ -156,6 +156,16 @@ def test_a_list_holds_five_thousand_words_not_counting_repeats():
     assert refusal(full + "Faro") == (Unreadable.LIST_TOO_MANY, 5002)
 
 
+def test_numbering_goes_on_past_a_thousand():
+    words = [f"Cosa {n}" for n in range(1, 1003)]
+    assert texts("".join(f"{n}. {word}\n" for n, word in enumerate(words, 1))) == words
+
+
+@pytest.mark.parametrize("unit", ["a\n", "a,", "a\tb;", "a - ", "a (b), "])
+def test_a_list_of_endless_rows_or_cells_is_refused(unit):
+    assert refusal(unit * 16_000)[0] == Unreadable.LIST_SPRAWLS
+
+
 def test_a_list_holds_1_mb_however_its_lines_end():
     full = "Faro\nSol\n".ljust(1024 * 1024)
     assert texts(full) == texts(full.replace("\n", "\r\n")) == ["Faro", "Sol"]

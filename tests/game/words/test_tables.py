@@ -65,6 +65,24 @@ CLASS = "la ventana\twindow\nel tejado\troof"
         ("mono\nmoño\npapa\npapá", "mono, moño, papa, papá", ""),
         ("C\nC++\nC#", "C, C++, C#", ""),
         ("Ñandú\nÑANDÚ", "Ñandú", "repeats"),
+        ("1 kilo\n2 kilos\n3 kilos", "1 kilo, 2 kilos, 3 kilos", ""),
+        ("Spider-Man\nX-Men\nAnt-Man\nWall-E", "Spider-Man, X-Men, Ant-Man, Wall-E", ""),
+        ("Misión: Imposible\nRocky: II\nUp", "Misión: Imposible, Rocky: II, Up", ""),
+        ("Espía, Civil, Soldado\nRey, Reina", "Espía, Civil, Soldado, Rey, Reina", ""),
+        ("Mar:\nola, sal\nCielo:\nsol, nube", "ola, sal, sol, nube", "headings"),
+        ("Mar\n- ola\n- sal\n\nCielo\n- sol", "ola, sal, sol", "headings"),
+        ("Mar\n===\nola\nsal", "ola, sal", "headings"),
+        ("Faro: luz, costa\nSol: calor, día", "Faro =luz, costa, Sol =calor, día", ""),
+        ("Faro -luz\nNube- agua", "Faro =luz, Nube =agua", ""),
+        ("Faro (pista: luz)\nSol (pista: calor)", "Faro ?luz, Sol ?calor", ""),
+        ("- palabra: Faro\n  pista: Luz\n- palabra: Sol", "Faro ?Luz, Sol", ""),
+        ("1. Palabra: Faro - Pista: Luz\n2. Palabra: Sol - Pista: Día", "Faro ?Luz, Sol ?Día", ""),
+        ("Inglés - Español\nroof - tejado", "tejado =roof", ""),
+        ("Palabra - Significado\nFaro - luz - mar", "Faro =luz - mar", ""),
+        ('palabra,pista;;\n"Faro,""Luz, mar""";;\nSol,Día;;', "Faro ?Luz, mar, Sol ?Día", ""),
+        ('palabra,pista\n"Oso\npolar",Hielo\n"Yo, robot"', "Oso polar ?Hielo, Yo, robot", ""),
+        ("[Faro, Nube]", "Faro, Nube", ""),
+        ('{"Faro", "Nube"}', "Faro, Nube", ""),
         ("Faro\nYo, robot\nSol", "Faro, Yo, robot, Sol", "split"),
         ("Faro\nPalabra\nSol", "Faro, Palabra, Sol", "header_as_word"),
     ],
@@ -81,6 +99,11 @@ def test_the_rooms_language_is_the_word_and_the_other_its_meaning():
     assert shown(read("français,deutsch\ntoit,Dach")) == "toit =Dach"
 
 
+def test_a_flash_card_is_no_header():
+    assert texts("nombre\tname\nback\tespalda") == ["nombre", "back"]
+    assert texts("back\tespalda\nnombre\tname") == ["back", "nombre"]
+
+
 def test_a_list_of_languages_has_no_header():
     assert len(texts("inglés, español\nfrancés, alemán", "")) == 4
 
@@ -89,6 +112,7 @@ def test_a_list_of_languages_has_no_header():
     "source",
     [
         CLASS,
+        "la ventana\ta hole\nin a wall;el tejado\troof",
         "la ventana,window,3/4\nel tejado,roof,0/1",
         "la ventana, window\nel tejado, roof",
         "1;la ventana;window\n2;el tejado;roof",
