@@ -29,6 +29,13 @@ def ready(folder: Path) -> str:
     return url_of(folder / NAME)
 
 
+def put_away(folder: Path) -> None:
+    """The latest changes are in a log beside the file, and someone may copy the file alone."""
+    if is_in(folder):
+        with suppress(sqlite3.Error, OSError), closing(KeyFile(folder / NAME, patience=1)) as file:
+            file.empty_log()
+
+
 def hand_over(folder: Path, put: Callable[[str, Entry], None]) -> None:
     """Gives every key to `put`, and only then sets the file aside, so a crash means a repeat."""
     path = folder / NAME
@@ -112,8 +119,8 @@ def _what_is_whole(path: Path) -> Iterator[tuple[str, Entry]]:
 def say_damaged(path: Path, aside: Path) -> None:
     say(
         _(
-            "%(file)s was damaged. The game goes on with all that could be read, "
-            "and a copy of the damage is in %(copy)s.",
+            "%(file)s was damaged or in an unknown format. The game goes on with all that could "
+            "be read, and the original is in %(copy)s.",
             file=path,
             copy=aside,
         )

@@ -32,7 +32,10 @@ def find(config: Config) -> Iterator[tuple[str, Callable[[], None]]]:
         url = data_file.ready(folder)
         if (folder / append_only.FOLDER).exists():
             say(_("Redis was not found. The rooms that it kept here will be back when it is."))
-        yield url, lambda: None
+        try:
+            yield url, lambda: None
+        finally:
+            data_file.put_away(folder)
 
 
 def _move_in(url: str, folder: Path) -> None:

@@ -51,6 +51,7 @@ def test_one_process_plays_and_says_once_where_the_rooms_are(tmp_path, command):
             catch_the_impostor(party, events, tv)
     assert game.log.read_text().count(str(tmp_path / "data")) == 1
     assert complaints(game) == []
+    assert not any(log.stat().st_size for log in tmp_path.glob("data/*-wal"))
 
 
 @slow

@@ -112,6 +112,9 @@ class KeyFile:
     def is_whole(self) -> bool:
         return bool(self._db.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",))
 
+    def empty_log(self) -> None:
+        self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def take_for_itself(self) -> None:
         """Fails if another process has it open, and leaves no write-ahead log beside it."""
         self._db.execute("PRAGMA locking_mode = EXCLUSIVE")
