@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 from typing import BinaryIO
 
-from app.server.folder_lock import new_folder_in
+from app.server.data_folder import new_folder_in
 
 FOLDER = "appendonlydir"
 

@@ -8,7 +8,7 @@ import click
 import segno
 
 from app.config import Config
-from app.game.store.key_file import path_in
+from app.game.store.file_url import path_in
 from app.lan import is_everywhere, is_loopback, lan_address, netloc
 from app.terminal import _, say
 

@@ -1,6 +1,5 @@
 """The file that keeps the rooms where there is no Redis: checked, mended, and handed on."""
 
-import os
 import shutil
 import sqlite3
 from collections.abc import Callable, Iterator
@@ -8,37 +7,32 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from app.config import ConfigError
-from app.game.store.key_file import Entry, KeyFile, LaterLayout, read_entry, url_of
-from app.server.folder_lock import new_folder_in, turn_at
+from app.game.store.file_url import url_of
+from app.game.store.key_file import Entry, KeyFile, LaterLayout, read_entry
+from app.server.data_folder import FILE, has_file, new_folder_in, say_damaged, turn_at
 from app.terminal import _, say
-
-NAME = "rooms.sqlite3"
 
 _DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
 
 
-def is_in(folder: Path) -> bool:
-    return os.access(folder / NAME, os.R_OK)  # a server's user may not be let into the folder
-
-
 def ready(folder: Path) -> str:
     """The URL of a file that is whole and can be written."""
-    with turn_at(folder), _opened(folder / NAME) as file:
+    with turn_at(folder), _opened(folder / FILE) as file:
         file.try_writing()
         file.drop_expired()
-    return url_of(folder / NAME)
+    return url_of(folder / FILE)
 
 
 def put_away(folder: Path) -> None:
     """The latest changes are in a log beside the file, and someone may copy the file alone."""
-    if is_in(folder):
-        with suppress(sqlite3.Error, OSError), closing(KeyFile(folder / NAME, patience=1)) as file:
+    if has_file(folder):
+        with suppress(sqlite3.Error, OSError), closing(KeyFile(folder / FILE, patience=1)) as file:
             file.empty_log()
 
 
 def hand_over(folder: Path, put: Callable[[str, Entry], None]) -> None:
     """Gives every key to `put`, and only then sets the file aside, so a crash means a repeat."""
-    path = folder / NAME
+    path = folder / FILE
     with turn_at(folder):
         if not path.exists():  # another command was first
             return
@@ -51,7 +45,7 @@ def hand_over(folder: Path, put: Callable[[str, Entry], None]) -> None:
         if not keys:
             path.unlink()
             return
-        old = path.rename(new_folder_in(folder, "moved") / NAME)
+        old = path.rename(new_folder_in(folder, "moved") / FILE)
     say(_("Rooms and set-ups have moved to Redis. Their old file is %(file)s.", file=old))
 
 
@@ -89,14 +83,14 @@ def _is_whole(path: Path) -> bool:
 def _mend(path: Path) -> None:
     """The damaged file stays in place until its heir is complete, so a crash means a repeat."""
     aside, heir = new_folder_in(path.parent, "damaged"), path.with_suffix(".mended")
-    for part in path.parent.glob(f"{NAME}*"):
+    for part in path.parent.glob(f"{FILE}*"):
         shutil.copy(part, aside)
     for leftover in path.parent.glob(f"{heir.name}*"):
         leftover.unlink()
     with closing(KeyFile(heir)) as file, file.turn():
         for key, entry in _what_is_whole(path):
             file.write(key, None, entry)
-    for log in path.parent.glob(f"{NAME}-*"):
+    for log in path.parent.glob(f"{FILE}-*"):
         log.unlink()
     heir.replace(path)
     say_damaged(path, aside)
@@ -114,14 +108,3 @@ def _what_is_whole(path: Path) -> Iterator[tuple[str, Entry]]:
             with suppress(*unreadable):
                 if entry := read_entry(db, key):
                     yield key, entry
-
-
-def say_damaged(path: Path, aside: Path) -> None:
-    say(
-        _(
-            "%(file)s was damaged or in an unknown format. The game goes on with all that could "
-            "be read, and the original is in %(copy)s.",
-            file=path,
-            copy=aside,
-        )
-    )

@@ -9,7 +9,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from app.config import Config, ConfigError
-from app.server import append_only, data_file
+from app.server import append_only
+from app.server.data_folder import has_file
 from app.terminal import _, say
 
 
@@ -25,17 +26,27 @@ def find(config: Config) -> Iterator[tuple[str, Callable[[], None]]]:
         from app.server.private_redis import private_redis  # needs unix sockets and locks
 
         with private_redis(program, folder) as redis:
-            if data_file.is_in(folder):
+            if has_file(folder):
                 _move_in(redis.url, folder)
             yield redis.url, redis.revive
     else:
-        url = data_file.ready(folder)
-        if (folder / append_only.FOLDER).exists():
-            say(_("Redis was not found. The rooms that it kept here will be back when it is."))
-        try:
+        with _in_file(folder) as url:
             yield url, lambda: None
-        finally:
-            data_file.put_away(folder)
+
+
+@contextmanager
+def _in_file(folder: Path) -> Iterator[str]:
+    try:
+        from app.server import data_file  # with a Redis, the game needs no SQLite
+    except ImportError:
+        raise ConfigError(_("this Python has no sqlite3: install another, or Redis")) from None
+    url = data_file.ready(folder)
+    if (folder / append_only.FOLDER).exists():
+        say(_("Redis was not found. The rooms that it kept here will be back when it is."))
+    try:
+        yield url
+    finally:
+        data_file.put_away(folder)
 
 
 def _move_in(url: str, folder: Path) -> None:

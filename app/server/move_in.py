@@ -7,11 +7,11 @@ from functools import partial
 from pathlib import Path
 
 from app.config import ConfigError
-from app.game.store import entries, health
+from app.game.store import health
 from app.game.store.backends import StoreDown
-from app.game.store.key_file import path_in
+from app.game.store.file_url import path_in
 from app.game.store.urls import FORMS, connect
-from app.server import data_file
+from app.server.data_folder import has_file
 from app.terminal import _, translated
 
 
@@ -22,7 +22,11 @@ def move_in(url: str, folder: Path) -> None:
         try:
             backend.check()
             health.try_subscribing(backend)
-            if data_file.is_in(folder):
+            if has_file(folder):
+                # Imported late, as a Python may have been built without SQLite.
+                from app.game.store import entries
+                from app.server import data_file
+
                 data_file.hand_over(folder, partial(entries.put, backend.run))
         except StoreDown as error:
             cause = health.cause_of(error, backend) or error

@@ -11,8 +11,7 @@ from urllib.parse import quote
 from app.config import ConfigError
 from app.server import redis_process
 from app.server.append_only import FOLDER, Mender
-from app.server.data_file import say_damaged
-from app.server.folder_lock import turn_at
+from app.server.data_folder import say_damaged, turn_at
 from app.terminal import _
 
 log = logging.getLogger(__name__)

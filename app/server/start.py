@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING
 
 from app import create_app
 from app.config import Config, ConfigError
-from app.game.store.key_file import path_in
+from app.game.store.file_url import path_in
 from app.game.words.packs import load_packs
 from app.lan import own_url
 from app.server import find_redis, serve, tunnel

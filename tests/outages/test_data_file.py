@@ -31,7 +31,7 @@ KEPT = {
 
 @pytest.fixture
 def path(tmp_path):
-    path = tmp_path / "data" / data_file.NAME
+    path = tmp_path / "data" / "rooms.sqlite3"
     with closing(KeyFile(path)) as file, file.turn():
         for key, entry in KEPT.items():
             file.write(key, None, entry)

@@ -131,3 +131,11 @@ def test_a_copy_of_the_stopped_games_folder_is_a_backup(tmp_path, has_redis):
     with Game(tmp_path / "new", port=old.port, PATH=path) as new:
         finish(party)
         assert Phone(new.url).get("/healthz").status == 200
+
+
+@slow
+def test_a_python_without_sqlite_plays_with_redis_and_says_what_it_lacks_without(tmp_path, redis):
+    (tmp_path / "sqlite3.py").write_text("raise ImportError")
+    assert "no sqlite3" in laptop(tmp_path, PYTHONPATH=str(tmp_path)).refusal()
+    with Game(tmp_path, workers=1, PYTHONPATH=str(tmp_path), REDIS_URL=redis.url) as game:
+        assert Phone(game.url, "Maya").create().look().phase == "lobby"

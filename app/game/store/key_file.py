@@ -7,11 +7,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
-from urllib.parse import quote, unquote_to_bytes
 
 LAYOUT = 1
 
-_SCHEME = "sqlite:"
 _TABLES = f"""
 BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS keys (key TEXT PRIMARY KEY, kind TEXT NOT NULL, expires_at INTEGER);
@@ -34,16 +32,6 @@ class Entry(NamedTuple):
 
 class LaterLayout(sqlite3.DatabaseError):
     """A later release wrote the file."""
-
-
-def url_of(path: Path) -> str:
-    return _SCHEME + quote(os.fsencode(path))
-
-
-def path_in(url: str) -> Path | None:
-    if not url.startswith(_SCHEME):
-        return None
-    return Path(os.fsdecode(unquote_to_bytes(url.removeprefix(_SCHEME))))
 
 
 class KeyFile:

@@ -10,7 +10,7 @@ from redis.sentinel import Sentinel, SentinelConnectionPool
 
 from app.game.store.backends import POOL, REPLIES, SOCKET, Backend
 from app.game.store.cluster import Cluster
-from app.game.store.key_file import path_in
+from app.game.store.file_url import path_in
 from app.game.store.one_server import OneServer
 from app.terminal import _
 
@@ -74,6 +74,11 @@ def _sentinel_pool(
 
 
 def _embedded(path: Path | None) -> Backend:
-    from app.game.store.embedded import InFile, InMemory  # slow to import, and not always needed
+    # Imported late: fakeredis is slow to load, and a Python may have been built without SQLite.
+    if path:
+        from app.game.store.in_file import InFile
 
-    return InFile(path) if path else InMemory()
+        return InFile(path)
+    from app.game.store.in_memory import InMemory
+
+    return InMemory()

@@ -10,11 +10,11 @@ from random import Random
 import pytest
 
 from app import Config, create_app
-from app.game.store import embedded
+from app.game.store import in_memory
 from app.game.store.backends import Script, StoreDown
 from app.game.store.counters import count
+from app.game.store.file_url import path_in, url_of
 from app.game.store.hashes import Store
-from app.game.store.key_file import path_in, url_of
 from app.game.store.urls import connect
 from tests.support.disk import full_disk
 from tests.support.phones import Party, Phone
@@ -139,7 +139,7 @@ def test_memory_stays_level_as_keys_that_nobody_reads_again_expire(path, monkeyp
                 call(backend, "SET", f"impostor:tick:{slot}", bytes(100_000), "PX", 1)
             call(backend, "SET", "impostor:room:gone", bytes(100_000), "PX", 50)
             held = tracemalloc.get_traced_memory()[0]
-            monkeypatch.setattr(embedded, "TIDY_SECONDS", 0)
+            monkeypatch.setattr(in_memory, "TIDY_SECONDS", 0)
             eventually(
                 lambda: count(backend, "x", 1) and tracemalloc.get_traced_memory()[0] < held / 4, 5
             )
@@ -151,7 +151,7 @@ def test_expired_keys_leave_the_file(process, path, monkeypatch):
     backend = process()
     call(backend, "SET", "impostor:room:gone", "Maya", "PX", 500)
     call(backend, "SET", "impostor:room:here", "Leo")
-    monkeypatch.setattr(embedded, "TIDY_SECONDS", 0)
+    monkeypatch.setattr(in_memory, "TIDY_SECONDS", 0)
     with closing(sqlite3.connect(path)) as db:
         values = "SELECT value FROM fields"
         eventually(lambda: count(backend, "x", 1) and db.execute(values).fetchall() == [(b"Leo",)])

@@ -1,55 +1,24 @@
-"""With no Redis, the same scripts run on fakeredis, inside this process."""
+"""The file holds the truth, and fakeredis only the keys that scripts have lately named.
+
+What a script changed is on disk before its caller hears, so the process may end at any moment.
+"""
 
 import sqlite3
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from threading import RLock
 from typing import Any
 
-from fakeredis import FakeRedisConnection, FakeServer
-from redis import BlockingConnectionPool
-
 from app.game.store import entries
-from app.game.store.backends import PATIENCE, POOL, Script, StoreDown, outages
+from app.game.store.backends import PATIENCE, Script, StoreDown, outages
+from app.game.store.in_memory import InMemory
 from app.game.store.key_file import Entry, KeyFile
-from app.game.store.one_server import OneServer
-
-TIDY_SECONDS = 60
 
 _FLEETING = ("impostor:count:", "impostor:tick:")
 
 
-class InMemory(OneServer):
-    def __init__(self) -> None:
-        super().__init__(
-            BlockingConnectionPool(  # type: ignore[no-untyped-call]
-                connection_class=FakeRedisConnection, server=FakeServer(), protocol=2, **POOL
-            )
-        )
-        self._tidied_at = time.monotonic()
-
-    def run(self, script: Script, keys: list[str], *args: str | bytes | int) -> Any:
-        if time.monotonic() - self._tidied_at >= TIDY_SECONDS:
-            self._tidied_at = time.monotonic()
-            self._tidy()
-        return self._run(script, keys, *args)
-
-    def _run(self, script: Script, keys: list[str], *args: str | bytes | int) -> Any:
-        return super().run(script, keys, *args)
-
-    def _tidy(self) -> None:
-        with outages():
-            self._execute("DBSIZE")  # fakeredis frees expired keys only when it has to count them
-
-
 class InFile(InMemory):
-    """The file holds the truth, and the engine only the keys that scripts have lately named.
-
-    What a script changed is on disk before its caller hears, so the process may end at any moment.
-    """
-
     def __init__(self, path: Path) -> None:
         super().__init__()
         self._path = path

@@ -1,17 +1,24 @@
-"""Commands that start together on one data folder take turns."""
+"""The data folder, whichever store is in it."""
 
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from app.config import ConfigError
-from app.terminal import _
+from app.terminal import _, say
+
+FILE = "rooms.sqlite3"
+
+
+def has_file(folder: Path) -> bool:
+    return os.access(folder / FILE, os.R_OK)  # a server's user may not be let into the folder
 
 
 @contextmanager
 def turn_at(folder: Path) -> Iterator[None]:
-    """Makes the folder if need be. Whatever the system refuses meanwhile becomes one line."""
+    """Commands that start together take turns. What the system refuses becomes one line."""
     try:
         folder.mkdir(parents=True, exist_ok=True, mode=0o700)
         with (folder / "start.lock").open("a") as lock:
@@ -39,3 +46,14 @@ def new_folder_in(folder: Path, purpose: str) -> Path:
         number += 1
     aside.mkdir(0o700)
     return aside
+
+
+def say_damaged(path: Path, aside: Path) -> None:
+    say(
+        _(
+            "%(file)s was damaged or in an unknown format. The game goes on with all that could "
+            "be read, and the original is in %(copy)s.",
+            file=path,
+            copy=aside,
+        )
+    )
