@@ -14,5 +14,5 @@ USER 10001
 EXPOSE 8000
 HEALTHCHECK --interval=15s --timeout=6s --start-period=15s \
   CMD ["python", "-c", "import app, urllib.request as r; r.urlopen('http://127.0.0.1:%s/healthz' % app.Config.from_env().port, timeout=5)"]
-# The image has no Redis: without REDIS_URL, rooms are kept in memory.
+# The image has no Redis: set REDIS_URL, or IMPOSTOR_DATA_DIR to a volume.
 ENTRYPOINT ["impostor"]

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator, Mapping
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 
 import click
 
@@ -64,10 +64,13 @@ def _close(config: Config, code: str) -> None:
     from app.game.store.closing import close_room
     from app.game.store.urls import connect
 
-    with find_redis.find(config) as (url, _revive), closing(connect(url)) as backend:
+    # `find` would refuse a Redis that is full, which may be the reason to close a room.
+    store = nullcontext((config.redis_url, None)) if config.redis_url else find_redis.find(config)
+    with store as (url, _revive):
         try:
-            was_there = close_room(backend, code)
-        except StoreDown as error:
+            with closing(connect(url)) as backend:
+                was_there = close_room(backend, code)
+        except (StoreDown, ValueError) as error:
             raise ConfigError(_("the room was not closed: %(reason)s", reason=error)) from None
     if not was_there:
         place = "REDIS_URL" if config.redis_url else config.data_dir
