@@ -12,7 +12,7 @@ from app.game.store.key_file import Entry, KeyFile, LaterLayout, read_entry
 from app.server.data_folder import FILE, has_file, new_folder_in, say_damaged, turn_at
 from app.terminal import _, say
 
-_DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
+_DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")
 
 
 def ready(folder: Path) -> str:

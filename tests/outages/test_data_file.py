@@ -62,8 +62,9 @@ def test_a_whole_file_is_used_in_silence_and_is_its_owners_alone(path, capsys):
         (lambda whole: whole[:-PAGE] + bytes(PAGE), 30),
         (lambda whole: whole[: PAGE + 100], 0),
         (lambda whole: b"not a database, nor anything like one" * 99, 0),
+        (lambda whole: whole.replace(b"value BLOB", b"va_ue BLOB"), 0),
     ],
-    ids=["cut short", "zeros", "nearly all gone", "something else"],
+    ids=["cut short", "zeros", "nearly all gone", "something else", "a column renamed"],
 )
 def test_a_damaged_file_keeps_what_was_whole_and_a_copy_of_the_damage(
     path, capsys, damage, at_least

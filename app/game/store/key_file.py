@@ -98,6 +98,9 @@ class KeyFile:
         self._db.execute(f"PRAGMA user_version = {LAYOUT}")
 
     def is_whole(self) -> bool:
+        # SQLite's own check does not notice a column whose name is damaged.
+        columns = "kind, expires_at, name, value"
+        self._db.execute(f"SELECT {columns} FROM keys JOIN fields USING (key) LIMIT 0")
         return bool(self._db.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",))
 
     def empty_log(self) -> None:
