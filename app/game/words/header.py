@@ -62,12 +62,12 @@ def _cut(line: str, separator: str) -> list[str]:
 
 
 def _is_tidy(header: Header, top: list[int]) -> bool:
-    """Far down a list, a row about words and clues is a header only in so many words."""
+    """Under other rows, or alone, a row is a header only if it says "Palabra" outright."""
     names = [name_of(heading) for heading in header.headings]
-    if header.at == top[0]:
-        return len(top) > 1 or all(name.sense != "unknown" for name in names)
-    exact = {name.sense for name in names if name.exact}
-    return "word" in exact or (header.at in top and bool(exact & _EXTRAS))
+    worded = any(name.exact and name.sense == "word" for name in names)
+    if header.at == top[-1] and len(top) <= _MOST_TITLE_LINES:  # with nothing under it
+        return worded and all(name.sense != "unknown" for name in names)
+    return worded or header.at == top[0]
 
 
 def _as_header(line: str, at: int) -> Header | None:
@@ -92,7 +92,7 @@ def _certainty(headings: list[str], spaced: bool, typed: bool) -> bool | None:
     paired = len(languages) > 1 and "language" in exact
     wary = (spaced or typed) and len(known) < len(names)  # "Word, Excel, Paint"
     if exact and names_two_roles(headings) and ("word" in exact or not wary):
-        return True
+        return "word" in exact or len(known) * 2 > len(names)
     if typed:
         return (paired and not wary) or None
     extra = any(name.exact and name.sense in ("hint", "meaning") for name in names[1:])

@@ -19,6 +19,7 @@ from app.game.words.table import MOST_SHEETS
 _MOST_PLACES = 2_500_000  # rows and cells gone through, even empty ones
 _MOST_REPEATS = 100
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
+_STYLE = "{urn:oasis:names:tc:opendocument:xmlns:style:1.0}"
 _TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
 
 
@@ -28,9 +29,9 @@ class SheetRow(NamedTuple):
     cells: dict[int, str]  # by column; none is empty
 
 
-def excel_rows(data: bytes, language: Dialect) -> Iterator[SheetRow]:
+def excel_rows(file: BytesIO, language: Dialect) -> Iterator[SheetRow]:
     with warnings.catch_warnings(action="ignore"):  # about features that it would not save
-        book = load_workbook(BytesIO(data), read_only=True, data_only=True, keep_links=False)
+        book = load_workbook(file, read_only=True, data_only=True, keep_links=False)
         require(len(book.worksheets) <= MOST_SHEETS, Unreadable.LIST_SPRAWLS)
         places = 0
         for sheet in (each for each in book.worksheets if each.sheet_state == "visible"):
@@ -47,15 +48,19 @@ def excel_rows(data: bytes, language: Dialect) -> Iterator[SheetRow]:
                     yield SheetRow(sheet.title, number, cells)
 
 
-def open_document_rows(archive: ZipFile) -> Iterator[SheetRow]:
+def open_document_rows(file: BytesIO) -> Iterator[SheetRow]:
     """Such a file keeps each cell's text as it is shown."""
-    sheet, number = "", 0
-    for event, element in iterparse(BytesIO(archive.read("content.xml")), ("start", "end")):
-        if event == "start" and element.tag == f"{_TABLE}table":
+    sheet, number, visible, hidden_styles = "", 0, True, set()
+    for event, element in iterparse(BytesIO(ZipFile(file).read("content.xml")), ("start", "end")):
+        if event == "end" and element.tag == f"{_STYLE}style":
+            if any(each.get(f"{_TABLE}display") == "false" for each in element):
+                hidden_styles.add(element.get(f"{_STYLE}name", ""))
+        elif event == "start" and element.tag == f"{_TABLE}table":
             sheet, number = element.get(f"{_TABLE}name", ""), 0
+            visible = element.get(f"{_TABLE}style-name") not in hidden_styles
         elif event == "end" and element.tag == f"{_TABLE}table-row":
             repeats, cells = int(element.get(f"{_TABLE}number-rows-repeated", 1)), _cells(element)
-            for again in range(min(repeats, _MOST_REPEATS) if cells else 0):
+            for again in range(min(repeats, _MOST_REPEATS) if cells and visible else 0):
                 yield SheetRow(sheet, number + again, cells)
             number += repeats
             element.clear()

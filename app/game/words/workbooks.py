@@ -19,7 +19,8 @@ if TYPE_CHECKING:
 
 MOST_UNPACKED_MB = 8
 
-_MOST_TAGS = 150_000  # the time goes by these: 5,000 rows of six columns have about half as many
+_OPEN_DOCUMENT = b"opendocument.spreadsheet"
+_MOST_WORK = 180_000  # in XML elements, which is what takes time: 5,000 rows of seven columns fit
 _MOST_PARTS = 500
 _SPACE = re.compile(r"[\s\x00-\x1f]+")
 _NEEDS_QUOTES = re.compile(rf'[{SEPARATORS}"“«]|\A[\[{{<]')
@@ -27,7 +28,7 @@ _NEEDS_QUOTES = re.compile(rf'[{SEPARATORS}"“«]|\A[\[{{<]')
 
 def is_workbook(data: bytes) -> bool:
     return data.startswith(b"PK\x03\x04") and (
-        b"xl/workbook.xml" in data or b"opendocument.spreadsheet" in data[:200]
+        b"xl/workbook.xml" in data or _OPEN_DOCUMENT in data[:200]
     )
 
 
@@ -36,31 +37,44 @@ def as_text(data: bytes, language: Dialect) -> str:
     from app.game.words import sheets
 
     try:
-        archive = _unpacked(data)
-        if "content.xml" in archive.namelist():
-            return _written(sheets.open_document_rows(archive))
-        return _written(sheets.excel_rows(data, language))
+        if _OPEN_DOCUMENT in data[:200]:
+            return _written(sheets.open_document_rows(_unpacked(data)))
+        return _written(sheets.excel_rows(_unpacked(data), language))
     except Refusal:
         raise
     except Exception as error:  # a damaged file raises nearly anything
         raise Refusal(Unreadable.LIST_WORKBOOK) from error
 
 
-def _unpacked(data: bytes) -> ZipFile:
-    """The archive, once it is known to be small. A part's stated size is not to be trusted."""
-    archive, room, tags = ZipFile(BytesIO(data)), MOST_UNPACKED_MB * 1024 * 1024, 0
-    require(len(archive.infolist()) <= _MOST_PARTS, Unreadable.LIST_SPRAWLS)
-    for part in archive.infolist():
-        require(part.compress_type in (ZIP_STORED, ZIP_DEFLATED), Unreadable.LIST_WORKBOOK)
-        room -= part.file_size
-        require(room >= 0, Unreadable.LIST_UNPACKS, most=MOST_UNPACKED_MB)
-        stated, part.file_size = part.file_size, part.file_size + 1
-        with archive.open(part) as stream:
-            content = stream.read(part.file_size)
-        require(len(content) == stated, Unreadable.LIST_WORKBOOK)
-        tags += content.count(b"<") - content.count(b"</")
-    require(tags <= _MOST_TAGS, Unreadable.LIST_SPRAWLS)
-    return archive
+def _unpacked(data: bytes) -> BytesIO:
+    """The same archive with no compression, once it is known to be small."""
+    room, plain = MOST_UNPACKED_MB * 1024 * 1024, BytesIO()
+    with ZipFile(BytesIO(data)) as packed, ZipFile(plain, "w") as archive:
+        require(len(packed.infolist()) <= _MOST_PARTS, Unreadable.LIST_SPRAWLS)
+        for name, part in {part.filename: part for part in packed.infolist()}.items():
+            require(part.compress_type in (ZIP_STORED, ZIP_DEFLATED), Unreadable.LIST_WORKBOOK)
+            room -= part.file_size
+            require(room >= 0, Unreadable.LIST_UNPACKS, most=MOST_UNPACKED_MB)
+            with packed.open(part) as stream:  # a part may be far bigger than it says
+                archive.writestr(name, stream.read(part.file_size))
+    require(_work(plain.getvalue()) <= _MOST_WORK, Unreadable.LIST_SPRAWLS)
+    return _Metered(plain.getvalue())
+
+
+def _work(xml: bytes) -> int:
+    return xml.count(b"<") - xml.count(b"</") + len(xml) // 200
+
+
+class _Metered(BytesIO):
+    """A sheet may be read twice, but a workbook could list one part as a thousand sheets."""
+
+    left = 2 * _MOST_WORK
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        chunk = super().read(size)
+        self.left -= _work(chunk) + 20
+        require(self.left >= 0, Unreadable.LIST_SPRAWLS)
+        return chunk
 
 
 def _written(rows: Iterable["SheetRow"]) -> str:

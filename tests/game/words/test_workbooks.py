@@ -6,6 +6,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 from openpyxl import Workbook
+from openpyxl.xml.constants import REL_NS
 
 from app.game.rules.refusals import Why
 from app.game.words.refusals import Unreadable
@@ -36,17 +37,19 @@ def zipped(parts):
     return data.getvalue()
 
 
-def altered(old, new):
-    archive = ZipFile(BytesIO(saved(workbook(Mar=["Faro"]))))
+def altered(old, new, part=SHEET, data=None):
+    archive = ZipFile(BytesIO(data or saved(workbook(Mar=["Faro"]))))
     parts = {name: archive.read(name) for name in archive.namelist()}
-    assert old in parts[SHEET]
-    return zipped(parts | {SHEET: parts[SHEET].replace(old, new)})
+    assert old in parts[part]
+    return zipped(parts | {part: parts[part].replace(old, new)})
 
 
 def open_document(rows):
     prefix = "urn:oasis:names:tc:opendocument:xmlns"
     content = f'<d xmlns="{prefix}:table:1.0" xmlns:t="{prefix}:table:1.0" '
-    content += f'xmlns:x="{prefix}:text:1.0"><table t:name="Mar">{rows}</table></d>'
+    content += f'xmlns:x="{prefix}:text:1.0" xmlns:s="{prefix}:style:1.0">'
+    content += '<s:style s:name="off"><s:table-properties t:display="false"/></s:style>'
+    content += f'<table t:name="Mar">{rows}</table><table t:style-name="off">{rows}</table></d>'
     mimetype = "application/vnd.oasis.opendocument.spreadsheet"
     return zipped({"mimetype": mimetype, "content.xml": content})
 
@@ -112,14 +115,14 @@ def test_numbers_and_dates_are_as_the_sheet_shows_them(value, number_format, tex
     assert texts(saved(book)) == ["Faro", text]
 
 
-def test_an_open_document_sheet_is_read_without_its_empty_expanse():
+def test_an_open_document_sheet_is_read_without_its_empty_expanse_or_a_hidden_sheet():
     rows = (
         "<table-row><table-cell><x:p>Oso<x:s/><x:span>polar</x:span></x:p></table-cell>"
         '<table-cell t:number-columns-repeated="16383"/></table-row>'
         '<table-row t:number-rows-repeated="1048000"><table-cell/></table-row>'
         "<table-row><table-cell><x:p>007</x:p></table-cell></table-row>"
     )
-    assert texts(open_document(rows)) == ["Oso polar", "007"]
+    assert read(open_document(rows)).source == "Oso polar\n\n007\n"
 
 
 def test_a_cell_in_the_far_corner_is_read():
@@ -137,6 +140,13 @@ def test_a_workbook_that_is_too_much_or_damaged_is_refused():
     assert refusal(saved(workbook(Mar=["Faro"]))[:-30])[0] == Unreadable.LIST_WORKBOOK
     assert refusal(saved(workbook(Mar=["a" * 30_000] * 40)))[0] == Why.TOO_BIG
     assert refusal(saved(workbook(Mar=[])))[0] == Unreadable.LIST_EMPTY
+
+
+def test_a_workbook_that_lists_one_part_as_many_sheets_is_refused():
+    heavy = altered(b"</sheetData>", b" " * 7_000_000 + b"</sheetData>")
+    more = b'<sheet name="B" sheetId="2" r:id="rId1" xmlns:r="%s"/>' % REL_NS.encode()
+    data = altered(b"</sheets>", more * 40 + b"</sheets>", "xl/workbook.xml", heavy)
+    assert refusal(data)[0] == Unreadable.LIST_SPRAWLS
 
 
 def test_a_workbook_that_understates_its_size_is_refused():
