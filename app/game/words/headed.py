@@ -61,9 +61,8 @@ def _rows(lines: list[str], header: Header, first_line: int, notes: Notes) -> li
         if is_misfit(row, separator) or (edged and "|" not in row.source):
             notes.add("misfits", row.line, row.source)
         elif header.typed and len(row.cells) > width:
-            rows.append(
-                row._replace(cells=re.split(separator, row.source.strip(), maxsplit=width - 1))
-            )
+            cells = re.split(separator, row.source.strip(), maxsplit=width - 1)
+            rows.append(row._replace(cells=cells))
         else:
             rows.append(with_rest_joined(row, width, separator) if prose_last else row)
     return rows
@@ -101,7 +100,7 @@ def lined_up(tables: Sequence[Table]) -> Table:
             places = _places(table.headings, headings, known)
         else:
             places = []
-        rows += (_moved(row, places, len(headings)) for row in table.rows)
+        rows += (_moved(row, places, len(known)) for row in table.rows)
     return Table(rows, headings, glossed=all(table.glossed for table in tables))
 
 
@@ -110,9 +109,8 @@ def _places(own: Sequence[str], headings: list[str], known: list[str]) -> list[i
     places: list[int] = []
     for heading in own[:_MOST_COLUMNS]:
         identity = _identity(heading)
-        if (identity not in known or known.index(identity) in places) and len(
-            known
-        ) < _MOST_COLUMNS:
+        is_new = identity not in known or known.index(identity) in places
+        if is_new and len(known) < _MOST_COLUMNS:
             headings.append(heading)
             known.append(identity)
             places.append(len(known) - 1)

@@ -4,33 +4,27 @@ import re
 
 from app.game.rules.refusals import require
 from app.game.words.anki import read_anki
-from app.game.words.cells import read_rows, unquoted
-from app.game.words.decoding import unwrapped
+from app.game.words.cells import read_rows
 from app.game.words.glosses import are_titles, read_glosses
 from app.game.words.grids import TAB, find_separator, read_cards, read_grid
 from app.game.words.headed import lined_up, read_headed
-from app.game.words.header import find_header, names_two_roles
+from app.game.words.header import find_header
 from app.game.words.json_lists import read_json
 from app.game.words.numbering import without_number_column
 from app.game.words.plain import is_by_themes, read_plain, without_headings
 from app.game.words.records import read_records
 from app.game.words.refusals import Unreadable
 from app.game.words.table import MOST_ROWS, MOST_SHEETS, Notes, Row, Table, Wish
+from app.game.words.wrappings import as_first_saved, bare_list
 
 _WEB_PAGE = re.compile(r"(?i)\s*+(?:<(?:[?!]|html|table|meta|svg)|\{\\rtf)")
 _DECLARED = re.compile(r'(?i)"?sep=([,;\t|])"?[,;\t ]*(?=\n|\Z)')
 _SHEET = re.compile(r"(?m)^=== .{1,100} ===$")
-_FENCE = re.compile(r"(?m)^```\w*$")
-_BRACKETED = re.compile(r"""(\s*+)(?:[({]|\[(?!\s*+["'“‘]))(?=[^,]*+,)([^:()\[\]{}]*+)[)}\]]""")
-_LONGEST_HEADER = 200
-_MOST_CHAT = 12  # lines
 _MOST_LINES = 5 * MOST_ROWS  # with blank ones
 
 
 def find_table(text: str, wish: Wish, notes: Notes) -> Table:
-    text, separator = unwrapped(_without_chat(text, notes)).rstrip(" \n"), ""
-    if bracketed := _BRACKETED.fullmatch(text):
-        text = "".join(bracketed.groups())
+    text, separator = bare_list(text, notes), ""
     require(not _WEB_PAGE.match(text), Unreadable.LIST_MARKUP, line=1)
     if declared := _DECLARED.match(text):
         text, separator = text[declared.end() :], f"[{declared[1]}]"
@@ -42,18 +36,6 @@ def find_table(text: str, wish: Wish, notes: Notes) -> Table:
             tables.append(_sheet(_lines(sheet), separator, line, wish, notes))
         line += sheet.count("\n")
     return _together(tables) if tables else Table(loose=())
-
-
-def _without_chat(text: str, notes: Notes) -> str:
-    """What a chatbot says around a block of code is no part of the list."""
-    parts = _FENCE.split(text, maxsplit=3)
-    if len(parts) != 3 or len((parts[0] + parts[2]).strip().split("\n")) > _MOST_CHAT:
-        return text
-    before, block, after = parts
-    for line, said in ((1, before), (1 + (before + block).count("\n"), after)):
-        if said.strip():
-            notes.add("headings", line + said[: -len(said.lstrip())].count("\n"), said.strip())
-    return "\n" * before.count("\n") + block
 
 
 def _lines(text: str) -> list[str]:
@@ -76,7 +58,7 @@ def _as_wished(table: Table, wish: Wish) -> Table:
 def _sheet(lines: list[str], separator: str, first_line: int, wish: Wish, notes: Notes) -> Table:
     if table := read_records(lines, first_line, notes):
         return _as_wished(table, wish)
-    lines = _as_first_saved(lines)
+    lines = as_first_saved(lines)
     header = find_header(lines, first_line, notes)
     if not header or not (header.sure or wish in ("auto", "roles")):
         return _unheaded(lines, separator, first_line, wish, notes)
@@ -91,15 +73,6 @@ def _sheet(lines: list[str], separator: str, first_line: int, wish: Wish, notes:
     wish = "auto" if wish == "released" and names_a_column else wish
     below = header.at + 1
     return _unheaded(lines[below:], separator, first_line + below, wish, notes)
-
-
-def _as_first_saved(lines: list[str]) -> list[str]:
-    """A spreadsheet that expects semicolons takes each line of a CSV file for one cell."""
-    top = lines[0].rstrip(";").strip('"') if lines else ""
-    if ";" in top or '"' in top or not names_two_roles(top[:_LONGEST_HEADER].split(",")):
-        return lines
-    padded = [line.rstrip(";") if lines[0].endswith(";") else line for line in lines]
-    return [bare if re.search(",(?! )", bare := unquoted(line)) else line for line in padded]
 
 
 def _unheaded(lines: list[str], declared: str, first_line: int, wish: Wish, notes: Notes) -> Table:

@@ -1,6 +1,5 @@
 """The cells of an Excel or an OpenDocument workbook, read as a stream."""
 
-import warnings
 from collections.abc import Iterator
 from io import BytesIO
 from typing import NamedTuple
@@ -30,22 +29,21 @@ class SheetRow(NamedTuple):
 
 
 def excel_rows(file: BytesIO, language: Dialect) -> Iterator[SheetRow]:
-    with warnings.catch_warnings(action="ignore"):  # about features that it would not save
-        book = load_workbook(file, read_only=True, data_only=True, keep_links=False)
-        require(len(book.worksheets) <= MOST_SHEETS, Unreadable.LIST_SPRAWLS)
-        places = 0
-        for sheet in (each for each in book.worksheets if each.sheet_state == "visible"):
-            sheet.reset_dimensions()  # a file may misstate them
-            for number, row in enumerate(sheet.iter_rows()):
-                places += 1 + len(row)
-                require(places <= _MOST_PLACES, Unreadable.LIST_SPRAWLS)
-                if row:
-                    cells = {
-                        at: shown(cell.value, cell.number_format or "", language)
-                        for at, cell in enumerate(row)
-                        if cell.value is not None
-                    }
-                    yield SheetRow(sheet.title, number, cells)
+    book = load_workbook(file, read_only=True, data_only=True, keep_links=False)
+    require(len(book.worksheets) <= MOST_SHEETS, Unreadable.LIST_SPRAWLS)
+    places = 0
+    for sheet in (each for each in book.worksheets if each.sheet_state == "visible"):
+        sheet.reset_dimensions()  # a file may misstate them
+        for number, row in enumerate(sheet.iter_rows()):
+            places += 1 + len(row)
+            require(places <= _MOST_PLACES, Unreadable.LIST_SPRAWLS)
+            if row:
+                cells = {
+                    at: shown(cell.value, cell.number_format or "", language)
+                    for at, cell in enumerate(row)
+                    if cell.value is not None
+                }
+                yield SheetRow(sheet.title, number, cells)
 
 
 def open_document_rows(file: BytesIO) -> Iterator[SheetRow]:

@@ -1,6 +1,7 @@
 """Writes a workbook out as text, which is then read like any other list and can be edited."""
 
 import re
+import warnings
 from collections.abc import Iterable
 from io import BytesIO
 from itertools import groupby
@@ -39,7 +40,8 @@ def as_text(data: bytes, language: Dialect) -> str:
     try:
         if _OPEN_DOCUMENT in data[:200]:
             return _written(sheets.open_document_rows(_unpacked(data)))
-        return _written(sheets.excel_rows(_unpacked(data), language))
+        with warnings.catch_warnings(action="ignore"):  # of features that openpyxl would not save
+            return _written(sheets.excel_rows(_unpacked(data), language))
     except Refusal:
         raise
     except Exception as error:  # a damaged file raises nearly anything

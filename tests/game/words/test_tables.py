@@ -81,6 +81,8 @@ CLASS = "la ventana\twindow\nel tejado\troof"
         ("Palabra - Significado\nFaro - luz - mar", "Faro =luz - mar", ""),
         ('palabra,pista;;\n"Faro,""Luz, mar""";;\nSol,Día;;', "Faro ?Luz, mar, Sol ?Día", ""),
         ('palabra,pista\n"Oso\npolar",Hielo\n"Yo, robot"', "Oso polar ?Hielo, Yo, robot", ""),
+        ('palabra,pista\n"2,5 kilos"\nSol,Día', "2,5 kilos, Sol ?Día", ""),
+        ('"palabra,pista"\n"Faro,Luz"', "Faro ?Luz", ""),
         ("[Faro, Nube]", "Faro, Nube", ""),
         ('{"Faro", "Nube"}', "Faro, Nube", ""),
         ("Faro\nYo, robot\nSol", "Faro, Yo, robot, Sol", "split"),
