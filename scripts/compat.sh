@@ -13,8 +13,9 @@ from pathlib import Path
 from app.web.render.assets import Assets
 
 assets, work = Assets(), Path(sys.argv[1])
-for name in ("room.js", "room.css", "round.css"):
+for name in ("room.css", "round.css", "options.css"):
     (work / name).write_bytes(assets.files[name].body)
+(work / "room.js").write_bytes(assets.files["room.js"].body + assets.files["options.js"].body)
 (work / "small.js").write_bytes(assets.early_js.encode() + assets.files["door.js"].body)
 (work / "door.css").write_text(assets.door_css, encoding="utf-8")
 PY
@@ -22,4 +23,4 @@ cp scripts/compat.cjs "$work"
 cd "$work"
 npm install --silent --no-save --prefix . "acorn@$ACORN" "acorn-walk@$ACORN_WALK" \
   "css-tree@$CSS_TREE" "@mdn/browser-compat-data@$COMPAT_DATA"
-node compat.cjs room.js small.js room.css round.css door.css
+node compat.cjs room.js small.js room.css round.css options.css door.css

@@ -9,6 +9,8 @@ from tests.support.browser import PHONE, Player
 from tests.support.processes import Game, RedisServer, program
 from tests.support.stored import store_of
 
+os.environ["LC_ALL"] = "C.UTF-8"  # the terminal speaks the system's language
+
 
 @pytest.fixture(scope="session")
 def redis(tmp_path_factory):

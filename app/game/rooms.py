@@ -26,15 +26,15 @@ class Rooms:
         self.packs = packs
         self._world = World(now=0, dice=dice or SystemRandom(), packs=packs, **limits)
 
-    def create(self, opening: Callable[[str, World], Room], once: str = "") -> Snapshot:
+    def create(self, opening: Callable[[str], Room], once: str = "") -> Snapshot:
         """`opening` makes the room from its code. A repeat with the same `once`, which must be
         a secret, draws the same codes and so finds the room that it has already made."""
         dice = Random(once) if once else self._world.dice
         for _ in range(_TRIES):
-            room = opening(draw_code(dice), self._world)
+            room = opening(draw_code(dice))
             if saved := self.store.save(None, room):
                 return saved
-            there = self.store.load(room.code) if once else None
+            there = self.store.load(room.code)  # it is also there if the save was sent twice
             if there and there.room.seats_on(room.players[0].device):
                 return there
         raise Refusal(Why.SERVER_FULL)

@@ -20,7 +20,7 @@ except ImportError:  # it has no wheel for this processor
 # A compressor's tables are cleared each time, so they are no larger than a fragment needs.
 _WINDOW_BITS = 14
 _MEMORY_LEVEL = 5
-_LARGE = 14_000  # bytes; such a screen is rare, and worth zlib's tighter work
+_LARGE = 10_000  # bytes; such a screen is a host's, and worth zlib's tighter work
 
 
 def accepts_gzip(environ: WSGIEnvironment) -> bool:

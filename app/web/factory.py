@@ -18,7 +18,7 @@ from app.web.http.limits import Limits
 from app.web.http.proxies import BehindProxies, BehindTunnel
 from app.web.render.assets import Assets
 from app.web.render.templates import Templates
-from app.web.routes import assets, door, errors, events, operations, room
+from app.web.routes import assets, door, errors, events, operations, room, setups
 from app.web.services import Services
 
 
@@ -27,9 +27,11 @@ def build(config: Config) -> Flask:
     app = Flask("app", static_folder=None)
     app.extensions["impostor"] = services
     app.extensions["invites"] = Invites(config, services.hub)
-    app.config["MAX_CONTENT_LENGTH"] = config.max_request_kb * 1024
-    for blueprint in (door.routes, room.routes, operations.routes, assets.routes(services.assets)):
-        app.register_blueprint(blueprint)
+    most = config.max_request_kb * 1024
+    app.config.update(MAX_CONTENT_LENGTH=most, MAX_FORM_MEMORY_SIZE=most)
+    for module in (door, room, setups, operations):
+        app.register_blueprint(module.routes)
+    app.register_blueprint(assets.routes(services.assets))
     app.register_blueprint(events.routes(services.hub))
     app.before_request(guards.refuse_own_http2)
     app.before_request(guards.refuse_cross_site)

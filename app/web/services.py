@@ -1,11 +1,13 @@
 """What one app's routes work with."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from flask import current_app
 
 from app.config import Config
 from app.game.rooms import Rooms
+from app.game.store.setups import Setups
 from app.live.hub import Hub
 from app.web.http.limits import Limits
 from app.web.render.assets import Assets
@@ -20,6 +22,10 @@ class Services:
     limits: Limits
     assets: Assets
     templates: Templates
+
+    @cached_property
+    def setups(self) -> Setups:
+        return Setups(self.rooms.store.backend, self.config.max_setups_mb * 1024 * 1024)
 
 
 def services() -> Services:

@@ -92,13 +92,3 @@ def test_an_open_menu_stays_through_a_vote_and_closes_at_a_new_phase(evening):
     room.vote(Alex="Maya")
     maya.sees("result")
     expect(maya["details[open]"]).to_have_count(0)
-
-
-def test_the_options_stay_open_when_they_are_saved(evening):
-    room = evening(Table())
-    maya = room.browser("Maya")
-    maya["#options > summary"].click()
-    maya["[name=rounds]"].fill("7")
-    maya.press("settings")
-    expect(maya["#terms"]).to_contain_text("7 rounds")
-    expect(maya["#options"]).to_have_js_property("open", True)

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.evening import Tab
 from tests.browser.test_every_screen import sit
@@ -82,6 +83,9 @@ def double_taps(tab, store, table, viewer, turn, done):
 
     def arrive():
         sit(tab, store, table, viewer)
+        if tab["#options"].count():
+            tab.page.evaluate("document.dispatchEvent(new Event('scroll'))")
+            expect(tab[".shut"].first).to_have_css("position", "fixed")  # the sheets have come
         return Thumb(tab), tab.page.evaluate(FIND)
 
     thumb, kinds = arrive()

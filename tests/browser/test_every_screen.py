@@ -6,13 +6,14 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from PIL import Image, ImageChops, ImageStat
 
+from app.game.store.setups import Setups
 from tests.support.scenes import LONG_NAMES, TV, scenes
 from tests.support.stored import plant, token_of
 from tests.support.table import FOUR, Table
 
 SMALLEST = {"width": 320, "height": 568}
 OPEN_EVERYTHING = (
-    "document.querySelectorAll('details:not(#menu, .person)').forEach(d => d.open = true)"
+    "document.querySelectorAll('details:not(#menu, .person, .tile)').forEach(d => d.open = true)"
 )
 LAYOUT_FAULTS = """() => {
   const faults = [];
@@ -47,12 +48,26 @@ def every_screen(person, store, names=FOUR):
             sit(person, store, table, viewer)
             person.page.evaluate(OPEN_EVERYTHING)
             yield f"{title}, for {viewer}"
+            for tile in person[".tile"].all() if title in ("saved", "result") else ():
+                person.open_tile(name := tile.get_attribute("id").removeprefix("sheet-"))
+                yield f"{title}, the sheet of {name}"
+                person.done()
+            if title == "saved" and viewer == table.host:
+                yield from _saved_setup(person, store, table)
             if title in ("lobby", "result") and person["#menu"].count():
                 person["#menu > summary"].click()
                 yield f"{title}, the menu of {viewer}"
                 person["#menu > summary"].click()
                 person["#roster a"].last.click()
                 yield f"{title}, a face's sheet for {viewer}"
+
+
+def _saved_setup(person, store, table):
+    Setups(store.backend, 10**9).save(table.room.saved, table.room.setup)
+    person.context.add_cookies([{"name": "setup", "value": table.room.saved, "url": person.site}])
+    for path in (f"/s/{table.room.saved}", "/", "/one-phone"):
+        assert person.page.goto(person.site + path).ok
+        yield f"{path}, with a saved set-up"
 
 
 @pytest.mark.slow

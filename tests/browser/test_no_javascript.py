@@ -21,11 +21,9 @@ def test_a_host_without_javascript_plays_from_the_home_page_to_playing_again(pla
     maya = player(lan, "Maya", java_script_enabled=False)
     code = maya.create()
     expect(maya["#share"]).to_be_hidden()
-    maya["#options > summary"].click()
-    maya["[name=rounds]"].fill("1")
-    maya["[name=guess]"].uncheck()
-    maya.press("settings")
-    expect(maya["#terms"]).to_contain_text("1 round")
+    maya.set("rounds", "1")
+    maya.set("guess")
+    expect(maya["#sheet-rounds > summary"]).to_have_text("Rounds 1")
     phones = [Phone(game.url, name) for name in ("Leo", "Sara")]
     for phone in phones:
         phone.join(code)

@@ -46,8 +46,8 @@ def test_five_people_play_a_game_on_one_phone_with_five_hand_overs_a_round(playe
     phone = player(lan)
     phone.context.add_init_script(COUNT_TAPS)
     start_on_one_phone(phone, FIVE, "[name=options]")
-    phone["#options > summary"].click()
-    phone["[name=rounds]"].fill("2")
+    expect(phone["#sheet-rounds"]).to_be_in_viewport()
+    phone.set("rounds", "2")
     phone.press("start")
 
     for caught in (False, True):

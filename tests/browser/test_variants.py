@@ -10,9 +10,7 @@ def start_with(evening, names, option, value=None):
     room = evening(Table(*names).everyone("ready"))
     maya = room.browser("Maya")
     before = maya["#terms"].text_content()
-    maya["#options > summary"].click()
-    control = maya[f"[name={option}]"]
-    control.select_option(value) if value else control.check()
+    maya.set(option, value)
     expect(maya["#terms"]).not_to_have_text(before)
     maya.press("start")
     words = {"Maya": maya.confirm()}

@@ -9,10 +9,8 @@ def test_four_phones_play_from_the_lobby_to_playing_again(game, player, store):
     lan = game.url.replace("127.0.0.1", "lan.test")
     group = Group([player(lan, name, locale="es-ES") for name in FOUR])
     host = group.host
-    host["#options > summary"].click()
-    host["[name=rounds]"].fill("2")
-    host.press("settings")
-    expect(group.others[0]["#terms"]).to_contain_text("2 rondas")
+    host.set("rounds", "2")
+    expect(group.others[0]["#terms"]).to_contain_text("Rondas 2")
 
     group.to_vote().accuse(group.impostor).see("guess")
     assert {word for word in group.cards.values() if word} == {group.word}

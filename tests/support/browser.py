@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from app.game.rules.settings import OPTIONS
+
 PHONE = {"width": 360, "height": 640}
 # An animation's end is told at the next frame.
 _AGE = """(ms) => {
@@ -65,6 +67,22 @@ class Player:
     def from_menu(self, action):
         self["#menu > summary"].click()
         self.press(action)
+
+    def open_tile(self, name):
+        self[f"#sheet-{name} > summary"].click()
+        expect(self[f"#sheet-{name} .shut"]).to_be_visible()
+
+    def done(self):
+        self[".tile[open] .shut"].click()
+
+    def set(self, option, value=None):
+        """Through its tile. With no value, it flips a switch."""
+        self.open_tile(OPTIONS[option].tile)
+        if OPTIONS[option].control == "number":
+            self[f"[name={option}]"].fill(value)
+        else:
+            self[f"[name={option}]" + (f'[value="{value}"]' if value else "")].click()
+        self.done()
 
     def tap_face(self, name):
         """Returns the sheet that it opens."""

@@ -1,6 +1,9 @@
 """Every screen of a room, as a table and the people whose screens are worth a look."""
 
-from tests.support.table import FOUR, Table
+from app.game.rules.move import Move
+from app.game.rules.word import own_word
+from app.game.words.lists import read_table
+from tests.support.table import FOUR, Table, phone
 
 LONG_NAMES = (
     "María de los Ángeles", "Juan Sebastián Pérez", "WWWWWWWWWWWWWWWWWWWW", "Abuela Guadalupe 👵",
@@ -47,6 +50,7 @@ def _comings_and_goings(names):
     host, civilian, third, fourth = names[:4]
     table = Table(*names[:11]).upload("Faro", "La abuela bailando en la boda de Ana", "Ñandú")
     yield "own-words", table, (host,)
+    yield from _own_lists(names)
     table.do(fourth, "rest").do(host, "lock").do("Knocker", "join", name="Nora")
     table.do("Claimant", "claim", target=third).do(civilian, "take-host")
     yield "requests", table, (host, civilian, fourth, "Knocker", "Claimant", "Stranger")
@@ -56,6 +60,16 @@ def _comings_and_goings(names):
     table.do(fourth, "leave").do("Claimant", "claim", target=third)
     table.do(host, "approve", request=table.request("claim"))
     yield "left", table, (host, civilian, fourth, "Claimant", TV)
+
+
+def _own_lists(names):
+    host, civilian, _, impostor = names[:4]
+    text = "la ventana\twindow\t3/4\nel tejado\troof\t0/1\nel tejado\troof\t1/1"
+    table = Table(*names).send(Move("words", phone(host), {}, read_table(text, ["auto"], "en")))
+    yield "saved", table.save_setup(), (host, civilian, TV)
+    meaning = "Torre alta en la costa, con una luz potente que gira y guía de noche a los barcos"
+    table.upload(own_word("Faro de Alejandría", meaning=meaning)).deal(impostor=impostor)
+    yield "meaning", table, (civilian,)
 
 
 def _variants(names):

@@ -17,9 +17,12 @@ from msgspec.structs import asdict, replace
 from app.game.deadlines import settle
 from app.game.rules.actions import ACTIONS, apply
 from app.game.rules.move import Move, World
+from app.game.rules.own_list import OwnList
 from app.game.rules.phases import awaited
 from app.game.rules.refusals import Refusal
 from app.game.rules.round.state import Part
+from app.game.rules.setup import Setup
+from app.game.rules.table.choosing import setup_id
 from app.game.rules.table.games import open_room
 from app.game.rules.text import fold
 from app.game.rules.word import Pack, Phrase, Word, own_word
@@ -98,7 +101,7 @@ class Table:
     def __init__(self, *names, seed=0, packs=PACKS, **settings):
         creator, *others = names or FOUR
         self.world = World(START, Random(seed), packs)
-        self.room = open_room("BCDFGH", creator, phone(creator), "es-ES", self.world)
+        self.room = open_room("BCDFGH", creator, phone(creator), Setup.default("es-ES", packs))
         self.ids = {creator: self.room.host}  # kept after people leave
         self.devices = {}  # of those who are not on their own phone
         self.join(*others)
@@ -120,7 +123,8 @@ class Table:
             for field, value in fields.items()
             if value is not None
         }
-        return Move(action, self.device(name), typed, tuple(words), dialect)
+        saved = setup_id(self.room, self.device(name)) if action == "save-setup" else ""
+        return Move(action, self.device(name), typed, OwnList(tuple(words)), dialect, saved)
 
     def send(self, move):
         self.room = apply(self.room, move, self.world)
@@ -151,8 +155,13 @@ class Table:
         form = {k: "on" if v is True else v for k, v in values.items() if v is not False}
         return self.do(self.host, "settings", **form)
 
-    def upload(self, *texts):
-        return self.do(self.host, "words", words=map(own_word, texts))
+    def upload(self, *words):
+        """Each is a text, or a `Word`."""
+        words = [own_word(word) if isinstance(word, str) else word for word in words]
+        return self.do(self.host, "words", words=words)
+
+    def save_setup(self):
+        return self.do(self.host, "save-setup")
 
     def everyone(self, action):
         """All those whom the table is waiting for."""

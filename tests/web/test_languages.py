@@ -38,7 +38,7 @@ def test_a_chosen_language_is_remembered_and_becomes_a_new_rooms(app):
     phone.get("/?lang=es-AR")
     lobby = phone.create().look()
     assert lobby.one("html")["lang"] == "es"
-    assert lobby.one("[name=language] [selected]")["value"] == "es-AR"
+    assert lobby.one("[name=language][checked]")["value"] == "es-AR"
 
 
 @pytest.mark.parametrize("path", sorted(APP.glob("translations/*.po")), ids=lambda path: path.name)

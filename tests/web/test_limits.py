@@ -108,7 +108,7 @@ def test_the_sizes_of_a_request_and_a_guess_can_be_set():
 @pytest.mark.parametrize("chunked", [False, True])
 def test_an_upload_that_is_too_big_is_refused_by_the_real_server(game, chunked):
     host = Phone(game.url, "Maya").create()
-    body = b"text=" + b"sol%0A" * 30_000
+    body = b"text=" + b"sol%0A" * 600_000
     form = {"Content-Type": "application/x-www-form-urlencoded"}
     page = host.post(
         f"/r/{host.code}/words", content=iter([body]) if chunked else body, headers=form

@@ -55,9 +55,9 @@ def test_refused_options_come_back_as_they_were_typed(app):
     host = Party(app).host
     page = host.tap("settings", rounds="100", categories=["food"], guess=None, hint="word")
     assert (page.status, page.one("[name=rounds]")["value"]) == (422, "100")
-    assert [box["value"] for box in page.html.select("[checked]")] == ["food"]
-    assert page.one("[name=hint] [selected]")["value"] == "word"
-    assert page.one("#options").has_attr("open")
+    assert [box["value"] for box in page.html.select("[type=checkbox][checked]")] == ["food"]
+    assert page.one("[name=hint][checked]")["value"] == "word"
+    assert page.words_in("details[open] fieldset:has([name=rounds]) .refusal") == page.alert
     assert host.look().one("[name=rounds]")["value"] == "5"
 
 
@@ -85,8 +85,8 @@ def test_a_list_is_shown_to_the_host_alone_and_never_during_a_round(app):
 def test_a_list_that_cannot_be_read_names_the_line_and_the_old_one_stays(app):
     host = Party(app).host
     host.tap("words", text="Faro, Playa")
-    page = host.tap("words", text="Sol\n" + "x" * 41)
-    assert (page.status, page.words_in("[name=text]")) == (422, "Sol\n" + "x" * 41)
+    page = host.tap("words", text="Animales:\n" + "x" * 41)
+    assert (page.status, page.words_in("[name=text]")) == (422, "Animales:\n" + "x" * 41)
     assert "Line 2" in page.alert
     assert page.one("[data-custom-words]")["data-custom-words"] == "2"
 
@@ -156,9 +156,9 @@ def test_the_room_and_its_clock_are_read_only_once_a_slow_post_has_arrived(app):
     loads = []
 
     class SlowBody(io.BytesIO):
-        def readinto(self, buffer):
+        def read(self, size):
             loads.append(load.call_count)
-            return super().readinto(buffer)
+            return super().read(size)
 
     client = app.test_client()
     client.set_cookie("device", party.impostor.http.cookies["device"])

@@ -54,10 +54,14 @@ def test_the_home_and_invite_pages_are_one_small_request(game):
     [(1, {}), (3, {"elimination": "on"}), (3, {"elimination": "on", "clues": "written"})],
     ids=["classic", "elimination", "written"],
 )
-def test_a_round_of_eight_costs_a_phone_50_kb_at_most_a_lap(game, laps, settings):
+def test_a_round_of_eight_costs_a_phone_50_kb_at_most_a_lap(game, store, laps, settings):
     party = Party(game.url, names=NAMES[:8], **settings)
     for phone in party.others:
         phone.tap("ready")
+    # The dearest round is the one in which the host is caught and guesses, so it is their turn.
+    room = store.load(party.code).room
+    players = tuple(p.but(turns=0 if p.id == room.host else 60) for p in room.players)
+    store.save(room, room.but(players=players, setup=room.setup.with_settings(share_turns=True)))
     spent, events = dict.fromkeys(party.phones, 0), 0
 
     def tap(phone, action, **fields):
@@ -80,11 +84,12 @@ def test_a_round_of_eight_costs_a_phone_50_kb_at_most_a_lap(game, laps, settings
             stream.phase("lobby")
             spent[phone] -= stream.response.num_bytes_downloaded
         tap(party.host, "start")
-        impostor = next(phone for phone in party.phones if not phone.look().word)
+        impostor = party.host
+        assert not impostor.look().word
         for phone in party.phones:
             tap(phone, "confirm")
         still_in = list(party.phones)
-        for out in [*[p for p in party.others if p is not impostor][: laps - 1], impostor]:
+        for out in [*party.others[: laps - 1], impostor]:
             while writer := next((p for p in still_in if p.look().offers("clue")), None):
                 tap(writer, "clue", text=f"Lo que dice {writer.name}")
             tap(party.host, "call-vote")

@@ -145,10 +145,11 @@ def test_the_home_and_one_phone_pages_lead_back_to_a_room_even_after_leaving_it(
 
 
 def test_the_form_says_which_choices_the_others_rule_out(look):
-    page = look(Table(mode="similar", partners=True, surprise=True, impostors=3), "Maya")
+    table = Table(mode="similar", partners=True, surprise=True, impostors=3)
+    page = look(table, "Maya")
     ruled_out = [note["id"] for note in page.html.select("#settings .rule")]
     assert ruled_out == ["ruled-out-partners", "ruled-out-surprise"]
-    assert "know each other" not in page.words_in("#terms")
+    assert "know each other" not in look(table, "Leo").words_in("#terms")
     assert "there will be 1 impostor: 3 need 10 players" in page.words_in(".stage")
 
 

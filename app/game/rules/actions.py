@@ -55,6 +55,8 @@ ACTIONS: dict[str, Action] = {
     "give-host": Action(hosting.give_host, "player"),
     "settings": Action(choosing.change_settings, "host"),
     "words": Action(choosing.replace_words, "host"),
+    "preset": Action(choosing.choose_preset, "host"),
+    "save-setup": Action(choosing.note_saved, "host"),
     "start": Action(games.start, "host", in_step=True),
     "pause": Action(pacing.pause, "host", in_step=True),
     "resume": Action(pacing.resume, "host", in_step=True),

@@ -5,9 +5,10 @@ from random import Random
 from msgspec import Struct
 
 from app.game.rules.options import Fields
+from app.game.rules.own_list import NO_LIST, OwnList
 from app.game.rules.refusals import Refusal, Why, require
 from app.game.rules.room import PHASES, Phase, Player, Room
-from app.game.rules.word import Dialect, Packs, Word
+from app.game.rules.word import Dialect, Packs
 
 
 class World(Struct, frozen=True):
@@ -26,8 +27,9 @@ class Move(Struct, frozen=True):
     action: str
     device: str
     fields: Fields = {}
-    words: tuple[Word, ...] = ()  # the list that `words` brings, already read
+    own_list: OwnList = NO_LIST  # that `words` brings, already read
     dialect: Dialect | None = None  # the sender's; None follows the room
+    saved: str = ""  # the id under which `save-setup` has stored it
 
     def get(self, field: str) -> str:
         values = self.fields.get(field)

@@ -2,12 +2,13 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from app.game.rules import text
 from app.game.rules.refusals import Why, require
 
 Fields = Mapping[str, Sequence[str]]
+Tile = Literal["way", "words", "time", "rounds", "more"]  # of the lobby; each opens a sheet
 
 
 class Choice(NamedTuple):
@@ -21,7 +22,8 @@ class Number:
     label: str
     allowed: range
     refusal: Why
-    zero: str = ""  # what 0 means, if it is allowed too
+    tile: Tile
+    usual: tuple[int, ...]  # offered for a tap; 0 is allowed if it is among them
 
     def read(self, typed: Sequence[str] | None, old: object) -> object:
         if typed is None:
@@ -29,8 +31,7 @@ class Number:
         digits = _first(typed).strip()
         is_number = digits.isdecimal() and len(digits) < 9
         require(
-            is_number and (int(digits) in self.allowed or (self.zero and not int(digits))),
-            self.refusal,
+            is_number and (int(digits) in self.allowed or int(digits) in self.usual), self.refusal
         )
         return int(digits)
 
@@ -39,11 +40,17 @@ class Number:
 
 
 @dataclass(frozen=True)
+class Seconds(Number):
+    control: ClassVar[str] = "seconds"
+
+
+@dataclass(frozen=True)
 class Switch:
     control: ClassVar[str] = "switch"
     label: str
     help: str
     told_if_off: str = ""  # for one that is normally on; any other tells its help while it is on
+    tile: Tile = "more"
 
     def read(self, typed: Sequence[str] | None, old: object) -> object:
         # A browser leaves an unticked box out.
@@ -61,6 +68,7 @@ class Select:
     label: str
     choices: Mapping[object, Choice]
     help: str = ""
+    tile: Tile = "more"
 
     def read(self, typed: Sequence[str] | None, old: object) -> object:
         if typed is None:
@@ -78,6 +86,7 @@ class Categories:
 
     control: ClassVar[str] = "categories"
     label: str
+    tile: Tile = "words"
 
     def read(self, typed: Sequence[str] | None, old: object) -> object:
         return tuple(typed or ())

@@ -8,7 +8,7 @@ import msgspec
 
 from app.game.rules.list_notes import ListNote
 from app.game.rules.state import State
-from app.game.rules.word import Word
+from app.game.rules.word import Word, own_word
 
 ColumnRole = Literal["word", "hint", "meaning", "similar", "skip"]
 
@@ -33,3 +33,34 @@ class OwnList(State, frozen=True, dict=True, weakref=True):
 
     def __hash__(self) -> int:
         return hash(self.digest)
+
+    def __repr__(self) -> str:
+        return f"OwnList({self.digest})"
+
+    @cached_property
+    def pairs(self) -> tuple[tuple[Word, Word], ...]:
+        """The words that have a similar one, with it. They share the hint and show no meaning."""
+        return tuple((w.but(meaning="", similar=""), _partner(w)) for w in self.words if w.similar)
+
+    @property
+    def is_long(self) -> bool:
+        """Too long to send with every update of the host's screen."""
+        return len(self.words) > 50 or len(self.source) > 3000
+
+    @property
+    def has_hints(self) -> bool:
+        return any(word.hint for word in self.words)
+
+    def is_mostly_in(self, text: str) -> bool:
+        """Whether the text is this list after some editing, and not another one."""
+        sample = self.words[:: len(self.words) // 20 + 1]
+        return 2 * sum(word.es in text for word in sample) > len(sample)
+
+
+def _partner(word: Word) -> Word:
+    partner = own_word(word.similar).but(hint=word.hint)
+    # Papa and papá fold alike, and must not be taken for one word.
+    return partner.but(key=word.similar) if partner.key == word.key else partner
+
+
+NO_LIST = OwnList()

@@ -54,6 +54,8 @@ class Why(Reason):
     )
 
     NO_ROOM = Kind.MISSING, N_("There is no room with that code. Check it, or ask for the link.")
+    NO_SETUP = Kind.MISSING, N_("This link has expired or is not complete. Ask for it again.")
+    NO_LIST = Kind.MISSING, N_("This room has no list of its own.")
     NO_PAGE = Kind.MISSING, N_("There is nothing at this address.")
     WRONG_METHOD = Kind.WRONG_METHOD, N_("This address cannot be opened that way.")
 
@@ -111,10 +113,15 @@ class Why(Reason):
     BAD_CHOICE = Kind.BAD_VALUE, N_("“%(value)s” is not one of the options.")
     NO_CATEGORY = Kind.BAD_VALUE, N_("Choose at least one category.")
     NO_OWN_WORDS = Kind.BAD_VALUE, N_("Add your own words before choosing them.")
-    SIMILAR_OWN = Kind.BAD_VALUE, N_("Your own words can only be played in Classic.")
+    SIMILAR_OWN = (
+        Kind.BAD_VALUE,
+        N_("Your list has no column of similar words. Add one, or give the impostor no word."),
+    )
     NO_FAMILIES = Kind.BAD_VALUE, N_("Those categories have no similar words. Add another.")
 
     TOO_MANY_ROOMS = Kind.TOO_MANY, N_("Too many new rooms from this network. Try again later.")
+    TOO_MANY_SETUPS = Kind.TOO_MANY, N_("Too many links saved from this network. Try tomorrow.")
+    TOO_MANY_LISTS = Kind.TOO_MANY, N_("Too many long lists from this network. Try again later.")
     TOO_MANY_CODES = Kind.TOO_MANY, N_("Too many wrong codes from this network. Wait a minute.")
     TOO_MANY_TAPS = Kind.TOO_MANY, N_("That is a lot of taps. Wait a moment and try again.")
     TOO_MANY_REQUESTS = Kind.TOO_MANY, N_("Too many people are waiting to get in. Try again soon.")
@@ -123,6 +130,14 @@ class Why(Reason):
     BROKEN = Kind.BROKEN, N_("Something went wrong on our side. Try again.")
     STORE_DOWN = Kind.UNAVAILABLE, N_("The server is having a moment. Try again in a few seconds.")
     SERVER_FULL = Kind.UNAVAILABLE, N_("The server is very busy. Try again in a few seconds.")
+    SETUPS_FULL = (
+        Kind.UNAVAILABLE,
+        N_("The server has no space for more links. You can still play, and download your list."),
+    )
+    SETUP_UNREADABLE = (
+        Kind.UNAVAILABLE,
+        N_("This server cannot read what that link holds. Ask for the server to be updated."),
+    )
     LATER_FORMAT = (
         Kind.UNAVAILABLE,
         N_("This room was saved by a newer version of the game. Ask for the server to be updated."),

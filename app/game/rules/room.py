@@ -92,6 +92,8 @@ class Room(State, frozen=True, weakref=True, dict=True):
     round: Round | None = None
     history: tuple[Recap, ...] = ()
     used: tuple[str, ...] = ()  # keys of the words dealt, oldest first
+    used_before: tuple[str, ...] = ()  # the same, in the rooms that its creator came from
+    saved: str = ""  # the id of its set-up, from saving it until it changes
 
     def player(self, player_id: str | None) -> Player | None:
         for player in self.players:
@@ -165,6 +167,10 @@ class Room(State, frozen=True, weakref=True, dict=True):
     def active(self) -> list[Player]:
         """Those who would be dealt in."""
         return [p for p in self.players if not p.resting]
+
+    @property
+    def is_one_phone(self) -> bool:
+        return len(self._seats_by_device) == 1 and len(self.players) >= MIN_PLAYERS
 
     @property
     def timer_runs(self) -> bool:

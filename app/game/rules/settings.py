@@ -2,20 +2,28 @@
 
 from typing import Annotated, Literal, Self, get_type_hints
 
-from app.game.rules.options import Categories, Choice, Fields, Number, Option, Select, Switch
+from app.game.rules.options import Categories, Choice, Number, Option, Seconds, Select, Switch
 from app.game.rules.refusals import N_, Why
 from app.game.rules.state import State
 from app.game.rules.word import Dialect
 
-_ROUNDS = Number(N_("Rounds"), range(1, 100), Why.BAD_ROUNDS)
-_SECONDS = Number(N_("Seconds to talk"), range(30, 901), Why.BAD_SECONDS, zero=N_("0: no timer"))
+_ROUNDS = Number(N_("Rounds"), range(1, 100), Why.BAD_ROUNDS, "rounds", (1, 3, 5, 7, 10, 15))
+_SECONDS = Seconds(
+    N_("Time to talk"),
+    range(30, 901),
+    Why.BAD_SECONDS,
+    "time",
+    (30, 60, 120, 180, 240, 300, 420, 600, 900, 0),
+)
 _GUESS = Switch(
     N_("Last guess"),
     N_("A caught impostor can still win by guessing the word in 30 seconds."),
     told_if_off=N_("There is no last guess."),
 )
 _ELIMINATION = Switch(
-    N_("Elimination"), N_("Whoever is voted for is out, lap after lap, until a side wins.")
+    N_("Elimination"),
+    N_("Whoever is voted for is out, lap after lap, until a side wins."),
+    tile="way",
 )
 _CLUES = Select(
     N_("Clues"),
@@ -23,6 +31,7 @@ _CLUES = Select(
         "spoken": Choice(N_("Spoken")),
         "written": Choice(N_("Written"), told=N_("Clues are typed, in turns.")),
     },
+    tile="way",
 )
 _LANGUAGE = Select(
     N_("Language of the words"),
@@ -32,6 +41,7 @@ _LANGUAGE = Select(
         "es-AR": Choice("Español (Argentina)"),
         "en": Choice("English"),
     },
+    tile="words",
 )
 _HINT = Select(
     N_("Help for the impostor"),
@@ -42,9 +52,9 @@ _HINT = Select(
     },
 )
 _MODE = Select(
-    N_("Mode"),
+    N_("The impostor’s card"),
     {
-        "classic": Choice(N_("Classic")),
+        "classic": Choice(N_("No word")),
         "similar": Choice(
             N_("Similar word"), told=N_("The impostor has a similar word, and does not know it.")
         ),
@@ -55,7 +65,8 @@ _MODE = Select(
             ),
         ),
     },
-    N_("Mr White needs two impostors. Only Classic takes your own words."),
+    N_("With a similar word, they do not know their role. Mr White needs two: one has no word."),
+    tile="way",
 )
 _IMPOSTORS = Select(
     N_("Impostors"),
@@ -65,11 +76,10 @@ _IMPOSTORS = Select(
         3: Choice(N_("Three"), told=N_("Three impostors, who win or lose together.")),
     },
     N_("Two need 7 players and three need 10; with elimination, 5 and 7."),
+    tile="way",
 )
-_PARTNERS = Switch(N_("Partners"), N_("In Classic, the impostors know each other."))
-_SURPRISE = Switch(
-    N_("Surprise rounds"), N_("In Classic without partners, now and then everyone is the impostor.")
-)
+_PARTNERS = Switch(N_("Partners"), N_("Impostors with no word know each other."))
+_SURPRISE = Switch(N_("Surprise rounds"), N_("Now and then, everyone is the impostor."))
 _TIE = Select(
     N_("After a tie"),
     {
@@ -93,8 +103,8 @@ class Settings(State, frozen=True, kw_only=True):
     rounds: Annotated[int, _ROUNDS] = 5
     discussion_seconds: Annotated[int, _SECONDS] = 180
     guess: Annotated[bool, _GUESS] = True
-    language: Annotated[Dialect, _LANGUAGE]
     categories: Annotated[tuple[str, ...], Categories(N_("Categories"))]
+    language: Annotated[Dialect, _LANGUAGE]
     elimination: Annotated[bool, _ELIMINATION] = False
     clues: Annotated[Literal["spoken", "written"], _CLUES] = "spoken"
     hint: Annotated[Literal["none", "category", "word"], _HINT] = "none"
@@ -106,14 +116,10 @@ class Settings(State, frozen=True, kw_only=True):
     point_to_vote: Annotated[bool, _POINTING] = False
     share_turns: Annotated[bool, _SHARING] = False
 
-    def changed_by(self, form: Fields) -> Self:
-        """Raises a `Refusal` at the first value that is not one of its setting's."""
-        return self.but(
-            **{
-                name: option.read(form.get(name), getattr(self, name))
-                for name, option in OPTIONS.items()
-            }
-        )
+    def as_form(self) -> dict[str, list[str]]:
+        """Fields that `Setup.changed_by` reads as these settings."""
+        form = {name: [str(getattr(self, name))] for name in OPTIONS}
+        return form | {"categories": list(self.categories)}
 
     @property
     def players_needed(self) -> tuple[int, ...]:
@@ -148,11 +154,11 @@ class Settings(State, frozen=True, kw_only=True):
         ]
 
     @property
-    def summary(self) -> list[str]:
-        """A sentence for each choice that departs from the owner's game."""
+    def summary(self) -> dict[str, str]:
+        """A sentence for each choice that departs from the owner's game, by its setting."""
         played = self.as_played()
-        told = (option.tells(getattr(played, name)) for name, option in OPTIONS.items())
-        return list(filter(None, told))
+        told = {name: option.tells(getattr(played, name)) for name, option in OPTIONS.items()}
+        return {name: sentence for name, sentence in told.items() if sentence}
 
 
 OPTIONS: dict[str, Option] = {

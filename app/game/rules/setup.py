@@ -2,68 +2,110 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import chain
 from typing import Self
 
+from app.game.rules.list_notes import ListNote
 from app.game.rules.options import Fields, one_of
-from app.game.rules.refusals import Why, require
-from app.game.rules.settings import Settings
+from app.game.rules.own_list import NO_LIST, OwnList
+from app.game.rules.refusals import Refusal, Why, require
+from app.game.rules.settings import OPTIONS, Settings
 from app.game.rules.state import State
 from app.game.rules.word import CUSTOM, Dialect, Pack, Packs, Word
 
 
 class Setup(State, frozen=True):
     settings: Settings
-    own_words: tuple[Word, ...] = ()
+    own_list: OwnList = NO_LIST
 
     @classmethod
     def default(cls, language: Dialect, packs: Packs) -> Self:
         return cls(Settings(language=language, categories=_default_categories(packs)))
 
-    def changed_by(self, form: Fields, packs: Packs) -> Self:
-        """With the options in a form, or a `Refusal` if that could not be played."""
-        settings = self.settings.changed_by(form)
+    def with_settings(self, **changes: object) -> Self:
+        return self.but(settings=self.settings.but(**changes))
+
+    def changed_by(self, form: Fields, packs: Packs) -> tuple[Self, dict[str, Refusal]]:
+        """With those of a form's options that can be played; and why not, for each other."""
+        values, refusals = {}, {}
+        for name, option in OPTIONS.items():
+            try:
+                values[name] = option.read(form.get(name), getattr(self.settings, name))
+            except Refusal as refusal:
+                refusals[name] = refusal
+        setup = self.with_settings(**values)
+        try:
+            setup = setup.with_settings(categories=setup._checked_categories(packs))
+        except Refusal as refusal:
+            refusals["categories"] = refusal
+            setup = setup.with_settings(categories=self.settings.categories)
+        if why := setup._lacks_pairs(packs):
+            before = {name: getattr(self.settings, name) for name in ("categories", "mode")}
+            blamed = "categories" if before["mode"] == setup.settings.mode else "mode"
+            refusals[blamed] = Refusal(why)
+            setup = setup.with_settings(**{blamed: before[blamed]})
+            if setup._lacks_pairs(packs):
+                setup = setup.with_settings(**before)
+        return setup, refusals
+
+    def _checked_categories(self, packs: Packs) -> tuple[str, ...]:
         known = [*packs, CUSTOM]
-        ticked = {one_of(category, known) for category in settings.categories}
-        in_order = tuple(category for category in known if category in ticked)
-        setup = self.but(settings=settings.but(categories=in_order))
-        setup.check(packs)
-        return setup
+        ticked = {one_of(category, known) for category in self.settings.categories}
+        require(ticked, Why.NO_CATEGORY)
+        require(self.own_list.words or CUSTOM not in ticked, Why.NO_OWN_WORDS)
+        return tuple(category for category in known if category in ticked)
 
-    def check(self, packs: Packs) -> None:
-        settings = self.settings
-        require(settings.categories, Why.NO_CATEGORY)
-        if CUSTOM in settings.categories:
-            require(self.own_words, Why.NO_OWN_WORDS)
-            require(settings.mode == "classic", Why.SIMILAR_OWN)
-        if settings.mode != "classic":
-            require(families(self.words(packs)), Why.NO_FAMILIES)
+    def _lacks_pairs(self, packs: Packs) -> Why | None:
+        if self.settings.mode == "classic":
+            return None
+        if CUSTOM in self.settings.categories:
+            return None if self.own_list.pairs else Why.SIMILAR_OWN
+        return None if families(self.pack_words(packs).values()) else Why.NO_FAMILIES
 
-    def with_own_words(self, words: tuple[Word, ...]) -> Self:
-        settings = self.settings
-        if CUSTOM not in settings.categories and settings.mode == "classic":
-            # Whoever brings a list expects to play it, not to meet it once in a hundred rounds.
+    def with_list(self, new: OwnList) -> Self:
+        """Whoever brings a list expects to play it, with its hints, and is told what that took."""
+        old, settings, notes = self.own_list, self.settings, list(new.notes)
+        if CUSTOM not in settings.categories:
             settings = settings.but(categories=(CUSTOM,))
-        return self.but(settings=settings, own_words=words)
+        if settings.mode != "classic" and not new.pairs:
+            settings = settings.but(mode="classic")
+            notes.append(ListNote("set_classic"))
+        were_turned_off = old.has_hints and old.is_mostly_in(new.source)
+        if new.has_hints and settings.hint != "word" and not were_turned_off:
+            settings = settings.but(hint="word")
+            notes.append(ListNote("hints_on"))
+        is_repeat = settings == self.settings and new == old.but(notes=new.notes)
+        return self if is_repeat else type(self)(settings, new.but(notes=tuple(notes)))
 
-    def without_own_words(self, packs: Packs) -> Self:
-        settings = self.settings
-        if CUSTOM in settings.categories:
-            settings = settings.but(categories=_default_categories(packs))
-        return self.but(settings=settings, own_words=())
+    def playable(self, packs: Packs) -> Self:
+        """Without the categories that are no longer there, as when a pack was withdrawn."""
+        there = [*packs, CUSTOM] if self.own_list.words else packs
+        left = tuple(category for category in self.settings.categories if category in there)
+        return self.with_settings(categories=left or _default_categories(packs))
 
     @property
-    def own_words_in_play(self) -> tuple[Word, ...]:
-        return self.own_words if CUSTOM in self.settings.categories else ()
+    def own_pairs(self) -> tuple[tuple[Word, Word], ...]:
+        is_played = CUSTOM in self.settings.categories and self.settings.mode != "classic"
+        return self.own_list.pairs if is_played else ()
+
+    @property
+    def own_cards(self) -> tuple[Word, ...]:
+        """The own words that can be dealt."""
+        if CUSTOM in self.settings.categories and self.settings.mode == "classic":
+            return self.own_list.words
+        return tuple(chain.from_iterable(self.own_pairs))
+
+    @property
+    def own_rows_in_play(self) -> int:
+        return len(self.own_pairs or self.own_cards)
 
     def chosen_packs(self, packs: Packs) -> list[Pack]:
         # An operator may have withdrawn a pack since it was chosen.
         return [packs[category] for category in self.settings.categories if category in packs]
 
-    def words(self, packs: Packs) -> list[Word]:
-        """All that can be dealt, each concept once."""
-        words = {word.key: word for pack in self.chosen_packs(packs) for word in pack.words}
-        words.update((word.key, word) for word in self.own_words_in_play)
-        return list(words.values())
+    def pack_words(self, packs: Packs) -> dict[str, Word]:
+        """By key, so each concept once."""
+        return {word.key: word for pack in self.chosen_packs(packs) for word in pack.words}
 
 
 def families(words: Iterable[Word]) -> list[list[Word]]:

@@ -5,24 +5,32 @@ from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from app.game.rules.room import Room
-from app.game.store import records
+from app.game.store import played, records
 from app.game.store.backends import Backend, Script
+from app.game.store.known_lists import KnownLists
 from app.game.store.migrations import FORMAT
 
 LIFETIME_MS = 24 * 60 * 60 * 1000
 
-_NOW = """
+NOW = """
 local time = redis.call('TIME')
 local now = time[1] * 1000 + math.floor(time[2] / 1000)
 """
 
-# ARGV: the format and version that the caller holds. Replies {now} if those are still current.
+# ARGV: the format and version that the caller holds, and a field to leave out.
+# Replies {now} if those are still current, else {now, names, values}.
 _LOAD = Script(
-    _NOW
+    NOW
     + """
+redis.call('HDEL', KEYS[1], '')  -- changes nothing, but a demoted node refuses it
 local held = redis.call('HMGET', KEYS[1], 'format', 'version')
 if held[1] == ARGV[1] and held[2] == ARGV[2] then return {now} end
-return {now, redis.call('HGETALL', KEYS[1])}
+local names = {}
+for _, name in ipairs(redis.call('HKEYS', KEYS[1])) do
+  if name ~= ARGV[3] then names[#names + 1] = name end
+end
+if #names == 0 then return false end
+return {now, names, redis.call('HMGET', KEYS[1], unpack(names))}
 """
 )
 
@@ -31,7 +39,7 @@ return {now, redis.call('HGETALL', KEYS[1])}
 # A room that was in an earlier format keeps none of its old fields.
 # A version is never below the clock, so a failover that loses a write never reuses one.
 _SAVE = Script(
-    _NOW
+    NOW
     + """
 local held = redis.call('HMGET', KEYS[1], 'format', 'version')
 if (held[2] or '0') ~= ARGV[2] then return false end
@@ -52,7 +60,7 @@ return {now, version}
 
 # KEYS: each room, then its time slot. The first worker to reach a slot publishes its tick.
 _TICK = Script(
-    _NOW
+    NOW
     + """
 for i = 1, #KEYS, 2 do
   if redis.call('SET', KEYS[i + 1], '', 'NX', 'PX', 8000) then
@@ -95,20 +103,26 @@ class Store:
         # Rooms are frozen, so one that this worker still holds need not be sent and decoded again.
         self._held: WeakValueDictionary[str, Room] = WeakValueDictionary()
         self._just_saved: deque[Room] = deque(maxlen=128)  # held until their signal comes back
+        self._lists = KnownLists()
 
     def held(self, code: str, version: int) -> Room | None:
         room = self._held.get(code)
         return room if room and room.version == version else None
 
-    def load(self, code: str) -> Snapshot | None:
+    def load(self, code: str, *, with_list: bool = False) -> Snapshot | None:
         room = self._held.get(code)
         held = (room.format, room.version) if room else ("", "")
-        now, *changed = self.backend.run(_LOAD, [key(code)], *held)
+        reply = self.backend.run(_LOAD, [key(code)], *held, "" if with_list else "list")
+        if not reply:
+            return None
+        now, *changed = reply
         if changed:
-            flat = changed[0]
-            if not flat:
-                return None
-            room = self._held[code] = records.read(dict(zip(flat[::2], flat[1::2], strict=True)))
+            fields = dict(zip(*changed, strict=True))
+            own = self._lists.get(digest := records.list_digest(fields))
+            if digest and own is None and not with_list:
+                return self.load(code, with_list=True)
+            room = self._held[code] = records.read(fields, own)
+            self._lists.keep(room.setup.own_list)
         assert room is not None
         return Snapshot(room, now)
 
@@ -130,6 +144,8 @@ class Store:
             return None
         room = self._held[new.code] = new.but(format=FORMAT, version=int(reply[1]))
         self._just_saved.append(room)
+        self._lists.keep(room.setup.own_list)
+        played.note(self.backend, old, new)
         return Snapshot(room, reply[0])
 
     def batches(self, codes: list[str]) -> list[list[str]]:

@@ -12,7 +12,7 @@ Stored = dict[str, Any]
 
 
 def _to_2(room: Stored) -> Stored:
-    room["setup"] = {"settings": room.pop("settings"), "own_words": room.pop("own_words")}
+    room["setup"] = {"settings": room.pop("settings"), "own_list": {"words": room.pop("own_words")}}
     room["petitions"] = room.pop("requests")
     room["step"] = room["deal"]  # so that the ids on an open page stay the same
     for mark, petition in enumerate(room["petitions"], 10):

@@ -12,6 +12,7 @@ class Card(View, frozen=True):
     word: str = ""  # empty on the impostor's card
     own_word: str = ""
     emoji: str = ""
+    meaning: str = ""
     hint: str = ""
     category: str | None = None  # empty for the room's own words
     partners: tuple[Face, ...] = ()
@@ -24,7 +25,7 @@ def card_of(round_: Round, player_id: str, viewer: Viewer, packs: Packs) -> Card
         partners = tuple(round_.cast[other].face for other in others if other != player_id)
         return replace(_impostor_card(round_, viewer, packs), partners=partners)
     dialect = round_.settings.language
-    return Card(word.form(dialect), own_form(word, dialect, viewer), word.emoji)
+    return Card(word.form(dialect), own_form(word, dialect, viewer), word.emoji, word.meaning)
 
 
 def own_form(word: Word, rooms: Dialect | None, viewer: Viewer) -> str:

@@ -1,7 +1,6 @@
 """One device's share of a screen: who it is, its task, and what else it may do."""
 
 from app.game.rules.room import IN_ROUND, Farewell, Room
-from app.game.rules.settings import Settings
 from app.game.rules.state import Face
 from app.game.rules.word import Packs
 from app.game.views.asks import Asks, Claim, Knock, asks_of, claim_of, knock_of
@@ -9,17 +8,10 @@ from app.game.views.base import View, Viewer
 from app.game.views.card import Card, card_of
 from app.game.views.holder import Holder, holder_of
 from app.game.views.menu import Menu, menu_of
+from app.game.views.options import Options, options_of
 from app.game.views.people import People, people_of
 from app.game.views.public import Public
 from app.game.views.tasks import ReadCard, Task, dealt_in, task_of
-
-
-class Options(View, frozen=True):
-    """The host's forms for what will be played."""
-
-    settings: Settings
-    own_word_count: int
-    own_words: tuple[tuple[str, str], ...]  # word and hint; in the lobby only
 
 
 class Me(View, frozen=True):
@@ -91,7 +83,7 @@ def _me(public: Public, holder: Holder, viewer: Viewer, packs: Packs) -> Me:
         asks=asks_of(room, viewer.device) if room.petitions else None,
         menu=menu_of(public, holder, task),
         people=people_of(room, holder),
-        options=_options(room) if holder.leads and room.phase in ("lobby", "result") else None,
+        options=options_of(room) if holder.leads and room.phase in ("lobby", "result") else None,
     )
 
 
@@ -105,10 +97,3 @@ def _gives_out_cards(public: Public, holder: Holder, task: Task) -> bool:
     if room.phase == "guess":  # the guesser may be holding it
         return not any(seat.id in public.awaited for seat in room.seats_on(holder.seats[0].device))
     return room.phase in IN_ROUND
-
-
-def _options(room: Room) -> Options:
-    words = room.setup.own_words
-    listed = words if room.phase == "lobby" else ()
-    rows = tuple((word.es, word.hint.es if word.hint else "") for word in listed)
-    return Options(room.settings, len(words), rows)

@@ -104,7 +104,7 @@ def _scene(room: Room, host: str) -> Scene:
         host=host,
         locked=room.locked,
         timer=room.timer,
-        own_word_count=len(room.setup.own_words_in_play),
+        own_word_count=room.setup.own_rows_in_play,
         number=round_.number if round_ else 0,
         impostor_count=impostors,
         impostors_left=impostors - sum(part.role == "impostor" for part in out),

@@ -97,8 +97,7 @@ def task_of(public: Public, holder: Holder, viewer: Viewer) -> Task:
     awaited = [seat.face for seat in holder.seats if seat.id in public.awaited]
     match room.phase:
         case "lobby" if holder.leads:
-            one_phone = len(holder.seats) == len(room.players) >= MIN_PLAYERS
-            return Invite(one_phone, len(room.active) >= MIN_PLAYERS and not public.awaited)
+            return Invite(room.is_one_phone, len(room.active) >= MIN_PLAYERS and not public.awaited)
         case "lobby":
             return GetReady(first.ready, first.resting)
         case "reveal" | "clues" | "vote" if awaited and holder.is_shared:

@@ -86,13 +86,15 @@
     if (source === opened && opened.readyState === EventSource.CLOSED) onError();
   };
 
+  const lacksList = () => one(".tile[open] [data-omits]");
+
   const poll = () => {
     if (poller) poller.abort();
     const request = (poller = new XMLHttpRequest());
     const before = version();
-    request.open("GET", url + seatQuery());
+    request.open("GET", url + (seatQuery() || (lacksList() ? "" : "?brief")));
     request.setRequestHeader("HX-Request", "true");
-    request.timeout = 6000;
+    request.timeout = lacksList() ? 60000 : 6000;
     request.onloadend = () => {
       poller = null;
       askedAt = Date.now();
@@ -120,7 +122,7 @@
     } else if (!closed) {
       if (tabs.isCrowdedOut()) hangUp();
       else if (since(streamAt) > (source ? DEAD_MS : retryMs)) connect();
-      if (!poller && since(askedAt) > (live && !isHandingBack ? POLL_WHEN_LIVE_MS : POLL_MS)) poll();
+      if (!poller && since(askedAt) > (live && !isHandingBack && !lacksList() ? POLL_WHEN_LIVE_MS : POLL_MS)) poll();
     }
     const adrift = !closed && since(contactAt) > OUT_OF_TOUCH_MS;
     banner(byId("connection"), closed === "replaced" ? texts.dataset.replaced : adrift ? texts.dataset.offline : "");
@@ -133,6 +135,7 @@
   window.addEventListener("pagehide", hangUp);
   on("click", () => (closed === "replaced" || tabs.isCrowdedOut()) && wake());
 
+  on("toggle", () => lacksList() && poll());
   on("impostor:hand-back", () => {
     isHandingBack = true;
     poll();

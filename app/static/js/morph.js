@@ -3,10 +3,17 @@ const sceneOf = (screen) => [screen.dataset.phase, screen.dataset.step, screen.d
 
 // Controls that the player has changed and not yet sent.
 const touched = new Set();
-on("input", (event) => touched.add(event.target));
+on("input", (event) => {
+  const control = event.target;
+  // Or an update could tick its neighbour again.
+  (control.type === "radio" ? all(`[name=${control.name}]`) : [control]).forEach((node) => touched.add(node));
+});
+
+// An update leaves out a long list, which the page may hold already.
+const isLeftOut = (node, fresh) => fresh.dataset && fresh.dataset.omits && fresh.dataset.omits === node.dataset.holds;
 
 const keepPlayersWork = {
-  beforeNodeMorphed: (node) => !touched.has(node),
+  beforeNodeMorphed: (node, fresh) => !touched.has(node) && !isLeftOut(node, fresh),
   beforeAttributeUpdated: (name, node) => name !== { DETAILS: "open", H1: "tabindex" }[node.tagName],
 };
 

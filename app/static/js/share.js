@@ -1,13 +1,14 @@
-// Shares the invite. On plain HTTP, as at most parties, there is no share sheet and no clipboard API.
+// Shares a link. On plain HTTP, as at most parties, there is no share sheet and no clipboard API.
 on("click", (event) => {
   const button = event.target;
-  if (button.id !== "share") return;
+  if (!button.dataset.share) return;
+  const link = one(".link > *", button.closest(".ticket"));
   if (navigator.share) {
-    navigator.share({ text: button.dataset.text, url: byId("link").textContent }).catch(() => {});
+    navigator.share({ text: button.dataset.share, url: link.textContent }).catch(() => {});
     return;
   }
   // Left selected, so that it can be copied by hand where this fails.
-  window.getSelection().selectAllChildren(byId("link"));
+  window.getSelection().selectAllChildren(link);
   if (!document.execCommand("copy")) return;
   const label = button.textContent;
   if (label === texts.dataset.copied) return;

@@ -1,5 +1,5 @@
-// Menus, questions and a face's sheet: every <details> but the card and the host's options.
-const openSheets = (root) => all("details[open]:not([data-card])", root).filter((sheet) => !sheet.closest("#options"));
+// Menus, questions and a face's sheet: every <details> but the card.
+const openSheets = (root) => all("details[open]:not([data-card])", root);
 
 const hasFocus = (node) => node.contains(document.activeElement);
 
@@ -38,7 +38,7 @@ on("keydown", (event) => event.key === "Escape" && openSheets(room()).slice(-1).
   let asked = all("#asks > [id]").map((ask) => ask.id);
   on("toggle", (event) => {
     const opened = event.target;
-    if (!opened.open || !opened.matches("#guest, .sheet .question, .fold:not(#options)")) return;
+    if (!opened.open || !opened.matches("#guest, .sheet .question, .fold")) return;
     guarded(() => opened.scrollIntoView({ block: "nearest" }));
   });
   on("impostor:screen", () => {

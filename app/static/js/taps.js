@@ -1,8 +1,7 @@
 // Forms and links: htmx sends them one at a time, and this says so when one does not get through.
 let sending = null; // the one that is on its way
+const waiting = new Map(); // those that are next
 {
-  const waiting = new Map();
-
   htmx.config.timeout = 8000;
 
   const stateOf = (control) => `${control.checked} ${control.value}`;
@@ -19,6 +18,7 @@ let sending = null; // the one that is on its way
     const form = event.target;
     const upload = one("[type=file]", form);
     event.preventDefault();
+    emit("impostor:tap", form);
     if (upload && upload.files[0] && upload.files[0].size > texts.dataset.maxKb * 1024) {
       upload.value = "";
       warn(texts.dataset.tooBig);
@@ -47,7 +47,7 @@ let sending = null; // the one that is on its way
     const show = () => {
       warn("");
       // A refused file would win over whatever is pasted next.
-      all("[type=file]", form).forEach((upload) => { upload.value = ""; });
+      all("[type=file]", form).forEach((upload) => touched.delete(Object.assign(upload, { value: "" })));
       if (xhr.status === 200) {
         // What was accepted now follows the server again, unless it has changed since.
         sent.forEach((state, control) => state === stateOf(control) && touched.delete(control));
@@ -67,14 +67,6 @@ let sending = null; // the one that is on its way
       emit("impostor:reply", status);
       sending = null;
       sendNext();
-    });
-  });
-
-  on("click", (event) => {
-    if (event.target.id !== "no-categories") return;
-    all("[name=categories]").forEach((box) => {
-      box.checked = false;
-      touched.add(box);
     });
   });
 

@@ -1,6 +1,5 @@
 """What every request must pass, and what every response carries."""
 
-import gzip
 import logging
 from wsgiref.types import WSGIEnvironment
 
@@ -8,6 +7,7 @@ from flask import Response, request
 
 from app.game.rules.refusals import Why, require
 from app.live.deflate import accepts_gzip, quick_gzip
+from app.web.http.compression import tight_gzip
 from app.web.http.invites import asked_host
 from app.web.services import services
 
@@ -60,5 +60,5 @@ def _compress(response: Response, environ: WSGIEnvironment) -> None:
     body = response.get_data()
     if len(body) > _WORTH_COMPRESSING and accepts_gzip(environ):
         # A whole page is rare, and someone is waiting for it on a slow line.
-        response.set_data(quick_gzip(body) if "HTTP_HX_REQUEST" in environ else gzip.compress(body))
+        response.set_data(quick_gzip(body) if "HTTP_HX_REQUEST" in environ else tight_gzip(body))
         response.headers.add("Content-Encoding", "gzip")

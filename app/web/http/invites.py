@@ -72,10 +72,6 @@ def origin() -> Origin:
     return invites.origin()
 
 
-def origin_of(*_: str) -> Origin:
-    return origin()
-
-
 def asked_host() -> str:
     """Werkzeug blanks a name with an underscore, which computers do have and browsers open."""
     typed = request.environ.get("HTTP_HOST", "")

@@ -21,6 +21,14 @@ class Limits:
     def action(self, device: str) -> None:
         self._spend(f"taps:{device}", 60, self._config.actions_per_minute, Why.TOO_MANY_TAPS)
 
+    def setup_saved(self, size: int) -> None:
+        most, counts_as = self._config.setups_per_day, 1 + size // 50_000
+        self._spend(f"setups:{_network()}", 86_400, most, Why.TOO_MANY_SETUPS, counts_as)
+
+    def list_brought(self, size: int) -> None:
+        most_kb = self._config.list_mb_per_hour * 1024
+        self._spend(f"lists:{_network()}", 3600, most_kb, Why.TOO_MANY_LISTS, 1 + size // 1024)
+
     def code_tried(self, *, wrong: bool) -> None:
         """Past the limit a right code is refused too, or the refusals would single it out."""
         most = self._config.wrong_codes_per_minute - (not wrong)

@@ -12,10 +12,12 @@ from app.game.rules import text
 from app.game.rules.refusals import Why, require
 from app.game.views.base import Viewer
 from app.web.http import language
+from app.web.http.invites import asked_host
 from app.web.services import services
 
 _TOKEN = re.compile(r"[\w-]{22}", re.ASCII)
 _YEAR = 365 * 24 * 60 * 60
+_PATHS = {"names": "/one-phone"}  # too long to send with every tap
 
 
 class Visitor:
@@ -58,6 +60,9 @@ class Visitor:
         address, and the changed cookie evicts it from the back-forward cache."""
         self.to_remember["turn"] = sha256(self.turn.encode()).hexdigest()[:6]
 
+    def cookie(self, name: str) -> str:
+        return self._cookies.get(name, "")
+
     @property
     def turn(self) -> str:
         return self._cookies.get("turn", "0")
@@ -80,7 +85,10 @@ def visitor() -> Visitor:
 
 def remember(response: Response) -> Response:
     if (found := g.get("visitor")) and found.to_remember:
-        secure = request.is_secure or services().config.public_url == f"https://{request.host}"
+        secure = request.is_secure or services().config.public_url == f"https://{asked_host()}"
         for name, value in found.to_remember.items():
-            response.set_cookie(name, value, _YEAR, secure=secure, httponly=True, samesite="Lax")
+            path = _PATHS.get(name, "/")
+            response.set_cookie(
+                name, value, _YEAR, path=path, secure=secure, httponly=True, samesite="Lax"
+            )
     return response

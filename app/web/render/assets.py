@@ -16,17 +16,19 @@ from app.web.http.compression import tight_gzip
 STATIC = Path(__file__).parents[2] / "static"
 
 DOOR_STYLES = ("base", "guard", "door")
-ROOM_STYLES = ("base", "guard", "room", "sheets", "roster", "lobby", "options")
+ROOM_STYLES = ("base", "guard", "room", "sheets", "roster", "lobby", "tiles")
 SCRIPTS = (
     *("page", "guard", "sheets", "morph", "alerts", "taps", "tabs", "upgrade", "clock", "card"),
-    *("announcer", "cues", "awake", "share", "turn", "styles"),
+    *("announcer", "cues", "awake", "share", "turn", "extras"),
     "connection",  # last, as it may have a screen to show at once
 )
 
 _STYLE_SHEETS = {
     "room": ROOM_STYLES,
-    "round": ("card", "phases", "clues"),
+    "round": ("seats", "card", "phases", "clues"),
+    "options": ("options",),
     "rules": ("rules",),
+    "setup": ("tiles",),
     "tv": ("tv",),
     "strip": ("base", "strip"),
 }
@@ -55,15 +57,18 @@ class Assets:
                 self._add(path.name, path.read_bytes())
         for name, styles in _STYLE_SHEETS.items():
             self._add(f"{name}.css", self._styles(styles).encode())
-        self._add("room.js", script().encode())
+        self._add("room.js", f"{_read('vendor/htmx-idiomorph.js')};{_script(*SCRIPTS)}".encode())
+        self._add("options.js", _script("options").encode())
         self._add("door.js", jsmin(_read("js/door.js")).encode())
         # An open page compares it with its own, to know that its script or style is out of date.
         self.fingerprint = sha256("".join(self._urls.values()).encode()).hexdigest()[:6]
         # The home and invite pages inline theirs, to be usable after one round trip.
         self.door_css = Markup(self._styles(DOOR_STYLES))
         self.early_js = Markup(jsmin(_read("js/early.js")))
+        self.options_import = Markup(f'@import "{self.url("options.css")}";')  # for no JavaScript
         self.policy = (
-            f"default-src 'self'; style-src 'self' {_allow(self.door_css)}; "
+            "default-src 'self'; "
+            f"style-src 'self' {_allow(self.door_css)} {_allow(self.options_import)}; "
             f"script-src 'self' {_allow(self.early_js)}; object-src 'none'; "
             "img-src 'self' data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
         )
@@ -85,9 +90,9 @@ class Assets:
         return f"""url("data:image/svg+xml,{quote(svg, safe=_PLAIN_IN_A_URL)}")"""
 
 
-def script() -> str:
-    own = jsmin("".join(_read(f"js/{name}.js") for name in SCRIPTS))
-    return f'{_read("vendor/htmx-idiomorph.js")};(function(){{"use strict";{own}}})();'
+def _script(*names: str) -> str:
+    own = jsmin("".join(_read(f"js/{name}.js") for name in names))
+    return f'(function(){{"use strict";{own}}})();'
 
 
 def _allow(inline: str) -> str:

@@ -51,3 +51,8 @@ def fit(text: str) -> str:
     if longest > 12 or len(text) > 24:
         return "long"
     return "mid" if longest > 8 or len(text) > 16 else ""
+
+
+def in_one_line(text: str) -> Markup:
+    """For a text box, as each line of an event is framed by itself."""
+    return Markup("&#10;").join(text.replace("\r\n", "\n").split("\n"))

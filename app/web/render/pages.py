@@ -9,7 +9,7 @@ from app.game.views.base import Viewer
 from app.game.views.personal import Me, Outsider, Personal, personal_of
 from app.game.views.public import Public, public_of
 from app.game.views.tasks import Guess, is_their_turn
-from app.web.http.invites import Origin, origin_of
+from app.web.http.invites import origin
 from app.web.http.visitor import visitor
 from app.web.render.refreshing import fingerprint, refreshing_of
 from app.web.render.renderer import Renderer
@@ -17,10 +17,6 @@ from app.web.render.screen import FormContext, Typed
 from app.web.services import services
 
 NO_ALERT = '<div id="alerts" hx-swap-oob="innerHTML"></div>'
-
-
-def origin() -> Origin:
-    return origin_of(services().config.public_url, request.scheme, request.host)
 
 
 def renderer() -> Renderer:
@@ -45,6 +41,8 @@ def room_screen(
     viewer: Viewer,
     refusal: Refusal | None = None,
     typed: Typed | None = None,
+    *,
+    with_list: bool = False,
 ) -> Response:
     room, who = snapshot.room, visitor()
     public = public_of(room)
@@ -56,10 +54,16 @@ def room_screen(
             return _invite(room.code, room.locked, personal, refusal, typed or {})
     if not who.is_htmx:
         return _room_page(public, personal, snapshot.now, refusal, typed or {})
-    html = renderer().screen(public, personal, snapshot.now, FormContext(typed or None))
+    context = FormContext(typed or None, with_list=with_list and _has_long_list(personal))
+    html = renderer().screen(public, personal, snapshot.now, context)
     if refusal:
         return page("reply.html", refusal, room=Markup(html))
     return Response(html + NO_ALERT if request.method == "POST" else html)
+
+
+def _has_long_list(personal: Personal) -> bool:
+    options = personal.options if isinstance(personal, Me) else None
+    return options is not None and options.list_panel.own.is_long
 
 
 def _room_page(
@@ -72,7 +76,7 @@ def _room_page(
     refreshing = refreshing_of(
         public.stage, personal, now, opened, has_typing or "still" in request.args
     )
-    context = FormContext(typed or None, opened, reloads=not refreshing.is_still)
+    context = FormContext(typed or None, opened, not refreshing.is_still, _has_long_list(personal))
     html = renderer().screen(public, personal, now, context)
     return page(
         "room.html",

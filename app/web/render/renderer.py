@@ -26,7 +26,7 @@ class Renderer(NamedTuple):
         self, public: Public, personal: Personal, now: int, page: FormContext = _LIVE
     ) -> str:
         moment = now + -now % _SAME_MOMENT_MS if public.stage.has_clock else 0
-        draw = _screen if page.typed else _screen_once
+        draw = _screen_once if page.is_plain else _screen
         roster = self.roster(public, personal)
         return draw(self, public.stage, roster, personal, public.room.version, moment, page)
 

@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from markupsafe import Markup
+from msgspec.structs import replace
 
 from app.game.rules.options import Fields
 from app.game.views.base import View
+from app.game.views.options import Options
 from app.game.views.people import People
-from app.game.views.personal import Me, Options, Outsider, Personal
+from app.game.views.personal import Me, Outsider, Personal
 from app.game.views.stage import Stage
 from app.game.views.tasks import Point, ReadCard, Task, Vote, Watch, is_their_turn
 from app.web.http.invites import Origin
@@ -26,11 +28,17 @@ class FormContext(View, frozen=True):
     typed: Typed | None = None
     opened: str = ""  # the <details> that the page's address asks for
     reloads: bool = False  # by itself, if it has no JavaScript
+    with_list: bool = False  # a long own list too, which updates leave out
     deal: int = 0
     step: int = 0
     seat: str = ""
 
     url = URL
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether what it draws is worth keeping."""
+        return not (self.typed or self.with_list)
 
     def refused(self, action: str) -> Fields:
         return self.typed.get(action, {}) if self.typed else {}
@@ -54,10 +62,8 @@ class Screen:
         self.outsider = personal if isinstance(personal, Outsider) else None
         self.task: Task = me.task if me else Watch(is_tv=personal is None)
         self.page = page  # does for regions whose forms carry no step, which all steps then share
-        self.form = FormContext(
-            page.typed, page.opened, page.reloads, stage.deal, stage.step, me.seat if me else ""
-        )
-        self.draw = UNCACHED if page.typed else CACHED
+        self.form = replace(page, deal=stage.deal, step=stage.step, seat=me.seat if me else "")
+        self.draw = CACHED if page.is_plain else UNCACHED
 
     def html(self, roster: str, version: int, origin: Origin) -> str:
         html, code = "".join(self._regions(roster, version, origin)), self.stage.code
@@ -92,6 +98,8 @@ class Screen:
         is_one_person = me and not (me.menu and me.menu.is_shared)
         yield self.draw.named(bar.me, me.face, "name") if me and is_one_person else shared(bar.logo)
         yield shared(bar.round, scene.number, scene.settings.rounds)
+        if me and me.options and scene.phase == "lobby":
+            yield shared(bar.to_options)
         if me and me.menu:
             settings = None if scene.phase in _OPTIONS_ON_SHOW else scene.settings
             form = self.form if me.menu.host else self.page
@@ -148,17 +156,21 @@ class Screen:
         if scene.outcome and scene.outcome.laps:
             retelling = self.macros("room/round/retelling.html").retelling
             yield draw.of_this_room(retelling, scene.outcome.laps)
-        if scene.phase in _OPTIONS_ON_SHOW:
-            yield draw.of_any_room(self.macros("room/frame/summary.html").summary, scene.settings)
         if scene.finale:
             yield draw.of_this_room(self.phase.recap, scene.finale, self.task)
-        if options:
-            fields, sent = (
-                self.macros("room/host/settings.html").fields,
-                self.form.refused("settings"),
-            )
-            inside = draw.of_any_room(
-                fields, options.settings, options.own_word_count > 0, sent or None
-            )
-            panel = draw.of_this_room(self.phase.options_panel, options, self.page, origin)
-            yield panel.replace(INSIDE, inside)
+        if scene.phase in _OPTIONS_ON_SHOW:
+            terms = draw.of_any_room(self.phase.terms, scene.settings, bool(options), self.page)
+            yield terms.replace(INSIDE, "".join(self._options(options, origin) if options else ()))
+        if options and scene.phase == "lobby":
+            yield draw.of_any_room(self.phase.tips, self.page, origin)
+
+    def _options(self, options: Options, origin: Origin) -> Iterator[str]:
+        draw, page, panel = self.draw, self.page, options.list_panel
+        settings, own_list, saving = (
+            self.macros(f"room/host/{name}.html") for name in ("settings", "own_list", "saving")
+        )
+        has_list = bool(panel.own.words)
+        yield draw.of_any_room(settings.settings_form, options.settings, has_list, page)
+        rest = draw.of_this_room if has_list or options.saved else draw.of_any_room
+        yield rest(own_list.list_sheet, panel, options.settings.language, page)
+        yield rest(saving.saving, options.saved, page, origin)

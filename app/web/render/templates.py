@@ -1,26 +1,27 @@
 """One Jinja environment a language. They need no request, as streams render outside any."""
 
-import io
 import re
 from collections.abc import Callable, Mapping
 from functools import cache, partial
-from gettext import GNUTranslations, NullTranslations
+from gettext import NullTranslations
 from pathlib import Path
 from typing import Any, get_args
 
-from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.ext import Extension
 from markupsafe import Markup, escape
 
+from app.catalogues import catalogue_of
 from app.config import Config
 from app.game.rules.actions import ACTIONS
+from app.game.rules.presets import presets
 from app.game.rules.refusals import N_, Refusal
 from app.game.rules.round.guess import GUESS_MS
 from app.game.rules.settings import OPTIONS
 from app.game.rules.word import Packs
 from app.game.views.base import Language
+from app.game.words.bringing import box_text
+from app.game.words.lists import MOST_KB
 from app.web.render import filters
 from app.web.render.assets import Assets
 from app.web.render.regions import CODE, INSIDE
@@ -38,13 +39,15 @@ class _OneLine(Extension):
 
 class Templates:
     def __init__(self, assets: Assets, packs: Packs, config: Config) -> None:
-        self._catalogues = {language: _catalogue(language) for language in get_args(Language)}
+        self._catalogues = {language: catalogue_of(language) for language in get_args(Language)}
         self._environments = {
             language: _environment(language, catalogue)
             for language, catalogue in self._catalogues.items()
         }
         for environment in self._environments.values():
-            environment.globals.update(assets=assets, packs=packs, max_kb=config.max_request_kb)
+            environment.globals.update(
+                assets=assets, packs=packs, presets=presets(packs), contact=config.contact
+            )
         self.macros = cache(self._macros)
 
     def render(self, name: str, language: Language, /, **values: object) -> str:
@@ -56,16 +59,6 @@ class Templates:
 
     def sentence(self, refusal: Refusal, language: Language) -> str:
         return self._catalogues[language].gettext(refusal.why.text) % refusal.details
-
-
-def _catalogue(language: Language) -> NullTranslations:
-    if language == "en":  # the language of the source
-        return NullTranslations()
-    compiled = io.BytesIO()
-    with (_APP / "translations" / f"{language}.po").open("rb") as source:
-        write_mo(compiled, read_po(source))
-    compiled.seek(0)
-    return GNUTranslations(compiled)
 
 
 def _filled(text: str, blanks: Mapping[str, object]) -> Markup:
@@ -100,6 +93,8 @@ def _environment(language: Language, catalogue: NullTranslations) -> Environment
         language=language,
         guess_seconds=GUESS_MS // 1000,
         all_options=OPTIONS,
+        box_text=box_text,
+        list_kb=MOST_KB,
         stepped_actions=frozenset(name for name, action in ACTIONS.items() if action.in_step),
     )
     environment.filters.update(
@@ -108,5 +103,6 @@ def _environment(language: Language, catalogue: NullTranslations) -> Environment
         clock=filters.clock,
         fit=filters.fit,
         code=filters.code,
+        in_one_line=filters.in_one_line,
     )
     return environment

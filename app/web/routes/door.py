@@ -11,7 +11,7 @@ from flask import Blueprint, Response, redirect, request
 from werkzeug import Response as AnyResponse
 
 from app.game.rules.codes import read_code
-from app.game.rules.move import Move, World
+from app.game.rules.move import Move
 from app.game.rules.refusals import Refusal, Why, require
 from app.game.rules.room import Room
 from app.game.rules.table.games import open_one_phone, open_room
@@ -19,6 +19,15 @@ from app.game.store.backends import StoreDown
 from app.game.store.hashes import Snapshot
 from app.web import metrics
 from app.web.http.forms import posted
+from app.web.http.last_time import (
+    LAST,
+    Offer,
+    last_names,
+    last_setup,
+    played_words,
+    remember_names,
+    setup_for_new_room,
+)
 from app.web.http.lookup import find_room
 from app.web.http.visitor import visitor
 from app.web.render.pages import page
@@ -29,56 +38,68 @@ routes = Blueprint("door", __name__)
 
 @routes.get("/")
 def front() -> AnyResponse:
-    return _room_entered_since() or home()
+    return room_entered_since() or home()
 
 
 def home(refusal: Refusal | None = None, name: str | None = None, code: str = "") -> Response:
     name = visitor().last_name if name is None else name
-    return _form("door/home.html", "/", refusal, name=name, code=code)
+    return _form("door/home.html", "/", refusal, name=name, code=code, offer=last_setup())
 
 
-def _form(template: str, path: str, refusal: Refusal | None, **values: object) -> Response:
+def setup_page(setup_id: str, refusal: Refusal | None = None, name: str | None = None) -> Response:
+    name = visitor().last_name if name is None else name
+    offer = Offer(setup_id, services().setups.cover(setup_id))
+    response = _form("door/setup.html", f"/s/{setup_id}", refusal, name=name, offer=offer)
+    response.headers["X-Robots-Tag"] = "noindex"
+    return response
+
+
+def _form(
+    template: str, path: str, refusal: Refusal | None, linked: str = "", **values: object
+) -> Response:
     """A refused post gives itself an address, for the way back from the room that follows it."""
     who = visitor()
     who.give_token()
-    address = f"{path}?{urlencode({'had': who.last_room})}" if request.method == "POST" else ""
-    once = secrets.token_urlsafe(6)
-    return page(template, refusal, address=address, once=once, own_room=_own_room(), **values)
+    query = urlencode({"had": who.last_room} | ({"setup": linked} if linked else {}))
+    address = f"{path}?{query}" if request.method == "POST" else ""
+    once, room = secrets.token_urlsafe(6), _own_room()
+    return page(
+        template, refusal, address=address, once=once, own_room=room and room.code, **values
+    )
 
 
-def _room_entered_since() -> AnyResponse | None:
+def room_entered_since() -> AnyResponse | None:
     if request.args.get("had", visitor().last_room) != visitor().last_room and (
-        code := _own_room()
+        room := _own_room()
     ):
-        return redirect(f"/r/{code}", 303)
+        return redirect(f"/r/{room.code}", 303)
     return None
 
 
-def _own_room() -> str:
-    """The last one in which this device has a seat, or left one that it can have again."""
-    who = visitor()
-    room = _room_or_none(who.last_room)
-    return room.code if room and (room.seats_on(who.device) or room.left_from(who.device)) else ""
+def _own_room() -> Room | None:
+    """The last one in which this device has a seat, or left one that it can have again.
 
-
-def _room_or_none(code: str | None) -> Room | None:
+    Nobody typed its code, and a stranger learns nothing of it, so it is never a wrong code.
+    """
     who = visitor()
-    try:
-        return find_room(services(), code, who.device).room if code else None
-    except StoreDown:
-        return None
-    except Refusal as refusal:
-        if refusal.why is Why.NO_ROOM and code == who.last_room:
-            who.to_remember["room"] = ""  # or every visit would count as a wrong code
-        return None
+    with suppress(Refusal, StoreDown):
+        code = read_code(who.last_room)
+        room = services().rooms.load(code).room if code else None
+        if room and (room.seats_on(who.device) or room.left_from(who.device)):
+            return room
+    return None
 
 
 @routes.get("/rules")
 def rules() -> Response:
-    invited_to, own_room = read_code(request.args.get("room", "")), _own_room()
-    room = _room_or_none(invited_to or own_room)
-    settings = room.settings if room else None
-    return page("rules.html", own_room=own_room, invited_to=invited_to, settings=settings)
+    invited_to = read_code(request.args.get("room", ""))
+    room = own_room = _own_room()
+    if invited_to and not (own_room and own_room.code == invited_to):
+        room = None
+        with suppress(Refusal, StoreDown):
+            room = find_room(services(), invited_to, visitor().device).room
+    code, settings = own_room and own_room.code, room and room.settings
+    return page("rules.html", own_room=code, invited_to=invited_to, settings=settings)
 
 
 @routes.route("/join", methods=["GET", "POST"])
@@ -100,36 +121,52 @@ def join() -> AnyResponse:
 
 @routes.post("/rooms")
 def create() -> AnyResponse:
-    name = ""
+    name = setup_id = ""
     try:
-        name = _posted("name")
+        name, setup_id = _posted("name"), _posted("setup")
         if _posted("code").strip():  # Go on a keyboard presses the form's first button
             return join()
         return _enter(_open(partial(open_room, name=name), name).room)
     except Refusal as refusal:
         metrics.refused(refusal, "create")
+        if _is_linked(setup_id, refusal):
+            return setup_page(setup_id, refusal, name)
         return home(refusal, name=name)
+
+
+def _is_linked(setup_id: str, refusal: Refusal) -> bool:
+    """Whether the post came from a saved set-up that is still there."""
+    gone = (Why.NO_SETUP, Why.SETUP_UNREADABLE)
+    return setup_id not in ("", LAST) and refusal.why not in gone
 
 
 @routes.get("/one-phone")
 def one_phone() -> AnyResponse:
-    return _room_entered_since() or _form("door/one_phone.html", "/one-phone", None, names="")
+    return room_entered_since() or _one_phone_page(request.args.get("setup", ""), last_names())
+
+
+def _one_phone_page(linked: str, names: str, refusal: Refusal | None = None) -> Response:
+    offer = Offer(linked, services().setups.cover(linked)) if linked else last_setup()
+    values = {"names": names, "offer": offer, "is_linked": bool(linked)}
+    return _form("door/one_phone.html", "/one-phone", refusal, linked, **values)
 
 
 @routes.post("/one-phone")
 def create_one_phone() -> AnyResponse:
-    typed = ""
+    typed = setup_id = ""
     try:
-        typed = _posted("names")
+        typed, setup_id = _posted("names"), _posted("setup")
         names = [name for name in re.split(r"[\r\n,;]", typed) if name.strip()]
         created = _open(partial(open_one_phone, names=names), typed)
-        if "options" not in request.form:
-            with suppress(Refusal):  # the other half of a double tap has started it
-                services().rooms.act(created, Move("start", visitor().device))
+        remember_names(created.room)
+        if "options" in request.form:
+            return _enter(created.room, "#options")
+        with suppress(Refusal):  # the other half of a double tap has started it
+            services().rooms.act(created, Move("start", visitor().device))
         return _enter(created.room)
     except Refusal as refusal:
         metrics.refused(refusal, "create")
-        return _form("door/one_phone.html", "/one-phone", refusal, names=typed)
+        return _one_phone_page(setup_id if _is_linked(setup_id, refusal) else "", typed, refusal)
 
 
 def _posted(field: str) -> str:
@@ -139,18 +176,20 @@ def _posted(field: str) -> str:
 def _open(rule: Callable[..., Room], typed: str) -> Snapshot:
     app, who = services(), visitor()
     who.require_cookies()
+    setup_id = _posted("setup")
+    setup, played = setup_for_new_room(setup_id), played_words()
 
-    def opening(code: str, world: World) -> Room:
-        room = rule(code, device=who.device, language=who.locale.for_new_rooms, world=world)
+    def opening(code: str) -> Room:
+        room = rule(code, device=who.device, setup=setup).but(used_before=played)
         app.limits.new_room()  # last, so that a slip in a name does not count
         return room
 
     # Both halves of a double tap carry their page's `once`, and make one room between them.
     once = _posted("once")
-    return app.rooms.create(opening, once and f"{who.device} {once} {typed}")
+    return app.rooms.create(opening, once and f"{who.device} {once} {setup_id} {typed}")
 
 
-def _enter(room: Room) -> AnyResponse:
+def _enter(room: Room, anchor: str = "") -> AnyResponse:
     metrics.room_created()
     visitor().sat_down(room.code, room.players[0].name)
-    return redirect(f"/r/{room.code}", 303)
+    return redirect(f"/r/{room.code}{anchor}", 303)

@@ -2,24 +2,25 @@
 
 import time
 from contextlib import suppress
+from functools import partial
 
 from flask import Blueprint, Response, abort, redirect, request, url_for
 from werkzeug import Response as AnyResponse
 
-from app.game.rules.actions import ACTIONS, authorise
-from app.game.rules.move import Move
+from app.game.rules.actions import ACTIONS
 from app.game.rules.options import Fields
 from app.game.rules.refusals import Refusal, Why
 from app.game.rules.room import Room
 from app.game.rules.table.hosting import sign_of_life
 from app.game.store.hashes import Snapshot
-from app.game.words.lists import read_list
 from app.web import metrics
 from app.web.http.forms import posted
-from app.web.http.invites import qr_svg
+from app.web.http.invites import origin, qr_svg
+from app.web.http.last_time import remember_names, remember_setup
 from app.web.http.lookup import find_room
 from app.web.http.visitor import Visitor, visitor
-from app.web.render.pages import origin, room_screen, status_strip
+from app.web.render.pages import room_screen, status_strip
+from app.web.routes.moves import PREPARED, move_of
 from app.web.services import services
 
 routes = Blueprint("room", __name__)
@@ -32,7 +33,7 @@ def screen(code: str) -> Response:
     snapshot = find_room(services(), code, who.device)
     own_seats = [player.id for player in snapshot.room.seats_on(who.device)]
     refusal = Refusal(Why.NOT_YOUR_SEAT) if own_seats and seat not in ("", *own_seats) else None
-    return room_screen(snapshot, who.viewer(seat), refusal)
+    return room_screen(snapshot, who.viewer(seat), refusal, with_list="brief" not in request.args)
 
 
 @routes.get("/r/<code>/tv")
@@ -60,26 +61,33 @@ def act(code: str, action: str) -> AnyResponse:
         abort(404)
     app, who, started = services(), visitor(), time.perf_counter()
     try:
-        fields = posted()  # before the room is loaded: a slow post must not act on an old clock
+        # Before the room is loaded: a slow post must not act on an old clock.
+        fields = posted(is_list=action == "words")
     except Refusal as refusal:
         return _refused(find_room(app, code, who.device), refusal, action, {})
-    # A word list is authorised before it is read, which takes the room as it really is.
-    recalled = None if action == "words" else app.hub.recall(code, who.device)
+    # Those are authorised before their work is done, which takes the room as it really is.
+    recalled = None if action in PREPARED else app.hub.recall(code, who.device)
     snapshot = recalled or find_room(app, code, who.device)
     try:
         app.limits.action(who.device)
-        snapshot = app.rooms.act(snapshot, _move(snapshot.room, action, fields, who))
+        if move := move_of(snapshot.room, action, fields):
+            snapshot = app.rooms.act(snapshot, move)
     except Refusal as refusal:
         snapshot = app.rooms.load(snapshot.room.code)
         if answer := sign_of_life(snapshot.room, who.device):
             with suppress(Refusal):  # it has just taken effect
                 snapshot = app.rooms.act(snapshot, answer)
         return _refused(snapshot, refusal, action, fields)
+    if "partly" in fields and (left_out := _bad_options(snapshot, action, fields)):
+        return _refused(snapshot, next(iter(left_out.values())), action, fields)
     _remember(snapshot.room, action, who)
     if who.is_htmx:
-        response: AnyResponse = room_screen(snapshot, who.viewer())
+        response: AnyResponse = room_screen(snapshot, who.viewer(), with_list=action == "words")
     else:
-        response = redirect(f"/r/{snapshot.room.code}", 303)
+        part = fields.get("open", [None])[0]  # that shows what it has done
+        response = redirect(
+            url_for(".screen", code=snapshot.room.code, open=part, _anchor=part), 303
+        )
     metrics.acted(action, time.perf_counter() - started)
     return response
 
@@ -93,18 +101,6 @@ def reloaded(code: str, action: str) -> AnyResponse:
     return redirect(url_for(".screen", code=room.code, open=request.args.get("open")), 303)
 
 
-def _move(room: Room, action: str, fields: Fields, who: Visitor) -> Move:
-    move = Move(action, who.device, fields, dialect=who.locale.dialect)
-    if action in ("join", "claim"):
-        who.require_cookies()
-    if action != "words":
-        return move
-    authorise(room, move)  # before the work of reading a list
-    upload = request.files.get("file")
-    source = upload.read() if upload and upload.filename else move.get("text")
-    return Move(action, who.device, fields, read_list(source))
-
-
 def _refused(snapshot: Snapshot, refusal: Refusal, action: str, fields: Fields) -> Response:
     metrics.refused(refusal, action)
     # A refused card, clue or ballot stays on its seat's screen; all else is the shared one's.
@@ -116,7 +112,16 @@ def _refused(snapshot: Snapshot, refusal: Refusal, action: str, fields: Fields) 
     typed = {action: fields}
     if refusal.why is Why.NAME_TAKEN:  # it fills in the form that claims that seat
         typed["taken"] = {name: [str(value)] for name, value in refusal.details.items()}
+    by_field = {"text": refusal} if action == "words" else _bad_options(snapshot, action, fields)
+    sentence = partial(services().templates.sentence, language=visitor().locale.language)
+    typed["why"] = {field: [sentence(why)] for field, why in by_field.items()}
     return room_screen(snapshot, visitor().viewer(seat), refusal, typed)
+
+
+def _bad_options(snapshot: Snapshot, action: str, fields: Fields) -> dict[str, Refusal]:
+    if action != "settings" or not fields:
+        return {}
+    return snapshot.room.setup.changed_by(fields, services().rooms.packs)[1]
 
 
 def _remember(room: Room, action: str, who: Visitor) -> None:
@@ -124,3 +129,6 @@ def _remember(room: Room, action: str, who: Visitor) -> None:
         seats, waiting = room.seats_on(who.device), room.petition_of(who.device)
         if known_as := seats[0] if seats else waiting:
             who.sat_down(room.code, known_as.name)
+    elif action in ("start", "next", "save-setup"):
+        remember_setup(room)
+        remember_names(room)

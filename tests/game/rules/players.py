@@ -8,14 +8,17 @@ from msgspec.structs import replace
 from app.game.deadlines import next_deadline, settle
 from app.game.rules.actions import ACTIONS, apply
 from app.game.rules.move import Move
+from app.game.rules.own_list import OwnList
 from app.game.rules.phases import awaited
 from app.game.rules.refusals import Refusal
 from app.game.rules.room import IN_ROUND
+from app.game.rules.table.choosing import setup_id
 from app.game.rules.word import own_word
 from tests.support.mixes import CHOICES
 from tests.support.table import NAMES, phone
 
 OWN_WORDS = tuple(map(own_word, ("Abuela", "Tío Paco", "Faro")))
+PAIRS = (own_word("Gato", similar="León"), own_word("Papa", "Tierra", similar="Papá"))
 DEVICES = tuple(map(phone, (*NAMES, "new", "newer")))
 
 
@@ -76,6 +79,7 @@ def likely_move(room, action, dice):
         "request": dice.choice([r.id for r in room.petitions] or [""]),
         "text": dice.choice(["Faro", "Pista", " "]),
         "word": dice.choice(["Faro", "Nada", " "]),
+        "preset": dice.choice(["elimination", "remote", "other"]),
     }
     if action == "withdraw" and room.petitions:
         return Move(action, dice.choice(room.petitions).device)
@@ -86,7 +90,8 @@ def likely_move(room, action, dice):
     move = tap(room, room.player(room.host) if hosts else dice.choice(senders), action, **fields)
     if action == "settings":
         return replace(move, fields={**move.fields, **_settings_form(dice)})
-    return replace(move, words=tuple(dice.sample(OWN_WORDS, dice.randint(1, 3))))
+    own_list = OwnList(tuple(dice.sample(OWN_WORDS + PAIRS, dice.randint(1, 3))))
+    return replace(move, own_list=own_list, saved=setup_id(room, move.device))
 
 
 def _settings_form(dice):

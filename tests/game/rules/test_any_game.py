@@ -48,6 +48,7 @@ DETOURS = [
     ("guess", ["give-up", "leave"]),
     ("guess", ["remove"]),
     ("result", ["accept-guess", "settings", "rename", "finish"]),
+    ("result", ["words", "preset", "save-setup"]),
     ("final", ["words", "next"]),
 ]
 ANSWERS = ["approve", "approve", "approve", "deny", "leave", "withdraw"]

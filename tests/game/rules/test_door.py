@@ -79,4 +79,4 @@ def test_a_knocker_whom_everyone_leaves_behind_inherits_neither_the_list_nor_the
     table = Table().upload("Abuela").do("Maya", "lock").join("Zed").deal().to_discussion()
     for name in FOUR:
         table.do(name, "leave")
-    assert (table.phase, table.host, table.room.setup.own_words) == ("lobby", "Zed", ())
+    assert (table.phase, table.host, table.room.setup.own_list.words) == ("lobby", "Zed", ())

@@ -13,7 +13,7 @@ def leo_carries_abu():
 
 def one_phone(*names):
     table = Table("Maya")
-    table.room = open_one_phone("BCDFGH", names, phone("Maya"), "es-ES", table.world)
+    table.room = open_one_phone("BCDFGH", names, phone("Maya"), table.room.setup)
     table.ids = {player.name: player.id for player in table.room.players}
     table.devices = dict.fromkeys(names, phone("Maya"))
     return table

@@ -83,6 +83,8 @@ TAPS = [
     (Table, "Maya", "give-host", {"target": "Leo"}),
     (Table, "Maya", "settings", {"categories": "food"}),
     (Table, "Maya", "words", {"words": [own_word("Abuela")]}),
+    (Table, "Maya", "preset", {"preset": "remote"}),
+    (Table, "Maya", "save-setup", {}),
     (lambda: Table().everyone("ready"), "Maya", "start", {}),
     (discussion, "Maya", "pause", {}),
     (lambda: discussion().do("Maya", "pause"), "Maya", "resume", {}),

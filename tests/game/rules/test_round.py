@@ -66,7 +66,7 @@ def test_trying_the_guess_early_gets_the_same_answer_whatever_the_role(name, act
 
 
 def test_whoever_creates_the_room_is_its_host():
-    room = open_room("BCDFGH", " Maya ", "phone", "en", Table().world)
+    room = open_room("BCDFGH", " Maya ", "phone", Table().room.setup)
     (maya,) = room.players
     assert (room.phase, room.host, room.creator, maya.name) == ("lobby", maya.id, maya.id, "Maya")
 

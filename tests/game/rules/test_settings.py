@@ -4,16 +4,18 @@ import pytest
 from msgspec.structs import asdict
 
 from app.game.rules.options import Select
+from app.game.rules.own_list import OwnList
 from app.game.rules.refusals import Why
 from app.game.rules.settings import OPTIONS, Settings
 from app.game.rules.setup import Setup
 from app.game.rules.table.games import open_room
 from app.game.rules.word import Pack, Phrase, Word, own_word
+from tests.support.mixes import CHOICES, label, pairwise
 from tests.support.table import PACKS, Table, refused
 
 
 def test_a_new_room_has_the_default_settings_and_the_hosts_language():
-    room = open_room("BCDFGH", "Maya", "phone", "es-AR", Table().world)
+    room = open_room("BCDFGH", "Maya", "phone", Setup.default("es-AR", PACKS))
     assert asdict(room.settings) == {
         "rounds": 5,
         "discussion_seconds": 180,
@@ -114,24 +116,6 @@ def test_lowering_the_rounds_below_those_played_makes_this_one_the_last():
     assert table.set(rounds=1).do("Maya", "next").phase == "final"
 
 
-def test_bringing_a_list_selects_it_alone():
-    table = Table().upload("Abuela")
-    assert table.room.settings.categories == ("custom",)
-    assert table.deal().round.word.es == "Abuela"
-
-
-def test_a_new_list_replaces_the_old_and_keeps_the_packs_mixed_with_it():
-    table = Table().upload("Abuela").set(categories=["food", "custom"]).upload("Tío Paco")
-    assert [word.es for word in table.room.setup.own_words] == ["Tío Paco"]
-    assert table.room.settings.categories == ("food", "custom")
-
-
-def test_similar_word_cannot_be_combined_with_the_rooms_own_words():
-    with refused(Why.SIMILAR_OWN):
-        Table().upload("Abuela").set(mode="similar")
-    assert "custom" not in Table(mode="similar").upload("Abuela").room.settings.categories
-
-
 def test_similar_word_needs_a_pack_with_related_words():
     with refused(Why.NO_FAMILIES):
         Table().set(mode="similar", categories=["films"])
@@ -146,11 +130,30 @@ def test_a_room_whose_only_pack_was_withdrawn_is_told_to_choose_another():
     assert table.set(categories=["food"]).deal().round.word.pack == "food"
 
 
-def test_a_setup_is_checked_without_a_room():
-    setup = Setup.default("en", PACKS).with_own_words((own_word("Abuela"),))
-    assert setup.changed_by({"categories": ["custom"], "rounds": ["2"]}, PACKS).settings.rounds == 2
-    with refused(Why.SIMILAR_OWN):
-        setup.changed_by({"categories": ["custom"], "mode": ["similar"]}, PACKS)
+def test_a_setup_is_checked_without_a_room_and_names_each_field_that_it_refuses():
+    setup = Setup.default("en", PACKS).with_list(OwnList((own_word("Abuela"),)))
+    form = {"categories": ["custom"], "rounds": ["200"], "mode": ["similar"], "tie": ["revote"]}
+    changed, refusals = setup.changed_by(form, PACKS)
+    assert {name: refusal.why for name, refusal in refusals.items()} == {
+        "rounds": Why.BAD_ROUNDS,
+        "mode": Why.SIMILAR_OWN,
+    }
+    assert changed.settings == setup.settings.but(tie="revote", guess=False)
+
+
+def test_one_bad_value_refuses_the_whole_form_unless_it_asks_for_the_rest():
+    table = Table()
+    with refused(Why.NO_CATEGORY):
+        table.set(categories=[], rounds=9)
+    assert table.room.settings.rounds == 5
+    settings = table.set(categories=[], rounds=9, partly=1).room.settings
+    assert (settings.rounds, settings.categories) == (9, ("places", "food"))
+
+
+@pytest.mark.parametrize("mix", pairwise(CHOICES), ids=label)
+def test_settings_read_back_from_their_own_form(mix):
+    setup = Table(**mix).room.setup
+    assert Setup.default("en", PACKS).changed_by(setup.settings.as_form(), PACKS) == (setup, {})
 
 
 def test_a_select_offers_just_the_values_that_its_setting_can_store():

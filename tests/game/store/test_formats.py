@@ -54,7 +54,8 @@ def holds(new, old):
 
 def in_the_terms_of_format_1(room):
     fields = {name: as_json(getattr(room, name)) for name in Room.__struct_fields__}
-    fields |= {"own_words": [], **fields["setup"], "requests": fields["petitions"]}
+    fields |= {"own_words": as_json(room.setup.own_list.words), "requests": fields["petitions"]}
+    fields["settings"] = as_json(room.settings)
     for recap, past in zip(fields["history"], room.history, strict=True):
         recap["word"] = past.word.form(past.language)
     if round_ := room.round:
@@ -115,7 +116,7 @@ def test_a_migrated_room_is_written_back_whole_and_keeps_its_expiry(worker, back
     migrated = store.load(code).room
     saved = store.save(migrated, migrated.but(locked=False), renew=False).room
     fields = backend.client.hgetall(key(code))
-    assert {name.decode() for name in fields} == set(Room.__struct_fields__)
+    assert {name.decode() for name in fields} == {*Room.__struct_fields__, "list", "list_digest"}
     assert int(fields[b"format"]) == FORMAT
     assert worker().load(code).room == saved
     assert 0 < backend.client.pttl(key(code)) <= 500_000

@@ -3,6 +3,8 @@ from random import Random, SystemRandom
 from threading import Barrier
 
 from app.game.rooms import Rooms
+from app.game.rules.actions import ACTIONS
+from app.game.rules.move import Move
 from app.game.rules.refusals import Why
 from app.game.rules.table.games import open_room
 from app.game.store.hashes import LIFETIME_MS, Signal, key
@@ -109,16 +111,18 @@ def test_rooms_tick_together_though_another_worker_has_ticked_one(worker, backen
 def test_a_code_that_is_taken_is_drawn_again(worker):
     def create(name):
         rooms = Rooms(worker().store, PACKS, Random(1))
-        return rooms.create(lambda code, world: open_room(code, name, name, "en", world)).room
+        return rooms.create(lambda code: open_room(code, name, name, Table().room.setup)).room
 
     first, second = create("Maya"), create("Leo")
     assert first.code != second.code
     assert worker().load(first.code).room.players[0].name == "Maya"
 
 
-def test_real_rooms_use_the_systems_secure_randomness(worker):
-    def opening(code, world):
-        assert isinstance(world.dice, SystemRandom)
-        return open_room(code, "Maya", "phone", "en", world)
-
-    assert worker().create(opening).room.phase == "lobby"
+def test_real_rooms_use_the_systems_secure_randomness(worker, monkeypatch):
+    dice = []
+    rule = ACTIONS["lock"]._replace(rule=lambda room, move, world: dice.append(world.dice) or room)
+    monkeypatch.setitem(ACTIONS, "lock", rule)
+    rooms = worker()
+    created = rooms.create(lambda code: open_room(code, "Maya", "phone", Table().room.setup))
+    rooms.act(created, Move("lock", "phone"))
+    assert [type(used) for used in dice] == [SystemRandom]

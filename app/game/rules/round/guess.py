@@ -54,7 +54,7 @@ def guess(room: Room, move: Move, world: World) -> Room:
     require(text.fold(typed), Why.GUESS_BLANK)
     most = world.max_guess_length
     require(text.length(typed) <= most, Why.GUESS_LONG, most=most)
-    packs, own_words = room.setup.chosen_packs(world.packs), room.setup.own_words_in_play
+    packs, own_words = room.setup.chosen_packs(world.packs), room.setup.own_cards
     right = is_right(
         typed, room.current.word, packs, own_words, room.settings.language, move.dialect
     )

@@ -10,22 +10,18 @@ from app.game.rules.round.laps import next_lap
 from app.game.rules.setup import Setup
 from app.game.rules.table.names import read_name
 from app.game.rules.table.seats import seat
-from app.game.rules.word import Dialect
 
 
-def open_room(code: str, name: str, device: str, language: Dialect, world: World) -> Room:
-    room = Room(code, Setup.default(language, world.packs))
-    return seat(room, read_name(name), device)
+def open_room(code: str, name: str, device: str, setup: Setup) -> Room:
+    return seat(Room(code, setup), read_name(name), device)
 
 
-def open_one_phone(
-    code: str, names: Sequence[str], device: str, language: Dialect, world: World
-) -> Room:
+def open_one_phone(code: str, names: Sequence[str], device: str, setup: Setup) -> Room:
     require(MIN_PLAYERS <= len(names) <= MAX_PLAYERS, Why.NAME_COUNT)
-    room = open_room(code, names[0], device, language, world)
+    room = open_room(code, names[0], device, setup.with_settings(point_to_vote=True))
     for name in names[1:]:
         room = seat(room, read_name(name), device, guest=True)
-    return room.but(setup=Setup(room.settings.but(point_to_vote=True)))
+    return room
 
 
 def unready(room: Room) -> list[Player]:
@@ -71,5 +67,5 @@ def to_lobby(room: Room) -> Room:
 
 def start_over(room: Room, world: World) -> Room:
     """Everyone has left and a stranger comes, who must not inherit a private list."""
-    setup = room.setup.without_own_words(world.packs)
-    return to_lobby(room).but(creator="", away=(), witnesses=(), used=(), setup=setup)
+    room = room.but(setup=Setup(room.settings).playable(world.packs), saved="")
+    return to_lobby(room).but(creator="", away=(), witnesses=(), used=(), used_before=())

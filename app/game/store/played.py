@@ -1,0 +1,32 @@
+"""The words that a room has played. They outlive it, for its players' next room to leave out."""
+
+from contextlib import suppress
+
+import msgspec
+
+from app.game.rules.room import Room
+from app.game.store.backends import Backend, Script, StoreDown
+
+LIFETIME_MS = 15 * 24 * 60 * 60 * 1000
+MOST = 150
+
+_SET = Script("redis.call('SET', KEYS[1], ARGV[1], 'PX', ARGV[2])")
+_GET = Script("return redis.call('GET', KEYS[1])")
+
+
+def key(code: str) -> str:
+    return f"impostor:played:{{{code}}}"
+
+
+def note(backend: Backend, old: Room | None, new: Room) -> None:
+    """Never in a round: a room that left its word out would be a way to find that word."""
+    is_due = old is None or (new.phase == "result" and old.phase != "result")
+    if is_due and (words := (*new.used_before, *new.used)[-MOST:]):
+        with suppress(StoreDown):  # the move has counted, and the next result notes them all
+            backend.run(_SET, [key(new.code)], msgspec.json.encode(words), LIFETIME_MS)
+
+
+def recall(backend: Backend, code: str) -> tuple[str, ...]:
+    """Their keys, oldest first."""
+    stored = backend.run(_GET, [key(code)])
+    return msgspec.json.decode(stored, type=tuple[str, ...]) if stored else ()

@@ -1,0 +1,125 @@
+"""Saved set-ups. All share one hash tag with their ledger, which keeps their total size."""
+
+from typing import Any, NamedTuple, TypeVar
+
+import msgspec
+
+from app.game.rules.own_list import OwnList
+from app.game.rules.refusals import Refusal, Why, require
+from app.game.rules.settings import Settings
+from app.game.rules.setup import Setup
+from app.game.rules.word import Word
+from app.game.store.backends import Backend, Script
+from app.game.store.hashes import NOW
+from app.game.store.migrations import FORMAT
+from app.game.store.records import DAMAGE
+
+LIFETIME_MS = 400 * 24 * 60 * 60 * 1000
+LEDGER = "impostor:{setups}:ledger"  # "ID SIZE", scored by when it expires
+TOTAL = "impostor:{setups}:bytes"
+_OVERHEAD = 500  # bytes that Redis spends on the key and its ledger entry
+
+
+# KEYS: the set-up, the ledger, the total. ARGV: its id, the lifetime.
+_RENEW = """
+local function renew(size)
+  redis.call('PEXPIRE', KEYS[1], ARGV[2])
+  redis.call('ZADD', KEYS[2], string.format('%.0f', now + ARGV[2]), ARGV[1] .. ' ' .. size)
+end
+"""
+
+# More ARGV: its size, the most that all may take, fields. Replies false if there is no space.
+_SAVE = Script(
+    NOW
+    + _RENEW
+    + """
+for _, entry in ipairs(redis.call('ZRANGEBYSCORE', KEYS[2], 0, now, 'LIMIT', 0, 2500)) do
+  redis.call('ZREM', KEYS[2], entry)
+  redis.call('DECRBY', KEYS[3], string.match(entry, '%d+$'))
+end
+if not redis.call('ZSCORE', KEYS[2], ARGV[1] .. ' ' .. ARGV[3]) then
+  if (redis.call('GET', KEYS[3]) or 0) + ARGV[3] > tonumber(ARGV[4]) then return false end
+  redis.call('INCRBY', KEYS[3], ARGV[3])
+end
+redis.call('HSET', KEYS[1], 'size', ARGV[3], unpack(ARGV, 5))
+renew(ARGV[3])
+return true
+"""
+)
+
+# More ARGV: the fields wanted.
+_LOAD = Script(
+    NOW
+    + _RENEW
+    + """
+local size = redis.call('HGET', KEYS[1], 'size')
+if not size then return false end
+renew(size)
+return redis.call('HMGET', KEYS[1], 'format', unpack(ARGV, 3))
+"""
+)
+
+
+class Cover(NamedTuple):
+    """What anyone with the link is shown."""
+
+    settings: Settings
+    word_count: int  # of the own words in play
+
+
+class _Contents(NamedTuple):
+    settings: Settings
+    words: tuple[Word, ...]
+
+
+Shape = TypeVar("Shape", Cover, _Contents)
+
+
+def key(setup_id: str) -> str:
+    return f"impostor:{{setups}}:setup:{setup_id}"
+
+
+def size_of(setup: Setup) -> int:
+    return _OVERHEAD + len(msgspec.json.encode((setup.settings, setup.own_list.words)))
+
+
+class Setups:
+    """Reading one counts as using it."""
+
+    def __init__(self, backend: Backend, most_bytes: int) -> None:
+        self._backend = backend
+        self._most_bytes = most_bytes
+
+    def save(self, setup_id: str, setup: Setup) -> None:
+        """Only the words of its list: an unused column may hold what nobody meant to share."""
+        fields = {
+            "format": FORMAT,
+            "settings": setup.settings,
+            "word_count": setup.own_rows_in_play,
+            "words": setup.own_list.words,
+        }
+        flat = [part for name, v in fields.items() for part in (name, msgspec.json.encode(v))]
+        saved = self._run(_SAVE, setup_id, size_of(setup), self._most_bytes, *flat)
+        require(saved, Why.SETUPS_FULL)
+
+    def cover(self, setup_id: str) -> Cover:
+        return self._read(setup_id, Cover)
+
+    def load(self, setup_id: str) -> Setup:
+        settings, words = self._read(setup_id, _Contents)
+        return Setup(settings, OwnList(words))
+
+    def _read(self, setup_id: str, shape: type[Shape]) -> Shape:
+        require(setup_id.isalnum() and len(setup_id) < 40, Why.NO_SETUP)
+        reply = self._run(_LOAD, setup_id, *shape._fields)
+        require(reply, Why.NO_SETUP)
+        stored_format, *values = reply
+        try:
+            require(int(stored_format) <= FORMAT, Why.SETUP_UNREADABLE)
+            return msgspec.json.decode(b"[%b]" % b",".join(values), type=shape)
+        except DAMAGE:
+            raise Refusal(Why.SETUP_UNREADABLE) from None
+
+    def _run(self, script: Script, setup_id: str, *args: str | bytes | int) -> Any:
+        keys = [key(setup_id), LEDGER, TOTAL]
+        return self._backend.run(script, keys, setup_id, LIFETIME_MS, *args)

@@ -1,0 +1,53 @@
+"""From a post to a move. Two actions have work to do before their rule: a list, and a save."""
+
+from flask import request
+from msgspec.structs import replace
+
+from app.game.rules.actions import authorise
+from app.game.rules.move import Move
+from app.game.rules.options import Fields
+from app.game.rules.own_list import OwnList
+from app.game.rules.room import Room
+from app.game.rules.table.choosing import require_no_round, setup_id
+from app.game.store.setups import size_of
+from app.game.words.bringing import bring, is_news
+from app.web.http.visitor import visitor
+from app.web.services import services
+
+PREPARED = ("words", "save-setup")
+
+
+def move_of(room: Room, action: str, fields: Fields) -> Move | None:
+    """None if the post turns out to ask for nothing."""
+    who = visitor()
+    move = Move(action, who.device, fields, dialect=who.locale.dialect)
+    if action in ("join", "claim"):
+        who.require_cookies()
+    if action not in PREPARED:
+        return move
+    authorise(room, move)
+    require_no_round(room)
+    if action == "save-setup":
+        return replace(move, saved=_save(room, who.device))
+    own_list = _read(room, move)
+    return None if own_list is None else replace(move, own_list=own_list)
+
+
+def _read(room: Room, move: Move) -> OwnList | None:
+    old, language, upload = room.setup.own_list, room.settings.language, request.files.get("file")
+    typed = move.get("text") if "text" in move.fields else None
+    file = upload.read() if upload and upload.filename else None
+    # Without JavaScript, closing the sheet sends it, whether or not anything was typed.
+    if move.get("done") and file is None and not is_news(typed or "", old, language):
+        return None
+    services().limits.list_brought(len(file or typed or old.source))
+    columns = " ".join(move.fields.get("columns", ())).replace(",", " ").split()
+    return bring(old, typed, file, columns, language)
+
+
+def _save(room: Room, device: str) -> str:
+    saved = setup_id(room, device)
+    if saved != room.saved:
+        services().limits.setup_saved(size_of(room.setup))
+        services().setups.save(saved, room.setup)
+    return saved

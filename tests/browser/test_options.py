@@ -1,0 +1,131 @@
+"""Presets, tiles and their sheets: what the screen shows is what is played."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.evening import dealt
+from tests.support.processes import eventually
+from tests.support.table import Table
+
+SMALLEST = {"width": 320, "height": 568}
+
+
+def hold_next(tab, action):
+    """Returns what lets it go."""
+    held = []
+    tab.page.route(f"**/{action}", lambda route: held.append(route), times=1)
+    return lambda: eventually(lambda: tab.page.title() and held)[0].continue_()
+
+
+def test_two_taps_give_footballers_with_elimination_and_everyone_sees_it(evening):
+    room = evening(Table())
+    maya = room.browser("Maya", viewport=SMALLEST, locale="es")
+    tv = room.device("TV", locale="es").open(f"{room.path}/tv")
+    let_go = hold_next(maya, "preset")
+    for name in ("Fútbol", "Eliminación"):
+        maya.page.get_by_role("button", name=name, exact=True).click()
+    let_go()
+    expect(tv[".setup b"]).to_have_text(["Eliminación", "Futbolistas", "3 min", "5"])
+    expect(maya[".presets [aria-pressed=true]"]).to_have_count(2)
+    assert (room.room.settings.elimination, room.room.settings.categories) == (
+        True,
+        ("footballers",),
+    )
+
+
+def test_options_are_saved_as_they_change_and_arrivals_wipe_nothing(evening):
+    room = evening(Table())
+    maya = room.browser("Maya")
+    maya.set("discussion_seconds", "300")
+    maya.open_tile("rounds")
+    maya["#sheet-rounds button[value='7']"].click()
+    expect(maya[".tile b"]).to_contain_text(["5 min", "7"])
+    maya["[name=rounds]"].fill("1")
+    room.join("Nora")
+    maya.sees_seat("Nora")
+    maya.page.keyboard.type("2")
+    maya.page.keyboard.press("Enter")
+    expect(maya["#sheet-rounds b"]).to_have_text("12")
+    assert (room.room.settings.rounds, room.room.settings.discussion_seconds) == (12, 300)
+
+
+def test_an_option_changed_while_another_is_being_saved_is_kept(evening):
+    room = evening(Table())
+    maya = room.browser("Maya")
+    maya.open_tile("more")
+    let_go = hold_next(maya, "settings")
+    maya["[name=guess]"].uncheck()
+    maya["[name=hint][value=word]"].check()
+    maya["[name=guess]"].check()
+    room.join("Nora")
+    maya.sees_seat("Nora")
+    let_go()
+    expect(maya["#terms > .rule"]).to_have_text("The impostor gets a distant hint.")
+    assert room.room.settings.guess
+    expect(maya["[name=guess]"]).to_be_checked()
+
+
+def test_a_bad_value_is_refused_by_its_field_blocks_no_other_and_stops_the_start(evening):
+    room = evening(Table().everyone("ready"))
+    maya = room.browser("Maya")
+    maya.set("rounds", "500")
+    maya.set("elimination")
+    expect(maya["#sheet-way b"]).to_have_text("Elimination")
+    room.tap("Leo", "rename", name="León")
+    maya.sees_seat("León")
+    maya.press("start")
+    expect(maya["#sheet-rounds .refusal"]).to_be_visible()
+    expect(maya["#sheet-rounds .refusal"]).to_contain_text("1 to 99")
+    expect(maya["[name=rounds]"]).to_have_value("500")
+    assert (room.room.phase, room.room.settings.rounds) == ("lobby", 5)
+
+    maya["[name=rounds]"].fill("9")
+    maya.done()
+    maya.press("start")
+    maya.sees("reveal")
+    assert (room.room.settings.rounds, room.room.settings.elimination) == (9, True)
+
+
+def test_an_option_whose_post_was_lost_is_sent_again_before_the_start(evening):
+    room = evening(Table().everyone("ready"))
+    maya = room.browser("Maya")
+    maya.page.route("**/settings", lambda route: route.abort())
+    maya.set("clues", "written")
+    maya.press("start")
+    expect(maya.alert).to_contain_text("did not get through")
+    expect(maya[".htmx-request"]).to_have_count(0)
+    assert room.room.phase == "lobby"
+    maya.page.unroute("**/settings")
+    maya.press("start")
+    maya.sees("reveal")
+    assert room.room.settings.clues == "written"
+
+
+def test_a_preset_stands_in_for_categories_that_were_cleared(evening):
+    room = evening(Table().everyone("ready"))
+    maya = room.browser("Maya")
+    maya.open_tile("words")
+    maya["#no-categories"].click()
+    maya.done()
+    expect(maya.alert).to_contain_text("at least one category")
+    maya["#presetkids button"].click()
+    expect(maya["[name=categories]:checked"]).to_have_value("easy")
+    maya.press("start")
+    maya.sees("reveal")
+    assert room.room.current.word.pack == "easy"
+
+
+@pytest.mark.parametrize("javascript", [True, False])
+def test_between_rounds_a_tap_outside_a_sheet_keeps_what_was_chosen(evening, javascript):
+    room = evening(dealt().accuse("Leo"))
+    maya = room.device("Maya", java_script_enabled=javascript)
+    maya.page.goto(maya.site + room.path)
+    maya["#options > summary"].click()
+    maya.open_tile("time")
+    maya["[name=discussion_seconds][value='0']"].check()
+    maya.page.mouse.click(20, 120)
+    expect(maya["#terms"]).to_contain_text("No timer")
+    expect(maya[".tile[open]"]).to_have_count(0)
+    maya.press("next")
+    maya.sees("reveal")
+    assert room.room.current.settings.discussion_seconds == 0

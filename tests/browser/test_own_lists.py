@@ -1,0 +1,126 @@
+"""The host's own list, from the box to a saved link."""
+
+import pytest
+from playwright.sync_api import expect
+
+from app.game.rules.word import own_word
+from tests.browser.evening import dealt
+from tests.browser.test_options import SMALLEST, hold_next
+from tests.support.processes import eventually
+from tests.support.table import Table
+
+LONG = [f"Cosa {n}" for n in range(200)]
+
+
+def with_list_open(room, **options):
+    maya = room.device("Maya", **options)
+    maya.page.goto(maya.site + room.path)
+    maya.open_tile("list")
+    return maya
+
+
+def choose_file(tab, content, name="words.csv"):
+    tab["[type=file]"].set_input_files({"name": name, "mimeType": "text/csv", "buffer": content})
+
+
+@pytest.mark.parametrize("javascript", [True, False])
+def test_a_teacher_goes_from_a_quizlet_export_to_a_link_that_opens_a_room(player, lan, javascript):
+    ana = player(lan, "Ana", viewport=SMALLEST, locale="es", java_script_enabled=javascript)
+    ana.create()
+    ana.page.get_by_text("Tu propia lista").click()
+    ana["[name=text]"].fill("la ventana\twindow\nel tejado\troof")
+    ana.page.get_by_role("button", name="Usar estas palabras").click()
+    expect(ana["[data-list-note]"]).to_be_in_viewport()
+    ana.page.get_by_role("button", name="Su significado").click()
+    expect(ana["[data-list-note]"]).to_have_count(0)
+    ana.done()
+    ana.page.get_by_role("button", name="Guardar todo como un enlace").click()
+    expect(ana["a[data-setup]"]).to_be_in_viewport()
+
+    leo = player(lan, "Leo")
+    leo.page.goto(ana["a[data-setup]"].get_attribute("href"))
+    leo["#name"].fill("Leo")
+    leo.press("rooms")
+    expect(leo["[data-custom-words] li"]).to_have_text(["la ventana window", "el tejado roof"])
+
+
+@pytest.mark.parametrize("javascript", [True, False])
+@pytest.mark.parametrize("as_file", [True, False])
+def test_a_list_that_is_only_pasted_or_chosen_is_played(evening, as_file, javascript):
+    room = evening(Table().everyone("ready"))
+    maya = with_list_open(room, java_script_enabled=javascript)
+    choose_file(maya, b"Alfajor") if as_file else maya["[name=text]"].fill("Alfajor")
+    let_go = hold_next(maya, "words") if javascript else None
+    maya.done()
+    maya.press("start")
+    if let_go:
+        let_go()
+    maya.sees("reveal")
+    assert room.room.current.word.es == "Alfajor"
+
+
+def test_a_list_that_cannot_be_read_stops_the_start_until_it_is_mended_or_cleared(evening):
+    room = evening(Table().everyone("ready"))
+    maya = with_list_open(room)
+    maya["[name=text]"].fill("x" * 50)
+    maya.done()
+    expect(maya["#words .refusal"]).to_be_visible()
+    maya.done()
+    maya.press("start")
+    expect(maya["#words .refusal"]).to_be_visible()
+    expect(maya["[name=text]"]).to_have_value("x" * 50)
+    assert room.room.phase == "lobby"
+    maya["[name=text]"].fill("")
+    maya.done()
+    maya.press("start")
+    maya.sees("reveal")
+
+
+def test_the_box_keeps_the_list_and_a_bad_file_leaves_it(evening):
+    maya = with_list_open(evening(Table()))
+    words, box = maya["[data-custom-words] li"], maya["[name=text]"]
+    box.fill("1. Faro\n2. Ñandú")
+    maya.press("words")
+    expect(words).to_have_text(["Faro", "Ñandú"])
+    expect(box).to_have_value("1. Faro\n2. Ñandú")
+
+    choose_file(maya, "Piñata;Camión;Árbol".encode("cp1252"))
+    maya.press("words")
+    expect(box).to_have_value("Piñata;Camión;Árbol")
+    for content, cause in ((b"%PDF-1.7", "PDF"), (b"word\n" * 1_000_000, "1024 KB")):
+        choose_file(maya, content)
+        maya.press("words")
+        expect(maya.alert).to_contain_text(cause)
+    with maya.page.expect_download() as download:
+        maya["#download"].click()
+    assert "Piñata" in download.value.path().read_text(encoding="utf-8-sig")
+    expect(words).to_have_count(3)
+
+
+def test_categories_keep_their_meaning_when_own_words_join_them(evening):
+    room = evening(Table())
+    maya = with_list_open(room)
+    maya["[name=text]"].fill("Faro")
+    maya.done()
+    expect(maya["#sheet-words b"]).to_have_text("Own list")
+    maya.set("categories", "animals")
+    eventually(lambda: len(room.room.settings.categories) == 2)
+    assert set(room.room.settings.categories) == {"custom", "animals"}
+
+
+def test_a_long_list_stays_on_the_page_through_updates_and_is_fetched_after_a_round(evening):
+    room = evening(dealt().accuse("Leo").upload(*map(own_word, LONG)))
+    maya = room.browser("Maya")
+    words = maya["[data-custom-words] li"]
+    room.join("Nora")
+    maya.sees_seat("Nora")
+    expect(words).to_have_count(200)
+    maya.press("next")
+    maya.sees("reveal")
+    maya.from_menu("cancel")
+    maya.sees("result")
+    expect(words).to_have_count(0)
+    maya["#options > summary"].click()
+    maya.open_tile("list")
+    expect(words).to_have_count(200)
+    assert LONG[-1] in maya["[name=text]"].input_value()

@@ -1,0 +1,152 @@
+"""The host's list, through its form: the box, the columns, the download and the limits."""
+
+import pytest
+
+from app import Config, create_app
+from tests.support.phones import Page, Party, Phone
+from tests.support.stored import store_of
+
+QUIZLET = "la ventana\twindow\nel tejado\troof\nla nube\tcloud"
+FULL = "palabra,pista\n" + "".join(f"Camión ñ{n},Pista número {n}\n" for n in range(5000))
+HTMX = {"HX-Request": "true"}
+
+
+def listed(page):
+    return [li.get_text() for li in page.html.select("[data-custom-words] li")]
+
+
+def choose(host, column, label):
+    form = host.look().one("#columns")
+    buttons = form.select("fieldset")[column].select("button")
+    (button,) = [each for each in buttons if each.get_text().strip() == label]
+    return host.post(form["action"], {"columns": button["value"]})
+
+
+def test_a_note_asks_for_a_second_column_and_a_tap_makes_it_the_meaning(app):
+    party = Party(app)
+    page = party.host.tap("words", text=QUIZLET)
+    assert listed(page) == ["la ventana", "el tejado", "la nube"]
+    assert "window" in page.words_in("[data-list-note]")
+    page = choose(party.host, 1, "Its meaning")
+    assert (listed(page)[0], page.one("[data-list-note]")) == ("la ventana window", None)
+    meaning = dict(line.split("\t") for line in QUIZLET.split("\n"))[party.deal().word]
+    assert party.civilians[0].look().words_in("[data-card] [data-meaning]") == meaning
+    assert not party.impostor.look().one("[data-meaning]")
+
+
+def test_another_column_becomes_the_word_only_at_a_tap_on_it(app):
+    host = Party(app).host
+    assert len(host.tap("words", text=QUIZLET).one("#columns fieldset").select("button")) == 1
+    choose(host, 1, "Its meaning")
+    assert listed(choose(host, 1, "The word"))[0] == "window la ventana"
+
+
+def test_an_edited_list_keeps_its_roles_and_another_list_is_asked_about(app):
+    host = Party(app).host
+    host.tap("words", text=QUIZLET)
+    assert choose(host, 1, "The word").words_in("[name=text]") == QUIZLET
+    assert listed(host.tap("words", text=f"{QUIZLET}\nel faro\tlighthouse"))[-1] == "lighthouse"
+    assert listed(host.tap("words", text="Gato\tMaúlla\nPerro\tLadra")) == ["Gato", "Perro"]
+
+
+def test_a_post_without_columns_still_takes_every_cell_of_a_grid(app):
+    assert len(listed(Party(app).host.send("words", text=QUIZLET))) == 6
+
+
+@pytest.mark.parametrize(
+    ("box", "file", "expected"),
+    [
+        ("Sol\nLuna", "Faro", ["Faro", "Sol", "Luna"]),
+        ("Sol, Luna", '[{"palabra": "Faro", "pista": "Costa"}]', ["Faro Costa", "Sol", "Luna"]),
+        ("Vieja\r\nLista", "Faro", ["Faro"]),
+    ],
+)
+def test_a_file_replaces_the_list_and_joins_whatever_was_typed_beside_it(app, box, file, expected):
+    host = Party(app).host
+    host.tap("words", text="Vieja\nLista")
+    fields, upload = {"text": box, "columns": "auto"}, {"file": ("lista.txt", file.encode())}
+    page = host.post(f"/r/{host.code}/words", fields, files=upload)
+    assert listed(page) == listed(host.tap("words")) == expected
+    assert bool(page.one("[data-list-note]")) == (len(expected) > 1)
+
+
+def test_closing_the_sheet_without_typing_changes_nothing(app):
+    host = Party(app).host
+    assert host.tap("words", done=1).status == 200
+    host.tap("words", text=QUIZLET)
+    host.tap("preset", preset="football")
+    before = store_of(app).load(host.code).room
+    assert host.tap("words", done=1).status == 200
+    assert store_of(app).load(host.code).room == before
+
+
+def test_the_list_downloads_for_its_host_outside_a_round_and_reads_back_the_same(app):
+    party = Party(app)
+    host, path = party.host, f"/r/{party.code}/words.csv"
+    assert host.get(path).status == 404
+    before = listed(host.tap("words", text="word;hint;meaning\n=SUM(1);@a;+b, c\nÑu;;Animal"))
+    file = host.get(path).response
+    assert file.headers["Content-Type"] == "text/csv; charset=utf-8"
+    assert file.headers["Content-Disposition"].startswith("attachment")
+    other = Party(app).host
+    upload = {"file": ("words.csv", file.content)}
+    assert listed(other.post(f"/r/{other.code}/words", files=upload)) == before
+    assert [phone.get(path).status for phone in (party.others[0], Phone(app))] == [403, 403]
+    assert party.deal().host.get(path).status == 409
+
+
+def test_the_list_and_every_option_are_there_between_rounds(app):
+    party = Party(app).deal()
+    assert party.host.tap("cancel").offers("preset")
+    assert listed(party.host.tap("words", text="Alfajor")) == ["Alfajor"]
+    assert party.host.tap("save-setup").one("a[data-setup]")
+    assert party.deal().word == "Alfajor"
+
+
+def test_a_list_may_be_1_mb_on_its_route_alone_and_the_old_one_outlasts_a_refusal(app):
+    host = Party(app).host
+    assert len(listed(host.tap("words", text=FULL + " " * 800_000))) == 5000
+    refusals = [
+        host.tap("words", text=FULL + "Faro,Costa"),
+        host.tap("words", text="Faro" + " " * 1024 * 1024),
+        host.tap("words", text="ñ" * 2_000_000),
+        host.send("rename", name="a" * 200_000),
+    ]
+    assert [page.status for page in refusals] == [422, 413, 413, 413]
+    for page, cause in zip(refusals, ("5000", "1024 KB", "1024 KB", "128 KB"), strict=True):
+        assert cause in page.alert
+    assert len(listed(host.look())) == 5000
+
+
+def test_a_raised_request_limit_is_the_true_one():
+    host = Phone(create_app(Config(max_request_kb=1024)), "Maya").create()
+    assert host.send("lock", padding="a" * 600_000).status == 200
+    assert host.tap("words", text="Faro" + " " * 600_000).status == 200
+
+
+def test_a_long_list_is_not_sent_again_with_each_update_and_a_short_one_is_whole(game):
+    party = Party(game.url)
+    host = party.host
+    with host.listen() as events:
+        events.phase("lobby")
+        host.tap("words", text="Faro\n  Nube")
+        short = Page(events.until("room"))
+        assert (listed(short), short.words_in("[name=text]")) == (["Faro", "Nube"], "Faro\n  Nube")
+        reply = host.post(f"/r/{host.code}/words", {"text": FULL}, headers=HTMX)
+        assert len(listed(reply)) == len(listed(host.get(f"/r/{host.code}", headers=HTMX))) == 5000
+        events.until("room")
+        Phone(game.url, "Nora").join(party.code)
+        updates = [
+            Page(events.until("room")),
+            host.post(f"/r/{host.code}/lock", headers=HTMX),
+            host.get(f"/r/{host.code}?brief", headers=HTMX),
+        ]
+    for update in updates:
+        assert update.one('[data-custom-words="5000"]')
+        assert len(update.text) < len(short.text) + 5000
+
+
+def test_an_address_can_bring_only_so_many_megabytes_an_hour():
+    host = Phone(create_app(Config(list_mb_per_hour=1)), "Maya").create()
+    statuses = [host.tap("words", text=word + " " * 600_000).status for word in ("Faro", "Nube")]
+    assert (statuses, listed(host.look())) == ([200, 429], ["Faro"])
