@@ -111,12 +111,12 @@ def test_a_post_that_only_trickles_is_dropped(game):
 @pytest.mark.parametrize("chunked", [False, True])
 def test_a_long_list_on_a_slow_line_is_a_fair_post(game, chunked):
     maya = Phone(game.url, "Maya").create()
-    body = b"text=Faro%0AAlfajor&padding=" + b"x" * 120_000
+    body = b"text=Faro%0AAlfajor&padding=" + b"x" * 1_000_000
 
     def slowly():
-        for at in range(0, len(body), 4000):
+        for at in range(0, len(body), 32_000):
             time.sleep(PIECE_SECONDS / 15)
-            yield body[at : at + 4000]
+            yield body[at : at + 32_000]
 
     headers = dict([FORM.split(": ")]) | ({} if chunked else {"Content-Length": str(len(body))})
     assert maya.post(f"/r/{maya.code}/words", content=slowly(), headers=headers).status == 200
