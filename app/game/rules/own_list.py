@@ -60,7 +60,7 @@ class OwnList(State, frozen=True, dict=True, weakref=True):
 def _partner(word: Word) -> Word:
     partner = own_word(word.similar).but(hint=word.hint)
     # Papa and papá fold alike, and must not be taken for one word.
-    return partner.but(key=word.similar) if partner.key == word.key else partner
+    return partner.but(key=f"{word.key}~{word.similar}") if partner.key == word.key else partner
 
 
 NO_LIST = OwnList()

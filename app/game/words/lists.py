@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from app.game.rules.list_notes import ListNote, NoteKind
 from app.game.rules.own_list import OwnList
 from app.game.rules.refusals import Refusal, Why, require
-from app.game.rules.word import LONGEST_WORD, Dialect, Word
+from app.game.rules.word import LONGEST_WORD, Dialect
 from app.game.words import workbooks
 from app.game.words.decoding import require_text_format, to_text
 from app.game.words.entries import MOST_WORDS, read_words
@@ -14,7 +14,7 @@ from app.game.words.refusals import Unreadable
 from app.game.words.roles import chosen_roles, describe, guess_roles, wish_of
 from app.game.words.table import MOST_KB, Notes
 
-__all__ = ["MOST_KB", "MOST_WORDS", "read_list", "read_table"]
+__all__ = ["MOST_KB", "MOST_WORDS", "read_table"]
 
 _CAUSES: dict[NoteKind, Unreadable] = {
     "too_long": Unreadable.LIST_WORD_LONG,
@@ -53,14 +53,6 @@ def read_table(source: str | bytes, columns: Sequence[str], language: Dialect) -
         roles_chosen=bool(described) and wish in ("roles", "cells"),
         notes=notes.all(),
     )
-
-
-def read_list(source: str | bytes) -> tuple[Word, ...]:
-    """For a caller that shows no notes, and so must not lose a row."""
-    own = read_table(source, [], "es-ES")
-    if any(note.kind in _CAUSES for note in own.notes):
-        raise _nothing_to_play(own.notes)
-    return own.words
 
 
 def _text(source: str | bytes, language: Dialect) -> str:

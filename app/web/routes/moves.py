@@ -1,5 +1,9 @@
 """From a post to a move. Two actions have work to do before their rule: a list, and a save."""
 
+from collections.abc import Callable
+from functools import partial
+
+import gevent
 from flask import request
 from msgspec.structs import replace
 
@@ -7,14 +11,17 @@ from app.game.rules.actions import authorise
 from app.game.rules.move import Move
 from app.game.rules.options import Fields
 from app.game.rules.own_list import OwnList
+from app.game.rules.refusals import Refusal
 from app.game.rules.room import Room
 from app.game.rules.table.choosing import require_no_round, setup_id
 from app.game.store.setups import size_of
 from app.game.words.bringing import bring, is_news
+from app.game.words.lists import MOST_KB
 from app.web.http.visitor import visitor
 from app.web.services import services
 
 PREPARED = ("words", "save-setup")
+_QUICK_BYTES = 10_000
 
 
 def move_of(room: Room, action: str, fields: Fields) -> Move | None:
@@ -40,9 +47,27 @@ def _read(room: Room, move: Move) -> OwnList | None:
     # Without JavaScript, closing the sheet sends it, whether or not anything was typed.
     if move.get("done") and file is None and not is_news(typed or "", old, language):
         return None
-    services().limits.list_brought(len(file or typed or old.source))
+    is_workbook = file and file.startswith(b"PK")  # which may unpack to any size
+    size = MOST_KB * 1024 if is_workbook else len(file or "") + len(typed or old.source)
+    services().limits.list_brought(size)
     columns = " ".join(move.fields.get("columns", ())).replace(",", " ").split()
-    return bring(old, typed, file, columns, language)
+    reading = partial(bring, old, typed, file, columns, language)
+    return _in_a_thread(reading) if size > _QUICK_BYTES else reading()
+
+
+def _in_a_thread(reading: Callable[[], OwnList]) -> OwnList:
+    """A full list takes half a second to read, and the worker's other rooms must not stand."""
+
+    def caught() -> OwnList | Refusal:
+        try:
+            return reading()
+        except Refusal as refusal:  # gevent would log it as a crash
+            return refusal
+
+    read: OwnList | Refusal = gevent.get_hub().threadpool.apply(caught)
+    if isinstance(read, Refusal):
+        raise read
+    return read
 
 
 def _save(room: Room, device: str) -> str:

@@ -53,8 +53,8 @@ def test_every_note_has_a_sentence_with_its_blanks_filled(kind):
     [
         ("moño", ["Moño", "moños"], ["mono"]),
         ("mono", ["MONO"], ["moño"]),
-        ("papá", ["Papá"], ["papa"]),
-        ("papa", ["papas"], ["papá"]),
+        ("papá", ["Papá", "papa"], []),
+        ("papa", ["papas", "papá"], []),
         ("C++", ["c++", "C ++"], ["C", "C#"]),
         ("C", ["c"], ["C++", "c#"]),
         ("1/2", ["1/2"], ["12"]),

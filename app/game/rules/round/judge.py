@@ -8,7 +8,7 @@ import regex
 
 from app.game.rules.spelling.languages import LANGUAGES, Language, language_of
 from app.game.rules.spelling.likeness import Likeness, is_misspelt, likeness, sieve
-from app.game.rules.spelling.writing import Writing, read, spelt, without_tilde
+from app.game.rules.spelling.writing import Writing, letters, read, spelt, without_tilde
 from app.game.rules.text import fold
 from app.game.rules.word import CUSTOM, DIALECTS, Dialect, Pack, Word
 
@@ -53,12 +53,16 @@ def is_right(
 
 
 def _is_twin(guess: str, word: Word, own_words: Sequence[Word]) -> bool:
-    """Whether the guess is an own word that only an accent or a sign tells from this one."""
-    typed, key = spelt(guess), fold(guess)
-    if key != fold(word.es) or typed in map(spelt, word.answers):
+    """Whether the guess is an own word that only a sign tells from this one, as C from C++."""
+    typed, key = _signed(guess), fold(guess)
+    if key != fold(word.es) or typed in map(_signed, word.answers):
         return False
     twins = (other for other in own_words if other.key.startswith(key))
-    return any(spelt(other.es) == typed for other in twins if other.key != word.key)
+    return any(_signed(other.es) == typed for other in twins if other.key != word.key)
+
+
+def _signed(text: str) -> str:
+    return spelt(letters(text))
 
 
 def gives_away(clue: str, word: Word, room: Dialect) -> bool:
