@@ -7,7 +7,7 @@ import pytest
 from app import Config, create_app
 from app.game.store.counters import count
 from tests.outages.relay import Relay
-from tests.support.phones import Party
+from tests.support.phones import Party, Phone
 from tests.support.rounds import catch_the_impostor
 from tests.support.stored import store_of
 
@@ -30,6 +30,12 @@ def app(relay):
 def test_it_counts_once(app):
     backend = store_of(app).backend
     assert [count(backend, "taps", 60, add) for add in (1, 1, 5, 0, 1)] == [1, 2, 7, 7, 8]
+
+
+def test_it_makes_one_room_and_spends_one_of_the_hours(app):
+    maya = Phone(app, "Maya").create()
+    assert [maya.post("/rooms", {"name": "Maya"}).status for _ in range(3)] == [200, 200, 429]
+    assert store_of(app).count() == 3
 
 
 def test_a_round_plays_out_as_ever(app):

@@ -1,6 +1,7 @@
 """A Redis as clouds rent them: behind TLS, and behind a name that a failover gives to another."""
 
 import subprocess
+from contextlib import closing
 
 import pytest
 
@@ -9,29 +10,52 @@ from tests.support.operator import complaints, logged
 from tests.support.phones import Party
 from tests.support.processes import Game, RedisServer, eventually, free_port, program
 from tests.support.rounds import catch_the_impostor
+from tests.support.stored import plant, store_of
+from tests.support.table import Table
 
 pytestmark = pytest.mark.slow
 
 
-@pytest.mark.parametrize("serves_stale_data", ["yes", "no"])
-def test_a_round_goes_on_though_the_old_node_keeps_its_connections(tmp_path, serves_stale_data):
-    options = ("--repl-diskless-sync-delay", "0", "--replica-serve-stale-data", serves_stale_data)
+@pytest.fixture(params=["yes", "no"], ids=["serving stale data", "refusing reads"])
+def managed(tmp_path, request):
+    """Its URL, and a failover in which the old node keeps its connections."""
+    options = ("--repl-diskless-sync-delay", "0", "--replica-serve-stale-data", request.param)
     with (
         RedisServer(tmp_path / "old", *options) as old,
         RedisServer(tmp_path / "new", "--replicaof", "127.0.0.1", str(old.port)) as new,
         Relay(old.port) as name,
-        Game(tmp_path, workers=1, REDIS_URL=name.url) as game,
     ):
-        party = Party(game.url).to_vote()
-        with party.host.listen() as events:
-            events.tick()
+
+        def fail_over():
             eventually(lambda: new.has_caught_up_with(old))
             new.client.replicaof("NO", "ONE")
             old.client.replicaof("127.0.0.1", free_port())  # so it passes on nothing of the new one
             name.lead_to(new.port)
+
+        yield name.url, fail_over
+
+
+def test_a_round_and_its_stream_follow_a_failover(tmp_path, managed):
+    url, fail_over = managed
+    with Game(tmp_path, REDIS_URL=url) as game:
+        party = Party(game.url).to_vote()
+        with party.host.listen() as events:
+            events.tick()
+            fail_over()
             catch_the_impostor(party, events)
             assert events.tick()
-    assert "error" not in {entry["level"] for entry in logged(game)}
+    assert {entry["event"] for entry in logged(game)} == {"room_created", "subscriber_lost"}
+
+
+def test_a_worker_that_only_reads_is_not_left_on_the_old_node(managed):
+    url, fail_over = managed
+    writer, reader = store_of(url), store_of(url)
+    with closing(writer.backend), closing(reader.backend):
+        code = plant(writer, Table())
+        room = reader.load(code).room
+        fail_over()
+        writer.save(room, room.but(locked=True))
+        assert reader.load(code).room.locked
 
 
 @pytest.fixture
