@@ -4,11 +4,12 @@ import os
 import shutil
 import signal
 import sys
+from urllib.parse import urlsplit
 
 import pytest
 
 from tests.support.operator import complaints, is_running
-from tests.support.phones import Party, Phone
+from tests.support.phones import Party, Phone, fields_of
 from tests.support.processes import COMMAND, Game, eventually, program
 from tests.support.rounds import catch_the_impostor
 
@@ -111,6 +112,26 @@ def test_a_round_comes_along_when_redis_is_installed(tmp_path, own_redis, named)
         after.start()
         assert party.host.look().phase == "result"
     assert after.log.read_text().count("moved to Redis") == 1
+
+
+@slow
+def test_a_saved_setup_outlives_kill_9_and_then_the_coming_of_redis(tmp_path):
+    program("redis-server", "valkey-server")
+
+    def words_in_a_room_from(game, link):
+        leo = Phone(game.url)
+        form = leo.get(link).offers("rooms")
+        lobby = leo.post("/rooms", {**fields_of(form), "name": "Leo"})
+        return lobby.one("[data-own-words-in-play]")["data-own-words-in-play"]
+
+    with laptop(tmp_path) as game:
+        maya = Phone(game.url, "Maya").create()
+        maya.tap("words", text="Faro\nPuente\nNube")
+        link = urlsplit(maya.tap("save-setup").one("a[data-setup]")["href"]).path
+        game.kill()
+        assert words_in_a_room_from(game.start(), link) == "3"
+    with Game(tmp_path) as game:
+        assert words_in_a_room_from(game, link) == "3"
 
 
 @slow
