@@ -34,7 +34,7 @@ class Hub:
         self._subscriber = Subscriber(rooms.store.backend)
         self._ticker = Ticker(rooms.store)
         self._feeds: dict[str, Feed] = {}
-        self._by_device: dict[str, list[Stream]] = {}
+        self._by_holder: dict[str, list[Stream]] = {}
         self._closing = False
 
     def recall(self, code: str, device: str) -> Snapshot | None:
@@ -44,14 +44,14 @@ class Hub:
             return Snapshot(feed.public.room, feed.now(), is_recalled=True)
         return None
 
-    def open(self, snapshot: Snapshot, viewer: Viewer, device: str, renderer: Renderer) -> Stream:
-        """`device` counts toward the caps even where the viewer has none, as on the TV."""
+    def open(self, snapshot: Snapshot, viewer: Viewer, holder: str, renderer: Renderer) -> Stream:
+        """`holder` is whose cap it counts toward, even where the viewer has no device: a TV."""
         code = snapshot.room.code
         is_onlooker = not snapshot.room.seats_on(viewer.device)
         shown = Shown(viewer, renderer, self.rooms.packs)
         if not monkey.is_module_patched("socket"):
             # Without gevent nothing runs in the background: one screen, and the page asks again.
-            stream = Stream(Feed(self.rooms, snapshot), shown, device, is_onlooker)
+            stream = Stream(Feed(self.rooms, snapshot), shown, holder, is_onlooker)
             stream.end()
             return stream
         self._require_space(code, is_onlooker)
@@ -61,12 +61,12 @@ class Hub:
             feed.start()
             self._ticker.add(feed)
             self._subscriber.listen(key(code), feed.hear)
-        stream = Stream(feed, shown, device, is_onlooker)
+        stream = Stream(feed, shown, holder, is_onlooker)
         feed.followers.append(stream)
         feed.offer(snapshot)
         self.streams.add(stream)
         self._report(len(self.streams))
-        own = self._by_device.setdefault(device, [])
+        own = self._by_holder.setdefault(holder, [])
         own.append(stream)
         for oldest in own[: -self.caps.per_device]:
             oldest.end("replaced")
@@ -86,9 +86,9 @@ class Hub:
         self._report(len(self.streams))
         stream.wake = lambda: None  # undoes a cycle, and those are seldom collected
         feed = stream.feed
-        self._by_device[stream.device].remove(stream)
-        if not self._by_device[stream.device]:
-            del self._by_device[stream.device]
+        self._by_holder[stream.holder].remove(stream)
+        if not self._by_holder[stream.holder]:
+            del self._by_holder[stream.holder]
         feed.followers.remove(stream)
         if not feed.followers:
             feed.stop()

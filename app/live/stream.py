@@ -16,15 +16,15 @@ class Stream:
         "_shown",
         "_ticks",
         "_version",
-        "device",
         "feed",
+        "holder",
         "is_onlooker",
         "wake",
     )
 
-    def __init__(self, feed: Feed, shown: Shown, device: str, is_onlooker: bool) -> None:
+    def __init__(self, feed: Feed, shown: Shown, holder: str, is_onlooker: bool) -> None:
         self.feed = feed
-        self.device = device
+        self.holder = holder
         self.is_onlooker = is_onlooker
         self.wake: Callable[[], object] = lambda: None  # set by whoever sends it
         self._shown = shown
@@ -36,22 +36,32 @@ class Stream:
     def is_over(self) -> bool:
         return self._ending is not None
 
+    @property
+    def reason(self) -> str:
+        return self._ending or ""
+
     def end(self, reason: str = "") -> None:
         """With a reason the page is told to stop; without one it reconnects."""
         if self._ending is None:
             self._ending = reason
             self.wake()
 
+    def change(self) -> Packet | None:
+        """What this page can see of all that has happened since it was last asked."""
+        feed, shown = self.feed, self._shown
+        if self._version == feed.public.room.version:
+            return None
+        self._version, had_a_place = feed.public.room.version, shown.has_a_place
+        packet = shown.update(feed.public, feed.now())
+        self.is_onlooker = not shown.is_seated
+        if had_a_place and not shown.has_a_place:
+            self._ending = "unseated"
+        return packet
+
     def due(self) -> list[Packet]:
         """The events to send now. They are the last if the stream then `is_over`."""
-        feed, shown, packets = self.feed, self._shown, []
-        if self._version != feed.public.room.version:
-            self._version, had_a_place = feed.public.room.version, shown.has_a_place
-            if packet := shown.update(feed.public, feed.now()):
-                packets.append(packet)
-            self.is_onlooker = not shown.is_seated
-            if had_a_place and not shown.has_a_place:
-                self._ending = "unseated"
+        feed, change = self.feed, self.change()
+        packets = [change] if change else []
         if self._ticks != feed.ticks:
             self._ticks = feed.ticks
             packets.append(feed.tick_packet())

@@ -9,6 +9,7 @@ from flask import Flask
 from gevent.event import Event
 from gevent.pywsgi import Input, WSGIHandler, WSGIServer
 
+from app.live.poll import SOCKET
 from app.server.process import LONG_KEEP_ALIVE, prepare
 from app.web.http.bodies import skip_rest, was_broken
 
@@ -31,6 +32,7 @@ class _Handler(WSGIHandler):  # type: ignore[misc]
             return bool(super().read_request(raw_requestline))
 
     def run_application(self) -> None:
+        self.environ[SOCKET] = self.socket
         body, self.wsgi_input = self.wsgi_input, Input(self.rfile, 0)  # none left for it to skip
         super().run_application()
         body.send_100_continue_enabled = False
@@ -62,4 +64,5 @@ def serve(
     while not stopping.wait(1):
         chore()
     app.extensions["impostor"].hub.close()
+    gevent.idle()  # waiting polls are answered
     server.stop(timeout=1)

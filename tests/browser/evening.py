@@ -73,6 +73,11 @@ class Tab(Player):
         expect(self[f'[data-name="{name}"]']).to_have_count(count)
 
     @property
+    def seconds_shown(self):
+        minutes, seconds = self["[data-remaining-ms]"].inner_text().split(":")
+        return int(minutes) * 60 + int(seconds)
+
+    @property
     def alert(self):
         return self["[role=alert]"]
 

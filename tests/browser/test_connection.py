@@ -11,11 +11,6 @@ from tests.support.processes import Game, eventually
 from tests.support.table import Table
 
 
-def seconds_shown(tab):
-    minutes, seconds = tab["[data-remaining-ms]"].inner_text().split(":")
-    return int(minutes) * 60 + int(seconds)
-
-
 def test_a_phone_locked_for_fifteen_minutes_keeps_its_seat_card_vote_and_score(evening, wifi):
     table = dealt(guess=False).accuse("Alex").deal("Castillo", impostor="Sara").to_vote()
     room = evening(table.vote(Leo="Sara"))
@@ -117,6 +112,7 @@ def test_a_first_screen_that_was_held_up_does_not_undo_a_later_tap(evening):
     maya, held = room.device("Maya", clock=True), []
     old = room.phone("Maya").look().one("#room")
     maya.page.route("**/events", lambda route: held.append(route))
+    maya.page.route("**/*after=*", lambda route: route.abort())
     maya.page.goto(maya.site + room.path)
     maya.stop_clock().press("call-vote")
     maya.choose("Alex")
@@ -184,7 +180,7 @@ def test_the_timer_is_the_servers_on_a_phone_five_minutes_off(evening, off_by):
 
     def is_true():
         now = room.store.load(room.code)
-        return abs(seconds_shown(maya) - now.room.timer.remaining(now.now) / 1000) <= 1
+        return abs(maya.seconds_shown - now.room.timer.remaining(now.now) / 1000) <= 1
 
     eventually(is_true)
     maya.press("pause")
@@ -201,11 +197,11 @@ def test_the_timer_counts_down_by_itself_and_a_tick_corrects_it(evening, wifi):
     eventually(lambda: leo.page.evaluate("window.ticked"))
     wifi.stall()
     leo.passes(0.2)
-    corrected = seconds_shown(leo)
+    corrected = leo.seconds_shown
     now = room.store.load(room.code)
     assert corrected >= now.room.timer.remaining(now.now) / 1000 - 0.5
     leo.passes(5)
-    assert seconds_shown(leo) <= corrected - 4
+    assert leo.seconds_shown <= corrected - 4
 
 
 def test_a_page_whose_room_has_ended_says_so_and_offers_a_new_one(evening, redis):

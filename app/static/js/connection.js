@@ -1,7 +1,9 @@
-// The connection to the server: a stream that heals itself, and polling whenever it is quiet.
+// The connection to the server: a stream that heals itself, and polls that wait for news while it is quiet.
 {
   const DEAD_MS = 11000; // ticks come every 4 s
-  const POLL_WHEN_LIVE_MS = 6000;
+  const QUIET_MS = 6000;
+  const HEAD_START_MS = 100; // a stream's, over the first poll
+  const HELD_MS = 300000; // before another stream is tried, once a proxy has held one back
   const POLL_MS = 2000;
   const POLL_WHEN_PARKED_MS = 30000;
   const OUT_OF_TOUCH_MS = 8000;
@@ -13,11 +15,12 @@
   const seatQuery = () => (room().dataset.seat && !isHandingBack ? `?seat=${room().dataset.seat}` : "");
 
   let source = null;
-  let live = false;
+  let live = false; // the stream is keeping up
   let closed = "";
   let failures = 0;
   let retryMs = 0;
   let poller = null;
+  let after = version(); // a poll waits for news after this version; with 0 it is answered at once
   let behind = false;
   let streamAt, askedAt, contactAt, shownAt;
   streamAt = askedAt = contactAt = shownAt = Date.now();
@@ -52,15 +55,13 @@
     hangUp();
     closed = "";
     streamAt = Date.now();
+    if (retryMs === HELD_MS) return listen();
+    setTimeout(listen, HEAD_START_MS);
     if (!window.EventSource) return;
     source = opened || new EventSource(isTv ? url.replace(/tv$/, "events?tv=1") : `${url}/events${seatQuery()}`);
     const before = version();
     const listeners = {
-      room(event) {
-        const style = live ? "screen" : styleSince(before);
-        live = true;
-        swap(style, event.data);
-      },
+      room: (event) => swap(styleSince(before), event.data),
       roster(event) {
         if (Number(event.lastEventId) < version()) return;
         room().dataset.version = event.lastEventId;
@@ -75,6 +76,8 @@
     };
     const hear = (event) => {
       streamAt = askedAt = contactAt = Date.now();
+      live = source.hasSpoken = true;
+      after = 0;
       listeners[event.type](event);
     };
     Object.keys(listeners).forEach((name) => source.addEventListener(name, hear));
@@ -88,20 +91,38 @@
 
   const lacksList = () => one(".tile[open] [data-omits]");
 
-  const poll = () => {
+  const mayWait = () =>
+    !(live || closed || isHandingBack || lacksList() || since(shownAt) > PARK_MS || tabs.isCrowdedOut());
+  const listen = () => !poller && mayWait() && poll(true);
+
+  const poll = (waits) => {
     if (poller) poller.abort();
     const request = (poller = new XMLHttpRequest());
     const before = version();
-    request.open("GET", url + (seatQuery() || (lacksList() ? "" : "?brief")));
+    const rival = source;
+    request.waits = waits;
+    // Chrome would make two tabs take turns at one address.
+    const wait = waits ? `&after=${after}&${Math.random()}` : "";
+    request.open("GET", url + (seatQuery() || (lacksList() ? "" : "?brief")) + wait);
     request.setRequestHeader("HX-Request", "true");
-    request.timeout = lacksList() ? 60000 : 6000;
+    request.timeout = lacksList() ? 60000 : DEAD_MS;
     request.onloadend = () => {
+      const next = request.getResponseHeader("Poll-After");
+      if (next && after && source && source === rival && !source.hasSpoken) {
+        hangUp();
+        retryMs = HELD_MS;
+      }
       poller = null;
+      after = 0;
       askedAt = Date.now();
       if (request.status === 404) location.reload();
       if (request.status !== 200 && request.status !== 403) return;
       contactAt = askedAt;
+      // A proxy may let a stream through in lumps, each a little behind.
+      if (next > version()) live = false;
       swap(styleSince(before), request.responseText);
+      after = next || version();
+      if (next || !waits) listen();
     };
     request.send();
   };
@@ -109,20 +130,25 @@
   const wake = () => {
     contactAt = shownAt = Date.now();
     tabs.comeFirst();
-    connect();
     poll();
+    connect();
   };
 
   setInterval(() => {
     if (!document.hidden) shownAt = Date.now();
+    if (since(streamAt) > QUIET_MS) live = false;
+    if (poller && poller.waits && !mayWait() && since(streamAt) > HEAD_START_MS) poller.abort();
     if (since(shownAt) > PARK_MS) {
       hangUp();
       // Its title may have a turn to tell of.
       if ("leisurely" in room().dataset && !closed && !poller && since(askedAt) > POLL_WHEN_PARKED_MS) poll();
     } else if (!closed) {
       if (tabs.isCrowdedOut()) hangUp();
-      else if (since(streamAt) > (source ? DEAD_MS : retryMs)) connect();
-      if (!poller && since(askedAt) > (live && !isHandingBack && !lacksList() ? POLL_WHEN_LIVE_MS : POLL_MS)) poll();
+      else if (since(streamAt) > (source ? DEAD_MS : retryMs)) {
+        retryMs = 0;
+        connect();
+      }
+      if (!poller && since(askedAt) > POLL_MS && (!live || isHandingBack || lacksList())) poll(mayWait());
     }
     const adrift = !closed && since(contactAt) > OUT_OF_TOUCH_MS;
     banner(byId("connection"), closed === "replaced" ? texts.dataset.replaced : adrift ? texts.dataset.offline : "");

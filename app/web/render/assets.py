@@ -32,6 +32,7 @@ _STYLE_SHEETS = {
     "tv": ("tv",),
     "strip": ("base", "strip"),
 }
+_NAMED_NUMBER = re.compile(r"^  const ([A-Z_]+) = (\d+);", re.MULTILINE)  # inside a file's block
 _PLAIN_IN_A_URL = " /:=,'()<>"
 _TYPES = {
     ".js": "text/javascript",
@@ -91,8 +92,15 @@ class Assets:
 
 
 def _script(*names: str) -> str:
-    own = jsmin("".join(_read(f"js/{name}.js") for name in names))
+    own = jsmin("".join(_with_numbers(_read(f"js/{name}.js")) for name in names))
     return f'(function(){{"use strict";{own}}})();'
+
+
+def _with_numbers(script: str) -> str:
+    """A file's named numbers, put in place: the minifier shortens no name."""
+    numbers = dict(_NAMED_NUMBER.findall(script))
+    rest = _NAMED_NUMBER.sub("", script)
+    return re.sub(r"\b[A-Z_]+\b", lambda name: numbers.get(name[0], name[0]), rest)
 
 
 def _allow(inline: str) -> str:

@@ -13,6 +13,8 @@ from app.game.rules.refusals import Refusal, Why
 from app.game.rules.room import Room
 from app.game.rules.table.hosting import sign_of_life
 from app.game.store.hashes import Snapshot
+from app.game.views.base import Viewer
+from app.live.poll import wait_for_news
 from app.web import metrics
 from app.web.http.forms import posted
 from app.web.http.invites import origin, qr_svg
@@ -32,14 +34,27 @@ def screen(code: str) -> Response:
     seat = request.args.get("seat", "") if request.args.get("turn", who.turn) == who.turn else ""
     snapshot = find_room(services(), code, who.device)
     own_seats = [player.id for player in snapshot.room.seats_on(who.device)]
-    refusal = Refusal(Why.NOT_YOUR_SEAT) if own_seats and seat not in ("", *own_seats) else None
-    return room_screen(snapshot, who.viewer(seat), refusal, with_list="brief" not in request.args)
+    if own_seats and seat not in ("", *own_seats):
+        return room_screen(snapshot, who.viewer(seat), Refusal(Why.NOT_YOUR_SEAT))
+    return _polled(snapshot, who.viewer(seat))
 
 
 @routes.get("/r/<code>/tv")
 def tv(code: str) -> Response:
     who = visitor()
-    return room_screen(find_room(services(), code, who.device), who.viewer(tv=True))
+    return _polled(find_room(services(), code, who.device), who.viewer(tv=True))
+
+
+def _polled(snapshot: Snapshot, viewer: Viewer) -> Response:
+    may_ask_again = False
+    if after := request.args.get("after"):
+        snapshot, may_ask_again = wait_for_news(
+            services().hub, snapshot, viewer, visitor().device, after, request.environ
+        )
+    response = room_screen(snapshot, viewer, with_list="brief" not in request.args)
+    if may_ask_again:
+        response.headers["Poll-After"] = str(snapshot.room.version)
+    return response
 
 
 @routes.get("/r/<code>/status")
