@@ -74,7 +74,7 @@ def test_a_button_that_keeps_its_node_but_answers_another_request_is_new(evening
     maya.tab.page.route("**/events", lambda route: None)
     screen = room.phone("Maya").look().one("#room")
     screen.select_one('[action$="/approve"] [name=request]')["value"] = "another"
-    maya.tab.page.route(f"**{room.path}", lambda route: route.fulfill(body=str(screen)))
+    maya.tab.page.route(f"**{room.path}*", lambda route: route.fulfill(body=str(screen)))
     maya.tab.show()
     expect(maya.tab["[value=another]"]).to_be_attached()
     maya.taps(maya.tab.form("approve").locator("button"))
