@@ -2,6 +2,7 @@ import pytest
 
 from app import Config, create_app
 from app.config import ConfigError
+from app.game.store.closing import close_room
 from tests.support.phones import Party, Phone
 
 
@@ -73,13 +74,31 @@ def test_wrong_codes_count_on_every_route_and_never_catch_a_seated_player():
     assert party.others[0].tap("ready").status == 200
 
 
-def test_a_home_page_that_remembers_an_ended_room_does_not_use_up_the_schools_codes():
-    app = site(wrong_codes_per_minute=2)
-    phone = Phone(app)
-    phone.http.cookies.set("room", "BBBBBB", domain="party.test")
-    for _ in range(3):
-        assert phone.get("/").status == 200
-    assert Phone(app, "Leo").join(Phone(app, "Maya").create().code).phase == "lobby"
+def test_pages_that_remember_an_ended_room_do_not_use_up_the_schools_codes():
+    app = site(wrong_codes_per_minute=1)
+    host = Phone(app, "Maya").create()
+    setup = host.tap("save-setup").one("a[data-setup]")["href"]
+    phone = Phone(app, Cookie="room=BBBBBB")
+    for path in ("/", "/?had=", "/rules", "/one-phone", "/one-phone?had=", setup):
+        assert phone.get(path).status == 200
+    assert phone.post("/rooms", {"name": " "}).status == 422
+    assert phone.post("/rooms", {"name": "Ana"}).phase == "lobby"
+    assert Phone(app, "Leo").join(host.code).phase == "lobby"
+
+
+def test_what_a_page_asks_of_a_room_that_has_ended_is_no_guess_and_gives_no_free_one():
+    app = site(wrong_codes_per_minute=1)
+    ended, live = Phone(app, "Maya").create(), Phone(app, "Sara").create()
+    close_room(app.extensions["impostor"].rooms.store.backend, ended.code)
+    parts = ("", "?brief&after=1", "/events", "/events?tv=1", "/tv", "/status", "/qr.svg")
+    for phone in (ended, Phone(app)):
+        assert {phone.get(f"/r/{ended.code}{part}").status for part in parts} == {404}
+    assert ended.send("ready").status == 404
+    assert Phone(app, "Leo").join(live.code).phase == "lobby"
+
+    guesser = Phone(app, Cookie="room=BBBBBB", **{"HX-Request": "true"})
+    tries = [guesser.get(f"/r/{code}?brief&after=1") for code in ("BBBBBB", live.code, ended.code)]
+    assert [page.status for page in tries] == [404, 429, 429]
 
 
 def test_a_device_that_taps_too_much_is_slowed_and_the_others_are_not():

@@ -1,4 +1,7 @@
-"""The words that a room has played. They outlive it, for its players' next room to leave out."""
+"""The words that a room has played. They outlive it, for its players' next room to leave out.
+
+Every room has its record, so that a page left open on one that has ended is told from a guess.
+"""
 
 from contextlib import suppress
 
@@ -21,9 +24,14 @@ def key(code: str) -> str:
 def note(backend: Backend, old: Room | None, new: Room) -> None:
     """Never in a round: a room that left its word out would be a way to find that word."""
     is_due = old is None or (new.phase == "result" and old.phase != "result")
-    if is_due and (words := (*new.used_before, *new.used)[-MOST:]):
+    if is_due:
+        words = (*new.used_before, *new.used)[-MOST:]
         with suppress(StoreDown):  # the move has counted, and the next result notes them all
             backend.run(_SET, [key(new.code)], msgspec.json.encode(words), LIFETIME_MS)
+
+
+def was_a_room(backend: Backend, code: str) -> bool:
+    return bool(backend.run(_GET, [key(code)]))
 
 
 def recall(backend: Backend, code: str) -> tuple[str, ...]:
