@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 PYTEST := $(BIN)/python -m pytest --numprocesses 4 --dist worksteal
 
-.PHONY: run test test-slow test-windows lint compat bench bench-pages texts pictures vendor
+.PHONY: run test test-slow test-windows lint compat bench bench-pages bench-held texts pictures vendor
 
 run: .venv/has-game
 	@exec $(BIN)/impostor $(ARGS)
@@ -31,6 +31,9 @@ bench: .venv/has-tools
 
 bench-pages: .venv/has-tools
 	$(BIN)/python -m bench.pages $(ARGS)
+
+bench-held: .venv/has-tools
+	$(BIN)/python -m bench.held $(ARGS)
 
 texts: .venv/has-tools
 	$(BIN)/python -m scripts.texts
