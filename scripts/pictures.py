@@ -1,13 +1,15 @@
-"""Draws the app's PNG icons and the README's picture, from a real game in Chromium."""
+"""Draws in Chromium the PNG icons, the link preview and, from a real game, the README's picture."""
 
 import base64
 import io
 import tempfile
 from pathlib import Path
 
+from jinja2 import Template
 from PIL import Image
 from playwright.sync_api import Browser, sync_playwright
 
+from app.web.render.assets import Assets
 from tests.support.browser import Group, Player
 from tests.support.processes import ROOT, Game, program
 
@@ -22,6 +24,25 @@ def draw_icons(browser: Browser) -> None:
         page.set_content(f"<style>body{{margin:0}}svg{{display:block}}</style>{svg}")
         icon = Image.open(io.BytesIO(page.screenshot())).convert("RGB").quantize(16)
         icon.save(IMAGES / f"icon-{size}.png", optimize=True)
+
+
+def draw_preview(browser: Browser) -> None:
+    """It has no word but the name, and all of it fits the square that some chat apps cut out."""
+    page = browser.new_page(viewport={"width": 600, "height": 315}, device_scale_factor=2)
+    assets, mask = Assets(), Template((ROOT / "app/templates/parts/mask.html").read_text()).render()
+    pattern = base64.b64encode((IMAGES / "pattern.svg").read_bytes()).decode()
+    style = (
+        f"body{{height:315px;background:url(data:image/svg+xml;base64,{pattern}) 50%/44px #14122B}}"
+        ".door{width:352px;height:315px;padding:54px 0 46px;background:var(--ink)}"
+        ".fan span{box-shadow:none;border:3px solid var(--ink);font-size:52px}"
+    )
+    page.set_content(
+        f"<meta charset=utf-8><style>{assets.door_css}{style}</style><main class=door>"
+        f"<div class=fan><span>🍕</span><span>🍕</span><span>{mask}</span></div>"
+        "<h1 class=logo>El <b>Impostor</b></h1></main>"
+    )
+    picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+    picture.quantize(48, Image.Quantize.FASTOCTREE).save(IMAGES / "preview.png", optimize=True)
 
 
 def play(browser: Browser, site: str) -> list[bytes]:
@@ -72,5 +93,6 @@ if __name__ == "__main__":
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
         chromium = playwright.chromium.launch(executable_path=program("chromium"))
         draw_icons(chromium)
+        draw_preview(chromium)
         with Game(folder, IMPOSTOR_PUBLIC_URL="https://impostor.example") as game:
             draw_strip(chromium, play(chromium, game.url), ROOT / "docs" / "game.png")

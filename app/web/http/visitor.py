@@ -16,7 +16,7 @@ from app.web.http.invites import asked_host
 from app.web.services import services
 
 _TOKEN = re.compile(r"[\w-]{22}", re.ASCII)
-_YEAR = 365 * 24 * 60 * 60
+COOKIE_SECONDS = 365 * 24 * 60 * 60
 _PATHS = {"names": "/one-phone"}  # too long to send with every tap
 
 
@@ -89,6 +89,6 @@ def remember(response: Response) -> Response:
         for name, value in found.to_remember.items():
             path = _PATHS.get(name, "/")
             response.set_cookie(
-                name, value, _YEAR, path=path, secure=secure, httponly=True, samesite="Lax"
+                name, value, COOKIE_SECONDS, path=path, secure=secure, httponly=True, samesite="Lax"
             )
     return response

@@ -4,12 +4,14 @@ from flask import Response, request
 from markupsafe import Markup
 
 from app.game.rules.refusals import Refusal
+from app.game.rules.room import Room
 from app.game.store.hashes import Snapshot
 from app.game.views.base import Viewer
 from app.game.views.personal import Me, Outsider, Personal, personal_of
 from app.game.views.public import Public, public_of
 from app.game.views.tasks import Guess, is_their_turn
 from app.web.http.invites import origin
+from app.web.http.language import choose
 from app.web.http.visitor import visitor
 from app.web.render.refreshing import fingerprint, refreshing_of
 from app.web.render.renderer import Renderer
@@ -27,13 +29,24 @@ def page(name: str, refusal: Refusal | None = None, /, **values: object) -> Resp
     locale, templates = visitor().locale, services().templates
     alert = templates.sentence(refusal, locale.language) if refusal else ""
     html = templates.render(
-        name, locale.language, locale=locale, alert=alert, origin=origin(), **values
+        name,
+        locale.language,
+        locale=locale,
+        alert=alert,
+        origin=origin(),
+        preview=_preview,
+        **values,
     )
     response = Response(html, refusal.why.kind.value if refusal else 200)
     if name.startswith("door/") and request.method == "POST":
         # Kept for the history: without JavaScript, going back to it would ask to post it again.
         response.headers["Cache-Control"] = "private, no-cache"
     return response
+
+
+def _preview(dialect: str) -> object:
+    """A chat app asks in its server's language, and shows the answer to the whole chat."""
+    return services().templates.macros(choose(dialect, "").language)("door/preview.html")
 
 
 def room_screen(
@@ -51,7 +64,7 @@ def room_screen(
         who.give_token()  # its screen has the join form
         # A live page would draw over a refused name, and over the offer to claim its seat.
         if not who.is_htmx and (not personal.is_waiting or "join" in (typed or {})):
-            return _invite(room.code, room.locked, personal, refusal, typed or {})
+            return _invite(room, personal, refusal, typed or {})
     if not who.is_htmx:
         return _room_page(public, personal, snapshot.now, refusal, typed or {})
     context = FormContext(typed or None, with_list=with_list and _has_long_list(personal))
@@ -111,16 +124,15 @@ def status_strip(snapshot: Snapshot, viewer: Viewer, seen: str) -> Response:
     return response
 
 
-def _invite(
-    code: str, locked: bool, outsider: Outsider, refusal: Refusal | None, typed: Typed
-) -> Response:
+def _invite(room: Room, outsider: Outsider, refusal: Refusal | None, typed: Typed) -> Response:
     """No names here: chat apps fetch this page for their previews."""
     names = typed.get("join", {}).get("name") or [outsider.last_name or visitor().last_name]
     return page(
         "door/invite.html",
         refusal,
-        code=code,
-        locked=locked and not outsider.may_come_back,
+        code=room.code,
+        invites_in=room.settings.language,
+        locked=room.locked and not outsider.may_come_back,
         outsider=outsider,
         name=names[0],
         typed=typed,

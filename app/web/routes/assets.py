@@ -1,9 +1,20 @@
-"""Static files and the web app manifest."""
+"""What belongs to the site and to no game: files, the manifest, robots.txt and privacy."""
 
 from flask import Blueprint, Response, abort, jsonify, request
 
 from app.live.deflate import accepts_gzip
 from app.web.render.assets import Assets
+from app.web.render.privacy import privacy_page
+
+# Rooms, groups and set-ups stay out of search by their `X-Robots-Tag: noindex`. Disallowing them
+# would hide that header from search engines, and the invite from chat apps that obey this file.
+_ROBOTS = """\
+User-agent: *
+Disallow: /r/*/events
+Disallow: /s/*/qr.svg
+Disallow: /join?
+Disallow: /*setup=
+"""
 
 
 def routes(assets: Assets) -> Blueprint:
@@ -47,4 +58,9 @@ def routes(assets: Assets) -> Blueprint:
         response.headers["Cache-Control"] = "max-age=86400"
         return response
 
+    @blueprint.get("/robots.txt")
+    def robots() -> Response:
+        return Response(_ROBOTS, mimetype="text/plain", headers={"Cache-Control": "max-age=86400"})
+
+    blueprint.add_url_rule("/privacy", view_func=privacy_page)
     return blueprint
