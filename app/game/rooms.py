@@ -1,6 +1,7 @@
 """The one way into the game: load a room, settle its deadlines, apply a move, save."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from random import Random, SystemRandom
 
 from msgspec.structs import replace
@@ -9,7 +10,7 @@ from app.game.deadlines import next_deadline, sets_a_clock, settle
 from app.game.rules.actions import apply
 from app.game.rules.codes import draw_code
 from app.game.rules.move import Move, World
-from app.game.rules.refusals import Refusal, Why
+from app.game.rules.refusals import InGroup, Refusal, Why
 from app.game.rules.room import Room
 from app.game.rules.word import Packs
 from app.game.store.hashes import Snapshot, Store
@@ -24,31 +25,58 @@ class Rooms:
     ) -> None:
         self.store = store
         self.packs = packs
-        self._world = World(now=0, dice=dice or SystemRandom(), packs=packs, **limits)
+        self.world = World(now=0, dice=dice or SystemRandom(), packs=packs, **limits)
 
     def create(self, opening: Callable[[str], Room], once: str = "") -> Snapshot:
         """`opening` makes the room from its code. A repeat with the same `once`, which must be
         a secret, draws the same codes and so finds the room that it has already made."""
-        dice = Random(once) if once else self._world.dice
+        dice = Random(once) if once else self.world.dice
         for _ in range(_TRIES):
             room = opening(draw_code(dice))
             if saved := self.store.save(None, room):
                 return saved
-            there = self.store.load(room.code)  # it is also there if the save was sent twice
-            if there and there.room.seats_on(room.players[0].device):
-                return there
+            with suppress(InGroup):
+                there = self.store.load(room.code)  # it is also there if the save was sent twice
+                if there and there.room.seats_on(room.players[0].device):
+                    return there
         raise Refusal(Why.SERVER_FULL)
 
     def load(self, code: str) -> Snapshot:
+        found = self.find(code)
+        if found is None:
+            raise Refusal(Why.NO_ROOM)
+        if found.room.table and found.room.is_over:
+            raise InGroup(found.room.table.group, found.room.farewells)
+        return found
+
+    def find(self, code: str) -> Snapshot | None:
+        """A table that is over too."""
         for _ in range(_TRIES):
             found = self.store.load(code)
             if found is None:
-                raise Refusal(Why.NO_ROOM)
+                return None
             settled = settle(found.room, self._at(found))
             if settled is found.room:
                 return found
             if saved := self.store.save(found.room, settled, renew=False):
                 return saved
+        raise Refusal(Why.SERVER_FULL)
+
+    def unchanged(self, codes: list[str]) -> dict[str, Snapshot]:
+        """Those of many rooms that this worker need not load, as it holds them as they are."""
+        return {
+            room.code: Snapshot(room, now)
+            for room, now, _ in self.store.still_held(codes)
+            if (next_deadline(room) or now + 1) > now
+        }
+
+    def change(self, loaded: Snapshot, rule: Callable[[Room, World], Room]) -> Snapshot:
+        """What a group does to one of its tables."""
+        for _ in range(_TRIES):
+            after = rule(loaded.room, self._at(loaded))
+            if saved := loaded if after == loaded.room else self.store.save(loaded.room, after):
+                return saved
+            loaded = self.find(loaded.room.code) or self.load(loaded.room.code)
         raise Refusal(Why.SERVER_FULL)
 
     def act(self, loaded: Snapshot, move: Move) -> Snapshot:
@@ -79,4 +107,4 @@ class Rooms:
         return self.store.save(room, after, before=next_deadline(room))
 
     def _at(self, snapshot: Snapshot) -> World:
-        return replace(self._world, now=snapshot.now)
+        return replace(self.world, now=snapshot.now)

@@ -18,7 +18,7 @@ from app.web.http.limits import Limits
 from app.web.http.proxies import BehindProxies, BehindTunnel
 from app.web.render.assets import Assets
 from app.web.render.templates import Templates
-from app.web.routes import assets, door, errors, events, operations, room, setups
+from app.web.routes import assets, door, errors, events, groups, operations, room, setups
 from app.web.services import Services
 
 
@@ -29,7 +29,7 @@ def build(config: Config) -> Flask:
     app.extensions["invites"] = Invites(config, services.hub)
     most = config.max_request_kb * 1024
     app.config.update(MAX_CONTENT_LENGTH=most, MAX_FORM_MEMORY_SIZE=most)
-    for module in (door, room, setups, operations):
+    for module in (door, room, setups, groups, operations):
         app.register_blueprint(module.routes)
     app.register_blueprint(assets.routes(services.assets))
     app.register_blueprint(events.routes(services.hub))

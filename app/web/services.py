@@ -6,6 +6,7 @@ from functools import cached_property
 from flask import current_app
 
 from app.config import Config
+from app.game.groups import Groups
 from app.game.rooms import Rooms
 from app.game.store.setups import Setups
 from app.live.hub import Hub
@@ -22,6 +23,10 @@ class Services:
     limits: Limits
     assets: Assets
     templates: Templates
+
+    @cached_property
+    def groups(self) -> Groups:
+        return Groups(self.rooms)
 
     @cached_property
     def setups(self) -> Setups:

@@ -15,6 +15,7 @@ from app.game.rules.table import (
     door,
     games,
     hosting,
+    in_group,
     leaving,
     names,
     petitions,
@@ -77,6 +78,8 @@ ACTIONS: dict[str, Action] = {
 
 def authorise(room: Room, move: Move) -> None:
     require(move.action in ACTIONS, Why.NO_PAGE)
+    if room.table:
+        in_group.authorise_at_table(room, room.table, move)
     who = ACTIONS[move.action].who
     if who != "anyone":
         actor(room, move)
@@ -87,7 +90,7 @@ def authorise(room: Room, move: Move) -> None:
 def apply(room: Room, move: Move, world: World) -> Room:
     """The room after the move, equal to the one before if it was a repeat; or raises `Refusal`."""
     authorise(room, move)
-    after = _once(room, move, world)
+    after = in_group.hold_clock(_once(room, move, world), world.now)
     if not after.petitions:
         return after
     # A host who does anything at all is still there.

@@ -12,7 +12,7 @@ _RUDE = re.compile(
     "PRN|BDSM|TTS|PSS|PNS|NZS|MFK|JZZ|CHTM|MRK|PTS|CHNK"
 )
 _CODE = re.compile(f"[{ALPHABET}]{{6}}")
-_IN_LINK = re.compile(r"(?:/r/|code=)([a-z]{3}(?:-|%20|\+)?[a-z]{3})(?![a-z])")
+_IN_LINK = re.compile(r"(?:/[rg]/|code=)([a-z]{3}(?:-|%20|\+)?[a-z]{3})(?![a-z])")
 _IN_SENTENCE = re.compile(rf"\b[{ALPHABET}]{{3}}[\W_]*[{ALPHABET}]{{3}}\b", re.IGNORECASE)
 
 

@@ -1,5 +1,6 @@
 """Reasons for saying no, each with the sentence that the player reads."""
 
+from collections.abc import Collection
 from enum import Enum, IntEnum
 
 
@@ -155,6 +156,15 @@ class Refusal(Exception):
         super().__init__(why.name)
         self.why = why
         self.details = details
+
+
+class InGroup(Refusal):
+    """The code is a group's, or that of a table of it that is over."""
+
+    def __init__(self, group: str, devices: Collection[str] = ()) -> None:
+        super().__init__(Why.NO_ROOM)
+        self.group = group
+        self.devices = devices  # that sat at the table
 
 
 def require(condition: object, why: Reason, **details: str | int) -> None:

@@ -56,7 +56,7 @@ class Notice(State, frozen=True):
 
     kind: Literal[
         "seat_moved", "claim_denied", "claim_withdrawn", "left", "removed", "back",
-        "new_host", "same_host",
+        "new_host", "same_host", "joined", "paused",
     ]  # fmt: skip
     name: str
     seat: str = ""  # empty for those about the host
@@ -65,6 +65,19 @@ class Notice(State, frozen=True):
 Farewell = Literal[
     "left", "removed", "moved", "denied", "withdrew", "name_taken", "seat_taken", "seat_gone"
 ]
+
+
+class GroupTable(State, frozen=True):
+    """The mark of a room that is one of a group's tables."""
+
+    group: str  # its code
+    serial: int
+    number: int
+    followed: int = 0  # the version of the group that last changed the room
+    is_paused: bool = False
+    is_over: bool = False
+    points: dict[str, int] = {}  # of its earlier games, as are the words
+    words: tuple[str, ...] = ()
 
 
 class Room(State, frozen=True, weakref=True, dict=True):
@@ -94,6 +107,7 @@ class Room(State, frozen=True, weakref=True, dict=True):
     used: tuple[str, ...] = ()  # keys of the words dealt, oldest first
     used_before: tuple[str, ...] = ()  # the same, in the rooms that its creator came from
     saved: str = ""  # the id of its set-up, from saving it until it changes
+    table: GroupTable | None = None
 
     def player(self, player_id: str | None) -> Player | None:
         for player in self.players:
@@ -171,6 +185,11 @@ class Room(State, frozen=True, weakref=True, dict=True):
     @property
     def is_one_phone(self) -> bool:
         return len(self._seats_by_device) == 1 and len(self.players) >= MIN_PLAYERS
+
+    @property
+    def is_over(self) -> bool:
+        """Only a group's table ever is."""
+        return self.table is not None and self.table.is_over
 
     @property
     def timer_runs(self) -> bool:

@@ -1,7 +1,13 @@
-"""The operator's way to end a room at once."""
+"""The operator's way to end a room or a group at once."""
 
+from contextlib import suppress
+
+from app.game.rules.group.following import is_room_of
+from app.game.rules.group.state import Group, Table
+from app.game.rules.refusals import Refusal
 from app.game.store.backends import Backend, Script
-from app.game.store.hashes import key
+from app.game.store.groups import GroupStore
+from app.game.store.hashes import Store, key
 
 # ARGV: the publish command. No room has version 0, so whoever follows it looks, and finds it gone.
 _CLOSE = Script("""
@@ -14,5 +20,22 @@ return 1
 
 
 def close_room(backend: Backend, code: str) -> bool:
-    """Whether there was one. It is not read, so one in any format can be closed."""
+    """Whether there was one. One that cannot be read is closed too, and a group with its tables."""
+    with suppress(Refusal):
+        if group := GroupStore(backend).load(code):
+            _close(backend, code)  # first, or it would open its tables again
+            for table in group.tables:
+                _close_table(backend, group, table)
+            return True
+    return _close(backend, code)
+
+
+def _close_table(backend: Backend, group: Group, table: Table) -> None:
+    with suppress(Refusal):
+        found = Store(backend).load(table.code)
+        if found and is_room_of(group, table, found.room):
+            _close(backend, table.code)
+
+
+def _close(backend: Backend, code: str) -> bool:
     return bool(backend.run(_CLOSE, [key(code)], "SPUBLISH" if backend.sharded else "PUBLISH"))

@@ -1,16 +1,20 @@
 """Loads and saves rooms. A room's keys and its channel share a hash tag, for Redis Cluster."""
 
 from collections import deque
+from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
+from app.game.rules.refusals import InGroup
 from app.game.rules.room import Room
 from app.game.store import played, records
-from app.game.store.backends import Backend, Script
+from app.game.store.backends import Backend, Script, StoreDown
 from app.game.store.known_lists import KnownLists
 from app.game.store.migrations import FORMAT
 
 LIFETIME_MS = 24 * 60 * 60 * 1000
+GROUP_LIFETIME_MS = LIFETIME_MS + 60 * 60 * 1000  # its tables renew it only as their phase changes
 
 NOW = """
 local time = redis.call('TIME')
@@ -72,6 +76,18 @@ end
 )
 
 
+_VERSIONS = Script(
+    NOW
+    + """
+local versions = {}
+for i, name in ipairs(KEYS) do versions[i] = redis.call('HGET', name, 'version') or '0' end
+return {now, versions}
+"""
+)
+
+_RENEW = Script("redis.call('PEXPIRE', KEYS[1], ARGV[1])")
+
+
 class Snapshot(NamedTuple):
     room: Room
     now: int
@@ -106,8 +122,16 @@ class Store:
         self._lists = KnownLists()
 
     def held(self, code: str, version: int) -> Room | None:
+        """Never a table that is over: a load sends its pages on to their group."""
         room = self._held.get(code)
-        return room if room and room.version == version else None
+        return room if room and room.version == version and not room.is_over else None
+
+    def still_held(self, codes: list[str]) -> Iterator[Snapshot]:
+        for batch in self.batches([code for code in codes if code in self._held]):
+            now, versions = self.backend.run(_VERSIONS, [key(code) for code in batch])
+            for code, version in zip(batch, versions, strict=True):
+                if room := self.held(code, int(version)):
+                    yield Snapshot(room, now)
 
     def load(self, code: str, *, with_list: bool = False) -> Snapshot | None:
         room = self._held.get(code)
@@ -118,6 +142,8 @@ class Store:
         now, *changed = reply
         if changed:
             fields = dict(zip(*changed, strict=True))
+            if b"group" in fields:
+                raise InGroup(code)
             own = self._lists.get(digest := records.list_digest(fields))
             if digest and own is None and not with_list:
                 return self.load(code, with_list=True)
@@ -146,6 +172,9 @@ class Store:
         self._just_saved.append(room)
         self._lists.keep(room.setup.own_list)
         played.note(self.backend, old, new)
+        if new.table and old and old.phase != new.phase:
+            with suppress(StoreDown):  # the move has counted, and the next phase renews it
+                self.backend.run(_RENEW, [key(new.table.group)], GROUP_LIFETIME_MS)
         return Snapshot(room, reply[0])
 
     def batches(self, codes: list[str]) -> list[list[str]]:

@@ -16,14 +16,15 @@ class HostMenu(View, frozen=True):
 
 class Menu(View, frozen=True):
     is_shared: bool
+    table: int  # its number, in a group
     host: HostMenu | None = None
     why_not_host: str = ""  # the sentence that says when they can ask for the role
 
 
 def menu_of(public: Public, holder: Holder, task: Task) -> Menu:
-    room = public.room
+    room, table = public.room, public.stage.scene.table
     if holder.leads:
         may_last_call = public.stage.pace.may_last_call and not isinstance(task, Wait | Guess)
-        return Menu(holder.is_shared, HostMenu(room.phase, room.locked, may_last_call))
+        return Menu(holder.is_shared, table, HostMenu(room.phase, room.locked, may_last_call))
     why = obstacle(room, holder.seats[0])
-    return Menu(holder.is_shared, why_not_host=why.text if why else "")
+    return Menu(holder.is_shared, table, why_not_host=why.text if why else "")

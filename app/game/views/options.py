@@ -2,7 +2,7 @@
 
 from app.game.rules.list_notes import ListNote
 from app.game.rules.own_list import ColumnRole, OwnList
-from app.game.rules.room import Room
+from app.game.rules.room import MAX_PLAYERS, Room
 from app.game.rules.settings import Settings
 from app.game.rules.setup import Setup
 from app.game.rules.word import CUSTOM
@@ -31,13 +31,14 @@ class Options(View, frozen=True):
     settings: Settings
     list_panel: ListPanel
     saved: str
+    is_full: bool  # so it may be a group that they need
 
 
 def options_of(room: Room) -> Options:
     setup, categories = room.setup, room.settings.categories
     is_played = CUSTOM in categories
     panel = ListPanel(setup.own_list, _notes(setup), is_played, is_played and len(categories) > 1)
-    return Options(setup.settings, panel, room.saved)
+    return Options(setup.settings, panel, room.saved, len(room.players) == MAX_PLAYERS)
 
 
 def _notes(setup: Setup) -> tuple[ListNote, ...]:

@@ -1,6 +1,6 @@
 """One device's share of a screen: who it is, its task, and what else it may do."""
 
-from app.game.rules.room import IN_ROUND, Farewell, Room
+from app.game.rules.room import IN_ROUND, MAX_PLAYERS, Farewell, Room
 from app.game.rules.state import Face
 from app.game.rules.word import Packs
 from app.game.views.asks import Asks, Claim, Knock, asks_of, claim_of, knock_of
@@ -35,6 +35,8 @@ class Outsider(View, frozen=True):
     last_name: str = ""  # of the seat that it left, and can have again
     knock: Knock | None = None
     claim: Claim | None = None
+    is_full: bool = False
+    group: str = ""  # the only way to a seat, at a group's table
 
     @property
     def may_come_back(self) -> bool:
@@ -60,7 +62,12 @@ def _outsider(room: Room, device: str) -> Outsider:
     petition = room.petition_of(device)
     if petition is None:
         left = room.left_from(device)
-        return Outsider(room.farewells.get(device), left[0].name if left else "")
+        return Outsider(
+            room.farewells.get(device),
+            left[0].name if left else "",
+            is_full=len(room.players) == MAX_PLAYERS,
+            group=room.table.group if room.table else "",
+        )
     if petition.kind == "knock":
         return Outsider(knock=knock_of(room, petition))
     return Outsider(claim=claim_of(room, petition))
@@ -73,6 +80,7 @@ def _me(public: Public, holder: Holder, viewer: Viewer, packs: Packs) -> Me:
     card = card_of(room.current, player.id, viewer, packs) if with_cards and not is_shared else None
     if holder.is_private:
         return Me(player.face, task, card, room.is_host(viewer.device), seat=player.id)
+    may_choose = holder.leads and room.phase in ("lobby", "result") and not room.table
     return Me(
         player.face,
         task,
@@ -83,7 +91,7 @@ def _me(public: Public, holder: Holder, viewer: Viewer, packs: Packs) -> Me:
         asks=asks_of(room, viewer.device) if room.petitions else None,
         menu=menu_of(public, holder, task),
         people=people_of(room, holder),
-        options=options_of(room) if holder.leads and room.phase in ("lobby", "result") else None,
+        options=options_of(room) if may_choose else None,
     )
 
 

@@ -25,6 +25,7 @@ class Scene(View, frozen=True):
     locked: bool
     timer: Timer | None
     own_word_count: int  # of those in play
+    table: int = 0  # its number, in a group
     number: int = 0
     impostor_count: int = 1  # in the lobby, as many as would be dealt
     impostors_left: int = 1
@@ -105,6 +106,7 @@ def _scene(room: Room, host: str) -> Scene:
         locked=room.locked,
         timer=room.timer,
         own_word_count=room.setup.own_rows_in_play,
+        table=room.table.number if room.table else 0,
         number=round_.number if round_ else 0,
         impostor_count=impostors,
         impostors_left=impostors - sum(part.role == "impostor" for part in out),

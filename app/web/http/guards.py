@@ -44,7 +44,7 @@ def finish(response: Response) -> Response:
     headers.add("X-Content-Type-Options", "nosniff")
     if "Cache-Control" not in given:
         headers.add("Cache-Control", "no-store")
-    if environ["PATH_INFO"].startswith("/r/"):
+    if environ["PATH_INFO"].startswith(("/r/", "/g/")):
         headers.add("X-Robots-Tag", "noindex")
     if mimetype == "text/html" and "HTTP_HX_REQUEST" not in environ:  # a fragment has its page's
         if "Content-Security-Policy" not in given:

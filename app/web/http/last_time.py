@@ -29,6 +29,8 @@ class Offer(NamedTuple):
 
 def remember_setup(room: Room) -> None:
     """Unless it is the usual one, or would be of no use without a list that was not saved."""
+    if room.table:
+        return
     settings = room.settings.but(point_to_vote=False) if room.is_one_phone else room.settings
     usual = _usual().settings.as_form()
     changes = {name: value for name, value in settings.as_form().items() if value != usual[name]}

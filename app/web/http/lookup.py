@@ -1,7 +1,8 @@
-"""From a code in a request to its room. Every route that takes a code comes through here."""
+"""From a code in a request to its room or group. Every route with a code comes through here."""
 
 from app.game.rules.codes import read_code
-from app.game.rules.refusals import Refusal, Why
+from app.game.rules.group.state import Group
+from app.game.rules.refusals import InGroup, Refusal, Why
 from app.game.store.hashes import Snapshot
 from app.web.services import Services
 
@@ -12,6 +13,10 @@ def find_room(app: Services, typed: str, device: str) -> Snapshot:
         if code is None:
             raise Refusal(Why.NO_ROOM)
         snapshot = app.rooms.load(code)
+    except InGroup as elsewhere:
+        if device not in elsewhere.devices:
+            find_group(app, elsewhere.group, device)
+        raise
     except Refusal as refusal:
         if refusal.why is Why.NO_ROOM:
             app.limits.code_tried(wrong=True)
@@ -19,3 +24,13 @@ def find_room(app: Services, typed: str, device: str) -> Snapshot:
     if not snapshot.room.seats_on(device):
         app.limits.code_tried(wrong=False)
     return snapshot
+
+
+def find_group(app: Services, typed: str, device: str) -> Group:
+    code = read_code(typed)
+    group = app.groups.find(code) if code else None
+    if not (group and group.knows(device)):
+        app.limits.code_tried(wrong=group is None)
+    if group is None:
+        raise Refusal(Why.NO_ROOM)
+    return group

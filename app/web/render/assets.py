@@ -30,6 +30,8 @@ _STYLE_SHEETS = {
     "rules": ("rules",),
     "setup": ("tiles",),
     "tv": ("tv",),
+    "group": ("group",),
+    "board": ("base", "guard", "group", "board"),
     "strip": ("base", "strip"),
 }
 _NAMED_NUMBER = re.compile(r"^  const ([A-Z_]+) = (\d+);", re.MULTILINE)  # inside a file's block
@@ -60,6 +62,9 @@ class Assets:
             self._add(f"{name}.css", self._styles(styles).encode())
         self._add("room.js", f"{_read('vendor/htmx-idiomorph.js')};{_script(*SCRIPTS)}".encode())
         self._add("options.js", _script("options").encode())
+        self._add("waiting.js", _script("group_poll", "waiting").encode())
+        board = _script("group_poll", "board")
+        self._add("board.js", f"{_read('vendor/htmx-idiomorph.js')};{board}".encode())
         self._add("door.js", jsmin(_read("js/door.js")).encode())
         # An open page compares it with its own, to know that its script or style is out of date.
         self.fingerprint = sha256("".join(self._urls.values()).encode()).hexdigest()[:6]

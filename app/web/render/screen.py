@@ -144,7 +144,7 @@ class Screen:
             is_open = page.opened.startswith("person-") and all(
                 page.opened != f"person-{person.id}" for person in people.persons
             )
-            yield named(macros.someone_else, people.host, "name", is_open)
+            yield named(macros.someone_else, people.host, "name", is_open, bool(self.scene.table))
         elif people.carriers is not None:
             guests = self.macros("room/host/guests.html")
             carriers = "".join([named(guests.carrier, face, "name") for face in people.carriers])
@@ -162,7 +162,7 @@ class Screen:
             terms = draw.of_any_room(self.phase.terms, scene.settings, bool(options), self.page)
             yield terms.replace(INSIDE, "".join(self._options(options, origin) if options else ()))
         if options and scene.phase == "lobby":
-            yield draw.of_any_room(self.phase.tips, self.page, origin)
+            yield draw.of_any_room(self.phase.tips, options.is_full, self.page, origin)
 
     def _options(self, options: Options, origin: Origin) -> Iterator[str]:
         draw, page, panel = self.draw, self.page, options.list_panel

@@ -12,7 +12,7 @@ from werkzeug import Response as AnyResponse
 
 from app.game.rules.codes import read_code
 from app.game.rules.move import Move
-from app.game.rules.refusals import Refusal, Why, require
+from app.game.rules.refusals import InGroup, Refusal, Why, require
 from app.game.rules.room import Room
 from app.game.rules.table.games import open_one_phone, open_room
 from app.game.store.backends import StoreDown
@@ -63,9 +63,8 @@ def _form(
     query = urlencode({"had": who.last_room} | ({"setup": linked} if linked else {}))
     address = f"{path}?{query}" if request.method == "POST" else ""
     once, room = secrets.token_urlsafe(6), _own_room()
-    return page(
-        template, refusal, address=address, once=once, own_room=room and room.code, **values
-    )
+    own = {"own_room": room and room.code, "own_group": None if room else _own_group()}
+    return page(template, refusal, address=address, once=once, **own, **values)
 
 
 def room_entered_since() -> AnyResponse | None:
@@ -90,6 +89,16 @@ def _own_room() -> Room | None:
     return None
 
 
+def _own_group() -> str | None:
+    who = visitor()
+    with suppress(Refusal, StoreDown):
+        code = read_code(who.last_room)
+        group = services().groups.find(code) if code else None
+        if group and group.knows(who.device):
+            return group.code
+    return None
+
+
 @routes.get("/rules")
 def rules() -> Response:
     invited_to = read_code(request.args.get("room", ""))
@@ -110,13 +119,13 @@ def join() -> AnyResponse:
         if request.method == "POST":
             typed, name = _posted("code"), _posted("name")
         require(typed.strip(), Why.NO_CODE)
-        code = find_room(services(), typed, visitor().device).room.code
+        path = f"/r/{find_room(services(), typed, visitor().device).room.code}"
+    except InGroup as elsewhere:
+        path = f"/g/{elsewhere.group}"
     except Refusal as refusal:
         metrics.refused(refusal, "find")
         return home(refusal, name, typed)
-    return (
-        redirect(f"/r/{code}/join", 307) if name and name.strip() else redirect(f"/r/{code}", 303)
-    )
+    return redirect(f"{path}/join", 307) if name and name.strip() else redirect(path, 303)
 
 
 @routes.post("/rooms")

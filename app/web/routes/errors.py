@@ -2,20 +2,25 @@
 
 import logging
 
-from flask import Response, request
+from flask import redirect, request
+from werkzeug import Response as AnyResponse
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
-from app.game.rules.refusals import Kind, Refusal, Why
+from app.game.rules.group.refusals import WhyNot
+from app.game.rules.refusals import InGroup, Kind, Refusal, Why
 from app.game.store.backends import StoreDown
 from app.web import metrics
 from app.web.http.visitor import visitor
 from app.web.render.pages import page
 from app.web.routes.door import home
+from app.web.services import services
 
 log = logging.getLogger(__name__)
 
 
-def explain(error: Exception) -> Response:
+def explain(error: Exception) -> AnyResponse:
+    if isinstance(error, InGroup):
+        return _to_group(error.group)
     refusal = _as_refusal(error)
     metrics.refused(refusal, "request")
     is_passing = refusal.why in (Why.STORE_DOWN, Why.SERVER_FULL)
@@ -30,6 +35,18 @@ def explain(error: Exception) -> Response:
     if isinstance(error, MethodNotAllowed):
         response.allow.update(error.valid_methods or ())
     return response
+
+
+def _to_group(code: str) -> AnyResponse:
+    """A page with JavaScript answers a 404 by reloading, and is then sent on."""
+    if visitor().is_htmx or request.endpoint == "events.stream":
+        return page("reply.html", Refusal(WhyNot.TABLE_OVER), room="")
+    if request.endpoint == "room.status":
+        response = page("group/strip.html", code=code)
+        policy = services().assets.policy.replace("ancestors 'none'", "ancestors 'self'")
+        response.headers["Content-Security-Policy"] = policy
+        return response
+    return redirect(f"/g/{code}", 303)
 
 
 def _as_refusal(error: Exception) -> Refusal:

@@ -137,9 +137,9 @@ def test_what_a_room_stores_does_not_change_without_a_new_format():
     )
 
 
-def shape_of_a_room():
+def shape_of_a_room(stored=Room):
     """Each stored field, with its values and its default."""
-    schemas = msgspec.json.schema(Room)["$defs"]
+    schemas = msgspec.json.schema(stored)["$defs"]
     return "".join(
         f"{name}.{field} {json.dumps(schema, sort_keys=True)}\n"
         for name in sorted(schemas)

@@ -81,11 +81,11 @@ def review_claim(room: Room, claim: Petition, now: int) -> Room:
     needs = quorum(room, claim)
     ripe_at = now if room.witnesses else claim.asked_at + COOLING_OFF_MS
     if needs.host in claim.approvals or (not needs.missing and ripe_at <= now):
-        return _move_seat(room, player, claim.device)
+        return move_seat(room, player, claim.device)
     return room.with_petition(claim.but(ends_at=None if needs.missing else ripe_at))
 
 
-def _move_seat(room: Room, player: Player, device: str) -> Room:
+def move_seat(room: Room, player: Player, device: str) -> Room:
     old, room = player.device, welcome(room, device)
     # Guests go with their carrier, and the old device is signed out.
     moving = [player.but(guest=False)] if player.guest else room.seats_on(old)

@@ -13,6 +13,8 @@ def join(room: Room, move: Move, world: World) -> Room:
     if room.seats_on(move.device):
         return room
     require(room.farewells.get(move.device) != "removed", Why.REMOVED)
+    if room.table:  # only someone who left gets this far, and their name is the group's
+        return come_back(room, room.left_from(move.device)[0].name, move.device)
     name = read_name(move.get("name"))
     if room.left_from(move.device):
         return come_back(room, name, move.device)

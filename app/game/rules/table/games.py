@@ -8,6 +8,7 @@ from app.game.rules.room import MAX_PLAYERS, MIN_PLAYERS, Player, Room
 from app.game.rules.round.dealing import deal
 from app.game.rules.round.laps import next_lap
 from app.game.rules.setup import Setup
+from app.game.rules.table.in_group import banked
 from app.game.rules.table.names import read_name
 from app.game.rules.table.seats import seat
 
@@ -62,6 +63,7 @@ def again(room: Room, move: Move, world: World) -> Room:
 
 def to_lobby(room: Room) -> Room:
     players = tuple(p.but(ready=False, score=0) for p in room.players)
+    room = room.but(table=banked(room))
     return room.but(phase="lobby", players=players, round=None, timer=None, history=(), notices=())
 
 

@@ -30,6 +30,10 @@ def remove(room: Room, move: Move, world: World) -> Room:
         raise Refusal(why)
     if not player.guest and player.device == move.device:
         room, player = _give_the_phone_to_a_guest(room, player), player.but(guest=True)
+    return expel(room, player, world)
+
+
+def expel(room: Room, player: Player, world: World) -> Room:
     party = _party(room, player)
     if not player.guest:
         room = see_off(room, player.device, "removed")

@@ -1,5 +1,7 @@
 """Names: reading one, keeping them apart, and changing one."""
 
+from functools import lru_cache
+
 from app.game.rules import text
 from app.game.rules.move import Move, World, own_seat_or_hosts_target
 from app.game.rules.refusals import Refusal, Why, require
@@ -11,18 +13,19 @@ MAX_NAME = 20
 
 def read_name(typed: str) -> str:
     name = text.clean(typed)
-    require(_name_key(name), Why.NAME_BLANK)
     require(text.length(name) <= MAX_NAME, Why.NAME_LONG)
+    require(name_key(name), Why.NAME_BLANK)
     return name
 
 
-def _name_key(name: str) -> str:
+@lru_cache(maxsize=1024)  # a group compares each new name with all the others
+def name_key(name: str) -> str:
     return "".join(text.plain(name).split())
 
 
 def namesake(room: Room, name: str) -> Player | None:
-    key = _name_key(name)
-    return next((p for p in room.players if _name_key(p.name) == key), None)
+    key = name_key(name)
+    return next((p for p in room.players if name_key(p.name) == key), None)
 
 
 def require_free(room: Room, name: str, own_seat: str = "") -> None:

@@ -19,7 +19,7 @@ def has_space(room: Room, name: str) -> bool:
 
 def seat(room: Room, name: str, device: str, *, guest: bool = False) -> Room:
     require_space(room, name)
-    player = Player(f"p{room.serial + 1}", name, _free_look(room), device, guest=guest)
+    player = Player(f"p{room.serial + 1}", name, free_look(room), device, guest=guest)
     return (room if guest else welcome(room, device)).but(
         serial=room.serial + 1,
         players=(*room.players, player),
@@ -44,12 +44,12 @@ def come_back(room: Room, name: str, device: str) -> Room:
 
 def _sit_again(room: Room, player: Player) -> Room:
     if any(other.look == player.look for other in room.players):
-        player = player.but(look=_free_look(room))
+        player = player.but(look=free_look(room))
     player = player.but(score=room.score_of(player.id), ready=False)
     return with_face(room.but(players=(*room.players, player)), player.face)
 
 
-def _free_look(room: Room) -> int:
+def free_look(room: Room) -> int:
     free = set(range(MAX_PLAYERS)) - {p.look for p in room.players}
     on_show = {face.look for face in room.round.faces} if room.round else set()
     return min(free - on_show or free)

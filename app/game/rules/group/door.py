@@ -1,0 +1,117 @@
+"""Getting into a group, and back into it: as a member by a claim, as its leader by a key."""
+
+from hmac import compare_digest
+from random import Random
+
+from app.game.rules.codes import ALPHABET
+from app.game.rules.group.refusals import WhyNot
+from app.game.rules.group.state import MAX_MEMBERS, Claim, Group, Member
+from app.game.rules.move import Move, World
+from app.game.rules.refusals import Refusal, Why, require
+from app.game.rules.setup import Setup
+from app.game.rules.table.names import name_key, read_name
+
+_MARKS = range(10, 100)
+_MOST_CLAIMS = 30
+_MOST_LEADERS = 8
+
+
+def open_group(code: str, device: str, setup: Setup, dice: Random) -> Group:
+    return Group(code, setup.settings, setup.own_rows_in_play, (device,), draw_key(dice))
+
+
+def draw_key(dice: Random) -> str:
+    return "".join(dice.choices(ALPHABET, k=12))
+
+
+def target(group: Group, move: Move) -> Member:
+    member = group.member(move.get("target"))
+    if member is None:
+        raise Refusal(WhyNot.NO_MEMBER)
+    return member
+
+
+def require_free(group: Group, name: str, own: Member | None = None) -> None:
+    key = name_key(name)
+    for member in group.members:
+        if name_key(member.name) == key and member != own:
+            raise Refusal(WhyNot.NAME_IN_GROUP, name=member.name, member=member.id)
+
+
+def _require_welcome(group: Group, device: str) -> None:
+    require(device not in group.removed, WhyNot.PUT_OUT)
+    require(device not in group.leaders, WhyNot.LEADS)
+    require(not group.has_ended, WhyNot.GROUP_OVER)
+
+
+def forget_claim(group: Group, device: str) -> Group:
+    return group.but(
+        claims=tuple(claim for claim in group.claims if claim.device != device),
+        denied=tuple(other for other in group.denied if other != device),
+    )
+
+
+def join(group: Group, move: Move, world: World) -> Group:
+    if member := group.member_on(move.device):
+        return group.with_member(member.but(has_left=False))
+    _require_welcome(group, move.device)
+    name = read_name(move.get("name"))
+    require_free(group, name)  # first: they may want that place back, even in a full group
+    require(len(group.members) < MAX_MEMBERS, WhyNot.GROUP_FULL)
+    member = Member(group.serial + 1, name, move.device)
+    group = forget_claim(group, move.device)
+    return group.but(serial=member.number, members=(*group.members, member))
+
+
+def claim(group: Group, move: Move, world: World) -> Group:
+    member, waiting = target(group, move), group.claim_of(move.device)
+    if member.device == move.device or (waiting and waiting.member == member.id):
+        return group
+    _require_welcome(group, move.device)
+    require(not group.member_on(move.device), WhyNot.IS_MEMBER)
+    group = forget_claim(group, move.device)
+    require(len(group.claims) < _MOST_CLAIMS, Why.TOO_MANY_REQUESTS)
+    mark = world.dice.choice([m for m in _MARKS if all(c.mark != m for c in group.claims)])
+    asked = Claim(f"q{group.serial + 1}", member.id, move.device, mark)
+    return group.but(serial=group.serial + 1, claims=(*group.claims, asked))
+
+
+def withdraw(group: Group, move: Move, world: World) -> Group:
+    return forget_claim(group, move.device)
+
+
+def answer(group: Group, move: Move, world: World) -> Group:
+    asked = next((claim for claim in group.claims if claim.id == move.get("request")), None)
+    if asked is None:
+        return group
+    group = forget_claim(group, asked.device)
+    if move.action == "deny":
+        return turn_away(group, [asked])
+    member = group.member(asked.member)
+    assert member is not None
+    group = group.with_member(member.but(device=asked.device, has_left=False))
+    return turn_away(group, [claim for claim in group.claims if claim.member == member.id])
+
+
+def turn_away(group: Group, claims: list[Claim]) -> Group:
+    return group.but(
+        claims=tuple(claim for claim in group.claims if claim not in claims),
+        denied=(*group.denied, *(claim.device for claim in claims))[-_MOST_CLAIMS:],
+    )
+
+
+def lead(group: Group, move: Move, world: World) -> Group:
+    if move.device in group.leaders:
+        return group
+    require(not group.member_on(move.device), WhyNot.IS_MEMBER)
+    typed = "".join(filter(str.isalnum, move.get("key"))).upper()
+    require(compare_digest(typed.encode(), group.spare_key.encode()), WhyNot.WRONG_KEY)
+    leaders = (*group.leaders, move.device)[-_MOST_LEADERS:]
+    return forget_claim(group, move.device).but(leaders=leaders)
+
+
+def change_key(group: Group, move: Move, world: World) -> Group:
+    """For a key that was seen, or a device that was lost: only the sender goes on leading."""
+    if move.get("key") not in ("", group.spare_key):
+        return group
+    return group.but(leaders=(move.device,), spare_key=draw_key(world.dice))

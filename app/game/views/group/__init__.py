@@ -1,0 +1,1 @@
+"""What a group shows: the board to its leader, and a page to everyone else."""

@@ -1,0 +1,109 @@
+"""A group's routes: opening one, its page, its QR code and every action."""
+
+import time
+
+from flask import Blueprint, Response, abort, redirect, request, url_for
+from werkzeug import Response as AnyResponse
+
+from app.game.rules.actions import authorise as authorise_in_room
+from app.game.rules.group.actions import ACTIONS, ANYONES, apply
+from app.game.rules.group.dealing import table_count
+from app.game.rules.group.refusals import WhyNot
+from app.game.rules.group.state import Group
+from app.game.rules.move import Move
+from app.game.rules.refusals import Refusal
+from app.game.rules.setup import Setup
+from app.game.rules.table.choosing import require_no_round
+from app.game.store.setups import size_of
+from app.web import metrics
+from app.web.http.forms import posted
+from app.web.http.invites import origin, qr_svg
+from app.web.http.last_time import played_words, setup_for_new_room
+from app.web.http.lookup import find_group, find_room
+from app.web.http.visitor import visitor
+from app.web.render.group_pages import group_page
+from app.web.routes.door import home
+from app.web.services import services
+
+routes = Blueprint("groups", __name__)
+
+
+@routes.post("/groups")
+def create() -> AnyResponse:
+    app, who = services(), visitor()
+    try:
+        form = Move("words", who.device, posted())
+        who.require_cookies()
+        setup = _setup_of_room(form) if form.get("room") else setup_for_new_room(form.get("setup"))
+        app.limits.new_room()
+    except Refusal as refusal:
+        metrics.refused(refusal, "create")
+        return home(refusal)
+    once = form.get("once") and f"group {who.device} {form.get('once')} {form.get('setup')}"
+    group = app.groups.create(who.device, setup, played_words(), once)
+    who.to_remember["room"] = group.code
+    return redirect(f"/g/{group.code}", 303)
+
+
+def _setup_of_room(form: Move) -> Setup:
+    """For whoever could download its list."""
+    room = find_room(services(), form.get("room"), form.device).room
+    authorise_in_room(room, form)
+    require_no_round(room)
+    services().limits.list_brought(size_of(room.setup))
+    return room.setup
+
+
+@routes.get("/g/<code>", strict_slashes=False)
+def screen(code: str) -> AnyResponse:
+    return group_page(find_group(services(), code, visitor().device))
+
+
+@routes.get("/g/<code>/qr.svg")
+def qr(code: str) -> Response:
+    group = find_group(services(), code, visitor().device)
+    return Response(qr_svg(f"{origin().url}/g/{group.code}"), mimetype="image/svg+xml")
+
+
+@routes.route("/g/<code>/<action>", methods=["GET", "POST"])
+def act(code: str, action: str) -> AnyResponse:
+    if action not in ACTIONS:
+        abort(404)
+    app, who, started = services(), visitor(), time.perf_counter()
+    move = Move(action, who.device, posted())
+    group = find_group(app, code, who.device)
+    if request.method == "POST":  # a refusal leaves its action in the address bar
+        try:
+            _admit(group, move)
+            group = app.groups.act(group, move)
+        except Refusal as refusal:
+            metrics.refused(refusal, f"group-{action}")
+            if refusal.why is WhyNot.WRONG_KEY:
+                app.limits.code_tried(wrong=True)
+            return group_page(app.groups.load(group.code), refusal, {action: move.fields})
+        metrics.acted(f"group-{action}", time.perf_counter() - started)
+        _remember(group)
+    anchor = f"table-{move.get('table')}" if action == "advance" else None
+    part = request.args.get("open")
+    return redirect(url_for(".screen", code=group.code, open=part, _anchor=anchor), 303)
+
+
+def _admit(group: Group, move: Move) -> None:
+    app = services()
+    app.limits.action(move.device)
+    if move.action in ANYONES:
+        visitor().require_cookies()
+    if move.action == "split" and (mixed := apply(group, move, app.rooms.world)) != group:
+        app.limits.new_room()
+        # Each table keeps a copy of the list.
+        more = table_count(len(group.present), mixed.size) - len(group.tables)
+        if more > 0 and group.own_word_count:
+            app.limits.list_brought(more * size_of(app.groups.setup_of(group)))
+
+
+def _remember(group: Group) -> None:
+    who = visitor()
+    if member := group.member_on(who.device):
+        who.sat_down(group.code, member.name)
+    elif group.knows(who.device):
+        who.to_remember["room"] = group.code
