@@ -15,7 +15,8 @@ from app.web.render.assets import Assets
 assets, work = Assets(), Path(sys.argv[1])
 for name in ("room.css", "round.css", "options.css"):
     (work / name).write_bytes(assets.files[name].body)
-(work / "room.js").write_bytes(assets.files["room.js"].body + assets.files["options.js"].body)
+scripts = ("room.js", "round.js", "options.js", "picture.js")
+(work / "room.js").write_bytes(b"".join(assets.files[name].body for name in scripts))
 (work / "small.js").write_bytes(assets.early_js.encode() + assets.files["door.js"].body)
 (work / "door.css").write_text(assets.door_css, encoding="utf-8")
 PY

@@ -1,5 +1,6 @@
 """Sound, vibration, keeping the screen on, and installing to a home screen."""
 
+from functools import partial
 from io import BytesIO
 
 from PIL import Image
@@ -51,7 +52,7 @@ def test_the_vote_and_the_result_sound_and_buzz_the_same_for_each_role(evening):
     assert both_feel("result") == {"buzz", "tone"}
 
 
-def test_each_of_the_last_five_seconds_is_felt_once(evening, wifi):
+def test_each_of_the_last_ten_seconds_is_felt_once(evening, wifi):
     room = evening(dealt().to_discussion().wait(120))
     leo = room.browser("Leo", wifi.url, script=LISTEN, clock=True).stop_clock()
     leo["h1"].click()
@@ -60,7 +61,37 @@ def test_each_of_the_last_five_seconds_is_felt_once(evening, wifi):
     leo.page.clock.fast_forward(30_000)
     assert not felt(leo)
     leo.passes(35)
-    assert [cue[0] for cue in felt(leo)] == ["buzz", "tone"] * 5
+    assert [cue[0] for cue in felt(leo)] == ["buzz", "tone"] * 10
+
+
+def test_each_kind_of_ending_has_its_own_tune(evening):
+    def tune(table, action, **fields):
+        room = evening(table)
+        maya = room.browser("Maya", script=LISTEN)
+        maya["h1"].click()
+        room.tap("Maya", action, **fields)
+        return str(eventually(lambda: felt(maya)))
+
+    pointing = partial(dealt, point_to_vote=True, guess=False)
+    tunes = [
+        tune(pointing().to_vote(), "point", target="Alex"),
+        tune(pointing().to_vote(), "point", target="Leo"),
+        tune(dealt(), "cancel"),
+        tune(pointing().accuse("Leo"), "finish"),
+        tune(pointing().accuse("Alex"), "finish"),
+        tune(dealt().do("Maya", "cancel"), "finish"),
+    ]
+    assert len(set(tunes)) == len(tunes)
+
+
+def test_the_tv_offers_to_turn_its_sound_on(evening):
+    room = evening(dealt().to_discussion())
+    tv = room.device("TV", script=LISTEN).open(f"{room.path}/tv")
+    tv["#sound-on"].click()
+    expect(tv["#sound-on"]).to_be_hidden()
+    felt(tv)
+    room.tap("Maya", "call-vote")
+    assert eventually(lambda: felt(tv))
 
 
 def test_mute_is_remembered_and_can_be_undone(evening):

@@ -28,6 +28,26 @@ LAYOUT_FAULTS = """() => {
   }
   return faults;
 }"""
+# Words of up to 12 letters, which fit any box that holds a name.
+BROKEN_NAMES = """() => {
+  const faults = [];
+  for (const name of document.querySelectorAll("bdi")) {
+    if (!name.checkVisibility() || !name.firstChild) continue;
+    for (let box = name; box.id !== "room" && box.parentElement; box = box.parentElement) {
+      const clips = getComputedStyle(box).overflowX === "hidden" && box.clientWidth > 1;
+      if (clips && box.scrollWidth > box.clientWidth) faults.push(`cut: ${name.textContent}`);
+    }
+    for (const word of name.textContent.matchAll(/(?<![^ ])\\p{sc=Latin}{2,12}(?![^ ])/gu)) {
+      const range = new Range();
+      range.setStart(name.firstChild, word.index);
+      range.setEnd(name.firstChild, word.index + word[0].length);
+      if (new Set([...range.getClientRects()].map((r) => r.y)).size > 1) {
+        faults.push(`${word[0]} in ${name.closest("[class]").className}`);
+      }
+    }
+  }
+  return faults;
+}"""
 
 
 def sit(person, store, table, viewer):
@@ -91,23 +111,24 @@ def test_twelve_long_names_fit_320_px_with_big_targets(game, store, player, loca
     person = player(game.url, locale=locale, viewport=SMALLEST)
     fonts = {"fontSizes": {"standard": 16 * int(text[:-1]) // 100}}
     person.context.new_cdp_session(person.page).send("Page.setFontSizes", fonts)
+    checks = (LAYOUT_FAULTS, BROKEN_NAMES) if text == "100%" else (LAYOUT_FAULTS,)
     found = {
         title: faults
         for title in every_screen(person, store, LONG_NAMES)
-        if (faults := person.page.evaluate(LAYOUT_FAULTS))
+        if (faults := [fault for check in checks for fault in person.page.evaluate(check)])
     }
     assert not found
 
 
 @pytest.mark.slow
 def test_the_tv_shows_twelve_players_without_scrolling(game, store, player):
-    tv = player(game.url, locale="es", viewport={"width": 1920, "height": 1080})
+    tv = player(game.url, locale="es", viewport={"width": 1280, "height": 720})
     heights = {}
     for title, table, viewers in scenes(LONG_NAMES):
         if TV in viewers:
             sit(tv, store, table, TV)
-            heights[title] = tv["#room"].bounding_box()["height"]
-    assert {title: height for title, height in heights.items() if height > 1080} == {}
+            heights[title] = tv.page.evaluate("document.documentElement.scrollHeight")
+    assert {title: height for title, height in heights.items() if height > 720} == {}
     assert len(heights) > 7
 
 

@@ -129,3 +129,16 @@ def test_between_rounds_a_tap_outside_a_sheet_keeps_what_was_chosen(evening, jav
     maya.press("next")
     maya.sees("reveal")
     assert room.room.current.settings.discussion_seconds == 0
+
+
+def test_a_preset_whose_post_was_lost_stops_the_start(evening):
+    room = evening(Table().everyone("ready"))
+    maya, held = room.browser("Maya"), []
+    maya.page.route("**/preset", lambda route: held.append(route))
+    maya["#presetfootball button"].click()
+    maya.press("start")
+    eventually(lambda: maya.page.title() and held)[0].abort()
+    expect(maya.alert).to_contain_text("did not get through")
+    maya.from_menu("lock")
+    eventually(lambda: maya.page.title() and room.room.locked)
+    assert room.room.phase == "lobby"

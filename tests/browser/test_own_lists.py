@@ -87,10 +87,11 @@ def test_the_box_keeps_the_list_and_a_bad_file_leaves_it(evening):
     choose_file(maya, "Piñata;Camión;Árbol".encode("cp1252"))
     maya.press("words")
     expect(box).to_have_value("Piñata;Camión;Árbol")
-    for content, cause in ((b"%PDF-1.7", "PDF"), (b"word\n" * 1_000_000, "1024 KB")):
-        choose_file(maya, content)
-        maya.press("words")
-        expect(maya.alert).to_contain_text(cause)
+    choose_file(maya, b"%PDF-1.7")
+    maya.press("words")
+    expect(maya.alert).to_contain_text("PDF")
+    choose_file(maya, b"word\n" * 1_000_000)
+    expect(maya["#words .refusal"]).to_contain_text("1024 KB")
     with maya.page.expect_download() as download:
         maya["#download"].click()
     assert "Piñata" in download.value.path().read_text(encoding="utf-8-sig")
@@ -120,7 +121,39 @@ def test_a_long_list_stays_on_the_page_through_updates_and_is_fetched_after_a_ro
     maya.from_menu("cancel")
     maya.sees("result")
     expect(words).to_have_count(0)
+    expect(maya["[name=text]"]).not_to_be_editable()
     maya["#options > summary"].click()
     maya.open_tile("list")
     expect(words).to_have_count(200)
+    expect(maya["[name=text]"]).to_be_editable()
     assert LONG[-1] in maya["[name=text]"].input_value()
+
+
+def test_what_is_typed_or_tapped_while_a_list_is_on_its_way_wins(evening):
+    room = evening(Table().everyone("ready"))
+    maya = with_list_open(room)
+    maya["[name=text]"].fill("Faro\tluz\nNube\tagua")
+    let_go = hold_next(maya, "words")
+    maya.press("words")
+    maya["[name=text]"].fill("Faro\tluz\nNube\tagua\nSol\tcalor")
+    maya.done()
+    let_go()
+    expect(maya["[data-custom-words] li"]).to_have_count(3)
+    let_go = hold_next(maya, "words")
+    for role in ("Impostor’s hint", "Its meaning"):
+        maya.page.get_by_role("button", name=role).click()
+    maya.done()
+    maya.press("start")
+    let_go()
+    maya.sees("reveal")
+    word = room.room.current.word
+    assert (bool(word.meaning), word.hint, room.room.settings.hint) == (True, None, "none")
+
+
+def test_a_list_whose_post_was_lost_comes_back_into_view(evening):
+    maya = with_list_open(evening(Table()))
+    maya.page.route("**/words", lambda route: route.abort())
+    maya["[name=text]"].fill("Faro")
+    maya.done()
+    expect(maya.alert).to_contain_text("did not get through")
+    expect(maya["[name=text]"]).to_be_visible()

@@ -79,9 +79,9 @@ def test_a_card_not_yet_confirmed_can_be_hidden_and_opened_again(evening):
     assert phone.read_card() == "Faro"
 
 
-def test_a_card_that_was_handed_over_and_never_opened_does_not_wait_for_the_next_person(evening):
+def test_a_card_that_was_handed_over_and_left_lying_does_not_wait_for_the_next_person(evening):
     room = evening(Table().add_guest("Abu").deal("Faro").to_discussion())
     phone = room.device("Maya", clock=True).open(f"{room.path}?seat={room.ids['Abu']}")
-    expect(phone["[data-card] > summary"]).to_contain_text("Abu’s card")
+    phone.sees_card(is_open=True)
     phone.passes(10.1)
     expect(phone["[data-card]"]).to_have_count(0)

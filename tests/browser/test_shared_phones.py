@@ -66,7 +66,7 @@ def test_five_people_play_a_game_on_one_phone_with_five_hand_overs_a_round(playe
             phone.press("give-up")
         phone.sees_winner("group" if caught else "impostor")
         expect(phone["[data-word]"]).to_have_text(cards[civilian])
-        assert phone.page.evaluate("window.taps") == 18 + 2 * caught
+        assert phone.page.evaluate("window.taps") == 2 * 5 + 3 + 2 * caught
         phone.press("next")
 
     phone.sees("final")
@@ -155,6 +155,7 @@ def test_the_lobby_leads_to_a_tv_whose_code_stays_hidden_once_hidden(evening):
     room.join("Nora")
     tv.sees_seat("Nora")
     assert half_of_the_code not in tv["body"].inner_text()
+    expect(tv[".fan"]).to_be_in_viewport()
     room.tap("Nora", "ready")
     room.tap("Maya", "start")
     tv.sees("reveal")

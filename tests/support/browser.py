@@ -95,7 +95,8 @@ class Player:
 
     def read_card(self):
         """Opens the card, and returns its word or None."""
-        self["[data-card] > summary"].click()
+        if not self["#room[data-seat] [data-card][open]"].count():  # a hand-over opens it
+            self["[data-card] > summary"].click()
         expect(self["[data-card] .reading"]).to_be_visible()
         word = self["[data-card] [data-word]"]
         return word.inner_text() if word.count() else None

@@ -41,9 +41,23 @@ def scenes(names=FOUR):
     table.deal("Melocotón", impostor=host).accuse(host).do(host, "guess", word="durazno")
     yield "final", table.do(host, "next"), (host, civilian, TV)
 
+    yield from _scattered_votes(names)
     yield from _comings_and_goings(names)
     yield from _variants(names)
     yield from _longer_rounds(names)
+
+
+def _scattered_votes(names):
+    """Each votes for the next, but for the last, who makes it two for the second."""
+    ballots = dict(zip(names, (*names[1:], names[1]), strict=True))
+    yield (
+        "scattered",
+        Table(*names).deal(impostor=names[3]).to_vote().vote(**ballots),
+        (names[0], TV),
+    )
+    table = Table(*names, elimination=True).deal(impostor=names[3]).to_discussion()
+    yield "lap", table, (names[0], TV)
+    yield "scattered-verdict", table.to_vote().vote(**ballots), (names[1], TV)
 
 
 def _comings_and_goings(names):

@@ -150,3 +150,10 @@ def test_an_address_can_bring_only_so_many_megabytes_an_hour():
     host = Phone(create_app(Config(list_mb_per_hour=1)), "Maya").create()
     statuses = [host.tap("words", text=word + " " * 600_000).status for word in ("Faro", "Nube")]
     assert (statuses, listed(host.look())) == ([200, 429], ["Faro"])
+
+
+def test_an_edit_after_a_change_of_language_swaps_no_columns(app):
+    host, text = Party(app).host, "inglés,español\nroof,tejado\ncloud,nube"
+    before = listed(host.tap("words", text=text))
+    host.tap("settings", language="es-ES")
+    assert listed(host.tap("words", text=f"{text}\nsun,sol")) == [*before, "sun sol"]

@@ -151,3 +151,20 @@ def test_saving_is_limited_by_address_and_in_total_size(limit, status, cause):
     page = host.tap("save-setup")
     assert (page.status, cause in page.alert, page.one("[data-setup]")) == (status, True, None)
     assert host.get(link).status == 200
+
+
+def test_a_link_holds_neither_a_list_that_is_not_played_nor_one_phones_pointing(app):
+    phone = Phone(app)
+    lobby = phone.tap("one-phone", on=phone.get("/one-phone"), names="A, B, C", options=1)
+    phone.code = room_of(app, lobby).code
+    phone.tap("words", text=LIST)
+    phone.tap("preset", preset="football")
+    setup = room_of(app, phone.tap("rooms", on=phone.get(save(phone)))).setup
+    assert (setup.own_list.words, setup.settings.point_to_vote) == ((), False)
+
+
+def test_after_a_plain_game_earlier_options_are_no_longer_offered_as_the_last(app):
+    party = Party(app, rounds=2).deal()
+    for action, fields in (("cancel", {}), ("preset", {"preset": "classic"}), ("next", {})):
+        party.host.tap(action, **fields)
+    assert not party.host.get("/").one("[name=setup]")

@@ -150,7 +150,9 @@ def test_the_form_says_which_choices_the_others_rule_out(look):
     ruled_out = [note["id"] for note in page.html.select("#settings .rule")]
     assert ruled_out == ["ruled-out-partners", "ruled-out-surprise"]
     assert "know each other" not in look(table, "Leo").words_in("#terms")
-    assert "there will be 1 impostor: 3 need 10 players" in page.words_in(".stage")
+    assert "there will be 1 impostor: 3 need 10 players" in page.words_in("#terms")
+    between_rounds = Table().deal().do("Maya", "cancel").set(impostors=2)
+    assert "there will be 1 impostor" in look(between_rounds, "Leo").words_in("#terms")
 
 
 def test_how_to_play_covers_the_rooms_own_options(app):

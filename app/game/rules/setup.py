@@ -74,6 +74,8 @@ class Setup(State, frozen=True):
         if new.has_hints and settings.hint != "word" and not were_turned_off:
             settings = settings.but(hint="word")
             notes.append(ListNote("hints_on"))
+        elif old.has_hints and not new.has_hints and settings.hint == "word":
+            settings = settings.but(hint="none") if len(settings.categories) == 1 else settings
         is_repeat = settings == self.settings and new == old.but(notes=new.notes)
         return self if is_repeat else type(self)(settings, new.but(notes=tuple(notes)))
 

@@ -14,6 +14,7 @@ class ListPanel(View, frozen=True):
     notes: tuple[ListNote, ...] = ()
     is_played: bool = False
     is_mixed: bool = False  # with packs
+    may_pair: bool = False  # it has similar words, and the mode does not use them
 
     def roles_with(self, column: int, role: ColumnRole) -> list[ColumnRole]:
         """Each column's role after a tap. No other becomes the word unless it is tapped."""
@@ -37,7 +38,9 @@ class Options(View, frozen=True):
 def options_of(room: Room) -> Options:
     setup, categories = room.setup, room.settings.categories
     is_played = CUSTOM in categories
-    panel = ListPanel(setup.own_list, _notes(setup), is_played, is_played and len(categories) > 1)
+    is_mixed = is_played and len(categories) > 1
+    may_pair = bool(setup.own_list.pairs) and room.settings.mode == "classic"
+    panel = ListPanel(setup.own_list, _notes(setup), is_played, is_mixed, may_pair)
     return Options(setup.settings, panel, room.saved, len(room.players) == MAX_PLAYERS)
 
 

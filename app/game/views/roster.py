@@ -13,6 +13,7 @@ from app.game.views.result import Role, role_of
 
 Status = Literal["", "awaited", "done", "resting", "watching", "left"]
 Shape = Literal["tiles", "chips", "board", "scores"]
+CROWD = 6  # more seats than this are drawn small
 
 
 class Seat(View, frozen=True):
@@ -56,7 +57,7 @@ def roster_of(room: Room, awaited: Collection[str]) -> Roster:
     heading = Heading(
         room.phase,
         shape,
-        is_crowd=len(seats) > 6,
+        is_crowd=len(seats) > CROWD,
         lacking=_lacking(room),
         awaited=len(awaited),
         names=tuple(p.name for p in room.players if p.id in awaited) if len(awaited) <= 3 else (),

@@ -6,7 +6,7 @@ from app.game.rules.room import IN_ROUND, Notice, Phase, Room
 from app.game.rules.round.polls import is_quorum
 from app.game.rules.round.state import Round
 from app.game.rules.settings import Settings
-from app.game.rules.state import Timer
+from app.game.rules.state import Face, Timer
 from app.game.rules.table.games import is_last_round
 from app.game.rules.table.hosting import takeover
 from app.game.rules.variants.elimination import is_last_chance
@@ -14,6 +14,7 @@ from app.game.views.asks import Claim, Takeover, claim_of, takeover_of
 from app.game.views.base import View
 from app.game.views.finale import Finale, finale_of
 from app.game.views.result import Outcome, Verdict, outcome_of, verdict_of
+from app.game.views.roster import CROWD
 
 
 class Scene(View, frozen=True):
@@ -27,7 +28,8 @@ class Scene(View, frozen=True):
     own_word_count: int  # of those in play
     table: int = 0  # its number, in a group
     number: int = 0
-    impostor_count: int = 1  # in the lobby, as many as would be dealt
+    impostor_count: int = 1
+    next_impostor_count: int = 0  # outside a round, as many as would be dealt
     impostors_left: int = 1
     still_in: int = 0
     is_runoff: bool = False
@@ -35,6 +37,8 @@ class Scene(View, frozen=True):
     lacks_voters: bool = False  # too many have left for the next poll to count
     candidate_count: int = 0
     dealt_again: str = ""
+    starter: Face | None = None  # of the spoken clues
+    is_crowd: bool = False  # in the discussion, whose order then needs most of the screen
     verdict: Verdict | None = None
     outcome: Outcome | None = None
     finale: Finale | None = None
@@ -42,7 +46,7 @@ class Scene(View, frozen=True):
     @property
     def is_common(self) -> bool:
         """Whether many rooms have the same one."""
-        return not (self.timer or self.verdict or self.outcome or self.finale)
+        return not (self.timer or self.starter or self.verdict or self.outcome or self.finale)
 
 
 class Pace(View, frozen=True):
@@ -55,6 +59,7 @@ class Pace(View, frozen=True):
     is_paused: bool
     may_last_call: bool
     is_last_round: bool
+    is_at_table: bool  # of a group
 
 
 class News(View, frozen=True):
@@ -96,12 +101,12 @@ def stage_of(room: Room) -> Stage:
 
 
 def _scene(room: Room, host: str) -> Scene:
-    round_ = room.round
-    impostors = round_.impostor_count if round_ else room.settings.impostors_among(len(room.active))
+    round_, in_round = room.round, room.phase in IN_ROUND
+    impostors = round_.impostor_count if round_ else 1
     out = [part for part in round_.parts if part.out] if round_ else []
     return Scene(
         phase=room.phase,
-        settings=room.current.settings if room.phase in IN_ROUND else room.settings,
+        settings=room.current.settings if in_round else room.settings,
         host=host,
         locked=room.locked,
         timer=room.timer,
@@ -109,6 +114,7 @@ def _scene(room: Room, host: str) -> Scene:
         table=room.table.number if room.table else 0,
         number=round_.number if round_ else 0,
         impostor_count=impostors,
+        next_impostor_count=0 if in_round else room.settings.impostors_among(len(room.active)),
         impostors_left=impostors - sum(part.role == "impostor" for part in out),
         still_in=len(round_.parts) - len(out) if round_ else 0,
         is_runoff=bool(round_ and round_.poll.is_runoff),
@@ -116,10 +122,18 @@ def _scene(room: Room, host: str) -> Scene:
         lacks_voters=bool(out) and _lacks_voters(room),
         candidate_count=len(round_.poll.candidates) if round_ else 0,
         dealt_again=round_.dealt_again if round_ else "",
+        starter=_starter(room) if room.phase == "discussion" else None,
+        is_crowd=room.phase == "discussion" and len(room.players) > CROWD,
         verdict=verdict_of(room) if round_ else None,
         outcome=outcome_of(room, round_.ending) if round_ and round_.ending else None,
         finale=finale_of(room) if room.phase == "final" else None,
     )
+
+
+def _starter(room: Room) -> Face | None:
+    if room.current.settings.clues == "written":
+        return None
+    return next((p.face for p in map(room.player, room.current.still_in) if p), None)
 
 
 def _lacks_voters(room: Room) -> bool:
@@ -138,6 +152,7 @@ def _pace(room: Room, host: str) -> Pace:
         is_paused=room.timer is not None and not room.timer_runs,
         may_last_call=(room.phase in ("reveal", "clues", "guess") or by_ballot) and not room.timer,
         is_last_round=is_last_round(room),
+        is_at_table=room.table is not None,
     )
 
 

@@ -35,13 +35,20 @@ def bring(
 
 
 def _read(source: str | bytes, old: OwnList, columns: Sequence[str], language: Dialect) -> OwnList:
-    """A list that has only been edited keeps the roles that the host gave its columns."""
+    """A list that has only been edited keeps the roles of its columns."""
     new = read_table(source, columns, language)
     is_same_table = len(new.columns) == len(old.columns) and old.is_mostly_in(new.source)
-    if list(columns) == ["auto"] and old.roles_chosen and is_same_table:
-        roles = ["cells"] if old.by_cells else [column.role for column in old.columns]
-        return read_table(new.source, roles, language)
+    # Under the same headings they can differ only because the room's language has changed.
+    headings = [[column.heading for column in own.columns] for own in (old, new)]
+    has_same_header = any(headings[0]) and headings[0] == headings[1]
+    are_kept = old.roles_chosen or (has_same_header and _roles(old) != _roles(new))
+    if list(columns) == ["auto"] and is_same_table and are_kept:
+        return read_table(new.source, _roles(old), language)
     return new
+
+
+def _roles(own: OwnList) -> list[str]:
+    return ["cells"] if own.by_cells else [column.role for column in own.columns]
 
 
 def _joined(filed: OwnList, typed: OwnList, columns: Sequence[str], language: Dialect) -> OwnList:

@@ -45,7 +45,7 @@
     if (!("card" in card.dataset)) return;
     watch();
     if (!card.open) return afterReading();
-    const hidden = card.getBoundingClientRect().bottom - window.innerHeight;
+    const hidden = card.getBoundingClientRect().bottom + one("#room > .dock").offsetHeight - window.innerHeight;
     if (hidden > 0) guarded(() => window.scrollBy(0, hidden + 8));
   });
   on("click", (event) => isPutAway && event.target.closest("[data-card] > summary") && event.preventDefault());

@@ -1,29 +1,34 @@
-// What not every page needs is fetched at the first sign that this one does.
+// What not every page needs is fetched at the first sign that this one does, and again if that fails.
 {
-  const deferred = (name) => one(`[data-href*=${name}]:not([href])`);
+  const scripts = new Map();
+  // From the node's `data-script`. `then` is called once it has run.
+  const fetchScript = (node, then) => {
+    const url = node.dataset.script;
+    if (scripts.has(url)) return scripts.get(url) && then();
+    scripts.set(url, false);
+    const script = document.head.appendChild(document.createElement("script"));
+    script.lent = { all, one, on, byId, room, texts, guarded, touched, waiting, closeDetails, warn, sound, fetchScript };
+    script.onload = () => scripts.set(url, true) && then();
+    script.onerror = () => scripts.delete(url);
+    script.src = url;
+  };
   const fetchStyle = (sheet) => {
-    if (!sheet) return;
+    if (sheet.href) return;
     sheet.href = sheet.dataset.href;
     sheet.onerror = () => sheet.removeAttribute("href");
   };
-  on("click", () => fetchStyle(deferred("round")));
-  on("impostor:screen", () => room().dataset.phase === "lobby" || fetchStyle(deferred("round")));
+  const [round, options] = all("link[data-script]");
+
+  const fetchRound = () => {
+    fetchStyle(round);
+    fetchScript(round, () => {});
+  };
+  const inRound = () => room().dataset.phase === "lobby" || fetchRound();
+  on("click", fetchRound);
+  on("impostor:screen", inRound);
+  inRound();
 
   // The host's sheets stay hidden until their style has come, and it waits for their script.
-  let script = null;
-  let hasRun = false;
-  const fetchOptions = () => {
-    const sheet = byId("options") && deferred("options");
-    if (hasRun) fetchStyle(sheet);
-    if (script || !sheet) return;
-    script = document.head.appendChild(document.createElement("script"));
-    script.onload = () => {
-      hasRun = true;
-      fetchOptions();
-    };
-    script.onerror = () => { script = null; };
-    script.lent = { all, one, on, byId, guarded, touched, waiting, closeDetails };
-    script.src = sheet.dataset.script;
-  };
-  ["scroll", "touchstart", "click", "toggle"].forEach((name) => on(name, fetchOptions));
+  ["scroll", "touchstart", "click", "toggle"].forEach((name) =>
+    on(name, () => byId("options") && fetchScript(options, () => fetchStyle(options))));
 }

@@ -5,7 +5,7 @@ const waiting = new Map(); // those that are next
   htmx.config.timeout = 8000;
 
   const stateOf = (control) => `${control.checked} ${control.value}`;
-  const savesOnChange = (form) => form.hasAttribute("hx-trigger");
+  const isOption = (form) => form.closest("#options"); // its last choice wins, however quickly made
 
   // htmx's own queue would send a repeat with the next screen's values, and stalls at a form that is gone.
   const sendNext = () => waiting.forEach((send, form) => {
@@ -16,17 +16,11 @@ const waiting = new Map(); // those that are next
 
   on("htmx:confirm", (event) => {
     const form = event.target;
-    const upload = one("[type=file]", form);
     event.preventDefault();
     emit("impostor:tap", form);
-    if (upload && upload.files[0] && upload.files[0].size > texts.dataset.maxKb * 1024) {
-      upload.value = "";
-      warn(texts.dataset.tooBig);
-      watchAlert(form, 413);
-    } else if (form !== sending || savesOnChange(form)) {
-      waiting.set(form, event.detail.issueRequest);
-      sendNext();
-    }
+    if (form === sending && !isOption(form)) return;
+    waiting.set(form, event.detail.issueRequest);
+    sendNext();
   });
 
   // A last call is for whoever this page shows as awaited, whose clue may be on its way.
@@ -40,14 +34,14 @@ const waiting = new Map(); // those that are next
   on("htmx:beforeSend", (event) => {
     const form = (sending = event.target);
     const xhr = event.detail.xhr;
-    const holders = form.closest("#options") ? [] : all("details").filter((details) => details.contains(form));
+    const holders = isOption(form) ? [] : all("details").filter((details) => details.contains(form));
     const hadFocus = hasFocus(form); // the stream may remove the form before the reply is in
     const sent = new Map(all("input, select, textarea", form).map((control) => [control, stateOf(control)]));
 
     const show = () => {
       warn("");
       // A refused file would win over whatever is pasted next.
-      all("[type=file]", form).forEach((upload) => touched.delete(Object.assign(upload, { value: "" })));
+      all("[type=file]", form).forEach((file) => sent.get(file) === stateOf(file) && touched.delete(Object.assign(file, { value: "" })));
       if (xhr.status === 200) {
         // What was accepted now follows the server again, unless it has changed since.
         sent.forEach((state, control) => state === stateOf(control) && touched.delete(control));
@@ -58,13 +52,15 @@ const waiting = new Map(); // those that are next
       swap("screen", xhr.responseText);
     };
 
-    if (!savesOnChange(form)) warn("");
+    if (form.id !== "settings") warn("");
     xhr.addEventListener("loadend", () => {
       const status = / id="(room|alerts)"/.test(xhr.responseText) ? xhr.status : 0;
       if (status) guarded(show);
       else if (form.isConnected) warn(texts.dataset.tapLost);
       watchAlert(form, status);
       emit("impostor:reply", status);
+      // A game must not start without the choice that was made before it.
+      if (status !== 200 && isOption(form)) waiting.forEach((_, next) => isOption(next) || waiting.delete(next));
       sending = null;
       sendNext();
     });

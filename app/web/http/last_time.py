@@ -11,6 +11,7 @@ from app.game.rules.codes import read_code
 from app.game.rules.refusals import Refusal
 from app.game.rules.room import Room
 from app.game.rules.setup import Setup
+from app.game.rules.table.choosing import setup_to_keep
 from app.game.rules.word import CUSTOM
 from app.game.store import played
 from app.game.store.backends import StoreDown
@@ -28,16 +29,17 @@ class Offer(NamedTuple):
 
 
 def remember_setup(room: Room) -> None:
-    """Unless it is the usual one, or would be of no use without a list that was not saved."""
+    """The usual one, or one whose list was not saved, leaves only a saved link on offer."""
     if room.table:
         return
-    settings = room.settings.but(point_to_vote=False) if room.is_one_phone else room.settings
-    usual = _usual().settings.as_form()
+    who, settings, usual = visitor(), setup_to_keep(room).settings, _usual().settings.as_form()
     changes = {name: value for name, value in settings.as_form().items() if value != usual[name]}
     if room.saved:
-        visitor().to_remember["setup"] = room.saved
+        who.to_remember["setup"] = room.saved
     elif changes and CUSTOM not in settings.categories:
-        visitor().to_remember["setup"] = urlencode(changes, doseq=True)
+        who.to_remember["setup"] = urlencode(changes, doseq=True)
+    elif "=" in who.cookie("setup"):
+        who.to_remember["setup"] = ""
 
 
 def last_setup() -> Offer | None:

@@ -60,6 +60,12 @@ class Visitor:
         address, and the changed cookie evicts it from the back-forward cache."""
         self.to_remember["turn"] = sha256(self.turn.encode()).hexdigest()[:6]
 
+    def hides_code(self) -> bool:
+        """For a player who streams their screen. It holds in every room until it is undone."""
+        if "hide" in request.args:
+            self.to_remember["hide"] = "" if request.args["hide"] == "0" else "1"
+        return bool(self.to_remember.get("hide", self.cookie("hide")))
+
     def cookie(self, name: str) -> str:
         return self._cookies.get(name, "")
 

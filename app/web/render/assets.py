@@ -15,26 +15,32 @@ from app.web.http.compression import tight_gzip
 
 STATIC = Path(__file__).parents[2] / "static"
 
-DOOR_STYLES = ("base", "guard", "door")
+DOOR_STYLES = ("base", "guard", "door", "fan")
 ROOM_STYLES = ("base", "guard", "room", "sheets", "roster", "lobby", "tiles")
 SCRIPTS = (
     *("page", "guard", "sheets", "morph", "alerts", "taps", "tabs", "upgrade", "clock", "card"),
-    *("announcer", "cues", "awake", "share", "turn", "extras"),
+    *("announcer", "mute", "share", "turn", "extras"),
     "connection",  # last, as it may have a screen to show at once
 )
 
+# extras.js fetches these when they are needed.
+_EXTRA_SCRIPTS = {
+    "round": ("cues", "show", "awake", "podium"),
+    "options": ("options",),
+    "picture": ("picture",),
+}
+
 _STYLE_SHEETS = {
     "room": ROOM_STYLES,
-    "round": ("seats", "card", "phases", "clues"),
+    "round": ("seats", "card", "phases", "clues", "verdict", "podium"),
     "options": ("options",),
     "rules": ("rules",),
     "setup": ("tiles",),
-    "tv": ("tv",),
+    "tv": ("fan", "tv"),
     "group": ("group",),
     "board": ("base", "guard", "group", "board"),
     "strip": ("base", "strip"),
 }
-_NAMED_NUMBER = re.compile(r"^  const ([A-Z_]+) = (\d+);", re.MULTILINE)  # inside a file's block
 _PLAIN_IN_A_URL = " /:=,'()<>"
 _TYPES = {
     ".js": "text/javascript",
@@ -61,7 +67,8 @@ class Assets:
         for name, styles in _STYLE_SHEETS.items():
             self._add(f"{name}.css", self._styles(styles).encode())
         self._add("room.js", f"{_read('vendor/htmx-idiomorph.js')};{_script(*SCRIPTS)}".encode())
-        self._add("options.js", _script("options").encode())
+        for name, parts in _EXTRA_SCRIPTS.items():
+            self._add(f"{name}.js", _script("lent", *parts).encode())
         self._add("waiting.js", _script("group_poll", "waiting").encode())
         board = _script("group_poll", "board")
         self._add("board.js", f"{_read('vendor/htmx-idiomorph.js')};{board}".encode())
@@ -97,15 +104,8 @@ class Assets:
 
 
 def _script(*names: str) -> str:
-    own = jsmin("".join(_with_numbers(_read(f"js/{name}.js")) for name in names))
+    own = jsmin("".join(_read(f"js/{name}.js") for name in names))
     return f'(function(){{"use strict";{own}}})();'
-
-
-def _with_numbers(script: str) -> str:
-    """A file's named numbers, put in place: the minifier shortens no name."""
-    numbers = dict(_NAMED_NUMBER.findall(script))
-    rest = _NAMED_NUMBER.sub("", script)
-    return re.sub(r"\b[A-Z_]+\b", lambda name: numbers.get(name[0], name[0]), rest)
 
 
 def _allow(inline: str) -> str:

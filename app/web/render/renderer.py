@@ -25,7 +25,8 @@ class Renderer(NamedTuple):
     def screen(
         self, public: Public, personal: Personal, now: int, page: FormContext = _LIVE
     ) -> str:
-        moment = now + -now % _SAME_MOMENT_MS if public.stage.has_clock else 0
+        is_timed = public.stage.has_clock or public.stage.scene.verdict
+        moment = now + -now % _SAME_MOMENT_MS if is_timed else 0
         draw = _screen_once if page.is_plain else _screen
         roster = self.roster(public, personal)
         return draw(self, public.stage, roster, personal, public.room.version, moment, page)

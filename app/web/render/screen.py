@@ -12,7 +12,7 @@ from app.game.views.options import Options
 from app.game.views.people import People
 from app.game.views.personal import Me, Outsider, Personal
 from app.game.views.stage import Stage
-from app.game.views.tasks import Point, ReadCard, Task, Vote, Watch, is_their_turn
+from app.game.views.tasks import Point, ReadCard, Task, Vote, Wait, Watch, is_their_turn
 from app.web.http.invites import Origin
 from app.web.render import filters
 from app.web.render.regions import CACHED, CODE, INSIDE, UNCACHED, URL
@@ -72,7 +72,8 @@ class Screen:
     def _regions(self, roster: str, version: int, origin: Origin) -> Iterator[str]:
         stage, me, frame = self.stage, self.me, self.macros("room/frame/screen.html")
         turn = is_their_turn(stage, self.task)
-        yield self.draw.of_this_room(frame.opening, stage, version, self.form.seat, turn)
+        age = min(max(self.now - version, 0), 9999) if self.scene.verdict else None
+        yield self.draw.of_this_room(frame.opening, stage, version, self.form.seat, turn, age)
         yield from self._bar()
         if self.outsider or stage.news or (me and (me.asks or me.resting)):
             notices = self.macros("room/frame/notices.html").notices
@@ -113,7 +114,8 @@ class Screen:
         if self.scene.is_common:
             drawn = draw.named(frame.middle, self.scene, "host", *others, 0)
         else:
-            drawn = draw.of_this_room(frame.middle, self.scene, *others, self.now)
+            now = self.now if self.scene.timer else 0
+            drawn = draw.of_this_room(frame.middle, self.scene, *others, now)
         if isinstance(task, Vote | Point):
             voter = self.me.face.id if self.me and isinstance(task, Vote) else None
             suspects = [face for face in self.stage.candidates if face.id != voter]
@@ -129,7 +131,9 @@ class Screen:
             macros, owner = self.macros("room/round/card.html"), me.face if me.seat else None
             unread = me.task if isinstance(me.task, ReadCard) else None
             reading = self.draw.of_this_room(macros.reading, me.card, self.scene.settings)
-            card = self.draw.of_any_room(macros.card, unread, owner, self.form)
+            # The tap that names its owner opens it, unless they came for a clue or a ballot.
+            is_open = bool(owner) and isinstance(me.task, ReadCard | Wait)
+            card = self.draw.of_any_room(macros.card, unread, owner, is_open, self.form)
             return card.replace(INSIDE, reading)
         if me.may_look:
             look_again = self.macros("room/shared_phone/handover.html").look_again
@@ -159,7 +163,9 @@ class Screen:
         if scene.finale:
             yield draw.of_this_room(self.phase.recap, scene.finale, self.task)
         if scene.phase in _OPTIONS_ON_SHOW:
-            terms = draw.of_any_room(self.phase.terms, scene.settings, bool(options), self.page)
+            reader = "host" if options else "player" if self.me or self.outsider else "tv"
+            views = scene.settings, scene.next_impostor_count, reader, self.page
+            terms = draw.of_any_room(self.phase.terms, *views)
             yield terms.replace(INSIDE, "".join(self._options(options, origin) if options else ()))
         if options and scene.phase == "lobby":
             yield draw.of_any_room(self.phase.tips, options.is_full, self.page, origin)

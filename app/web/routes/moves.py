@@ -13,7 +13,7 @@ from app.game.rules.options import Fields
 from app.game.rules.own_list import OwnList
 from app.game.rules.refusals import Refusal
 from app.game.rules.room import Room
-from app.game.rules.table.choosing import require_no_round, setup_id
+from app.game.rules.table.choosing import require_no_round, setup_id, setup_to_keep
 from app.game.store.setups import size_of
 from app.game.words.bringing import bring, is_news
 from app.game.words.lists import MOST_KB
@@ -73,6 +73,7 @@ def _in_a_thread(reading: Callable[[], OwnList]) -> OwnList:
 def _save(room: Room, device: str) -> str:
     saved = setup_id(room, device)
     if saved != room.saved:
-        services().limits.setup_saved(size_of(room.setup))
-        services().setups.save(saved, room.setup)
+        setup = setup_to_keep(room)
+        services().limits.setup_saved(size_of(setup))
+        services().setups.save(saved, setup)
     return saved

@@ -11,6 +11,7 @@ from app.game.rules.presets import presets
 from app.game.rules.refusals import Why, require
 from app.game.rules.room import IN_ROUND, Room
 from app.game.rules.setup import Setup
+from app.game.rules.word import CUSTOM
 
 
 def require_no_round(room: Room) -> None:
@@ -45,9 +46,15 @@ def replace_words(room: Room, move: Move, world: World) -> Room:
     return _with_setup(room, room.setup.with_list(move.own_list)).but(used=used)
 
 
+def setup_to_keep(room: Room) -> Setup:
+    """Without a list that is not on show, or the pointing that comes with having one phone."""
+    setup = room.setup if CUSTOM in room.settings.categories else Setup(room.settings)
+    return setup.with_settings(point_to_vote=False) if room.is_one_phone else setup
+
+
 def setup_id(room: Room, device: str) -> str:
     """As hard to guess as the device's token, and the same for both halves of a double tap."""
-    setup = room.setup
+    setup = setup_to_keep(room)
     secret = msgspec.json.encode([device, room.code, setup.settings, setup.own_list.digest])
     return b32encode(sha256(secret).digest()[:15]).decode().lower()
 

@@ -1,0 +1,99 @@
+// A picture of the evening, drawn here from the podium on the screen. Nothing is sent anywhere.
+const WIDTH = 1080;
+const [INK, CREAM, SOFT, AMBER] = ["#14122B", "#FFF4DC", "#BFBADF", "#FFC53D"];
+const STEPS = { step1: [540, 250, AMBER], step2: [210, 170, "#B9A2FF"], step3: [870, 120, "#FF6B5E"] };
+const FLOOR = 830;
+
+const looks = new Image();
+looks.src = getComputedStyle(one(".look")).backgroundImage.slice(5, -2);
+const said = (node) => node.textContent.replace(/\s+/g, " ").trim();
+
+function drawEvening() {
+  const [titles, players] = [all(".titles li"), all("#roster li")];
+  const playersAt = FLOOR + 50 + Math.ceil(titles.length / 2) * 130;
+  const wordsAt = playersAt + 50 + Math.ceil(players.length / 6) * 190;
+  const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: wordsAt + 110 });
+  const pen = Object.assign(canvas.getContext("2d"), { textAlign: "center" });
+  const family = getComputedStyle(document.body).fontFamily;
+  const fill = (colour, ...box) => Object.assign(pen, { fillStyle: colour }).fillRect(...box);
+  const write = (text, x, y, size, colour, width) => {
+    const font = (px) => { pen.font = `800 ${px}px ${family}`; };
+    font(size);
+    font(Math.min(size, size * width / pen.measureText(text).width));
+    Object.assign(pen, { fillStyle: colour }).fillText(text, x, y);
+  };
+
+  // The whole strip of looks, clipped: some browsers blur a part of an SVG that is scaled.
+  const drawFace = (face, left, top, size) => {
+    pen.save();
+    pen.beginPath();
+    pen.rect(left, top, size, size);
+    pen.clip();
+    pen.drawImage(looks, left - face.className.match(/\d+/)[0] * size, top, size * 12, size);
+    pen.restore();
+  };
+
+  const glow = pen.createRadialGradient(540, 0, 0, 540, 0, 1000);
+  glow.addColorStop(0, "#453A96");
+  glow.addColorStop(1, INK);
+  fill(glow, 0, 0, WIDTH, canvas.height);
+  const day = new Date().toLocaleDateString(document.documentElement.lang, { day: "numeric", month: "long", year: "numeric" });
+  write(`El Impostor · ${day}`, 540, 100, 40, SOFT, 980);
+  write(said(one("h1")), 540, 220, 96, AMBER, 980);
+
+  all(".podium li").forEach((step) => {
+    const [x, height, colour] = STEPS[step.classList[0]];
+    const top = FLOOR - height;
+    const faces = all(".look", step);
+    const size = Math.min(190, 300 / faces.length);
+    faces.forEach((face, i) => drawFace(face, x + (i - faces.length / 2) * size, top - 80 - size, size));
+    write(said(one("p", step)), x, top - 24, 48, CREAM, 310);
+    fill(colour, x - 155, top, 310, height);
+    write(said(one("b", step).firstChild), x, top + 64, 64, INK, 290);
+    write(said(one("small", step)), x, top + 104, 34, INK, 290);
+  });
+
+  titles.forEach((title, i) => {
+    const x = i === titles.length - 1 && i % 2 === 0 ? 540 : 290 + (i % 2) * 500;
+    const y = 920 + Math.floor(i / 2) * 130;
+    const name = said(one("small", title));
+    write(`${said(one("i", title))} ${name}`, x, y, 34, AMBER, 460);
+    write(said(one("span", title)).slice(name.length).trim(), x, y + 52, 44, CREAM, 460);
+  });
+
+  players.forEach((player, i) => {
+    const row = Math.floor(i / 6);
+    const x = 540 + (i % 6 - (Math.min(6, players.length - row * 6) - 1) / 2) * 172;
+    const y = playersAt + row * 190;
+    drawFace(one(".look", player), x - 42, y, 84);
+    write(player.dataset.name, x, y + 120, 30, CREAM, 164);
+    write(player.dataset.score, x, y + 158, 32, AMBER, 164);
+  });
+
+  const words = all("#recap .name > bdi:first-child").slice(-8).map(said);
+  [words.slice(0, 4), words.slice(4)].forEach((line, i) => write(line.join("  ·  "), 540, wordsAt + i * 56, 38, SOFT, 980));
+  return canvas.toDataURL("image/png");
+}
+
+// All at the tap, as a phone opens its share sheet only then. Plain HTTP has none.
+on("click", (event) => {
+  if (event.target.id !== "picture") return;
+  const url = drawEvening();
+  const bytes = Uint8Array.from(atob(url.split(",")[1]), (letter) => letter.charCodeAt(0));
+  const files = [new File([bytes], "el-impostor.png", { type: "image/png" })];
+  if (navigator.canShare && navigator.canShare({ files })) return navigator.share({ files }).catch(() => {});
+
+  // Outside #room, which updates would clear it from.
+  const save = event.target.dataset.save;
+  const frame = Object.assign(document.createElement("aside"), { className: "picture" });
+  frame.appendChild(Object.assign(new Image(), { src: url, alt: said(one("h1")) }));
+  const link = Object.assign(document.createElement("a"), { href: url, download: files[0].name, className: "button main", textContent: save });
+  frame.appendChild(link);
+  const close = Object.assign(document.createElement("button"), { className: "button quiet", textContent: event.target.dataset.close });
+  frame.appendChild(close);
+  frame.onclick = (tap) => tap.target.matches("aside, button") && guarded(() => frame.remove());
+  guarded(() => document.body.appendChild(frame));
+  link.focus();
+});
+on("keydown", (event) => event.key === "Escape" && all(".picture").forEach((frame) => frame.remove()));
+on("impostor:screen", (event) => event.detail.newScene && all(".picture").forEach((frame) => frame.remove()));

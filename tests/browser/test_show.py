@@ -1,0 +1,100 @@
+"""What makes a screen worth looking at: the order, picture cards, the TV and the podium."""
+
+import io
+from base64 import b64decode
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from app.game.words.packs import load_packs
+from tests.browser.evening import dealt
+from tests.browser.test_options import SMALLEST
+from tests.support.scenes import LONG_NAMES
+from tests.support.table import Table
+
+
+def bottom(locator):
+    box = locator.bounding_box()
+    return box["y"] + box["height"]
+
+
+@pytest.mark.parametrize("options", [{}, {"elimination": True, "impostors": 2}], ids=str)
+def test_the_discussion_leads_with_who_starts_and_twelve_fit_above_the_buttons(evening, options):
+    table = Table(*LONG_NAMES, **options).deal().to_discussion()
+    host = evening(table).browser(LONG_NAMES[0], viewport=SMALLEST, locale="es")
+    expect(host["h1"]).to_have_text(f"Empieza {table.round.faces[0].name}")
+    assert bottom(host["#roster li"].last) <= host.form("call-vote").bounding_box()["y"]
+
+
+def test_a_sign_shows_just_while_suspects_lie_under_the_button(evening):
+    table = Table(*LONG_NAMES, clues="written").deal().to_vote()
+    host = evening(table).browser(LONG_NAMES[0], viewport=SMALLEST)
+    dock = host[".more + .dock"]
+    assert bottom(host[".more"]) <= dock.bounding_box()["y"] + 2 < bottom(host[".suspects"])
+    host[".suspects label"].last.evaluate("it => it.scrollIntoView()")
+    assert host[".more"].bounding_box()["y"] >= dock.bounding_box()["y"]
+
+
+@pytest.mark.parametrize("categories", [["easy"], ["easy", "animals"]], ids="-".join)
+def test_with_picture_cards_every_card_has_one_whatever_the_word(evening, categories):
+    table = Table(packs=load_packs(), categories=categories).deal(impostor="Alex")
+    room = evening(table.rig("Faro") if categories[1:] else table)
+    assert all(room.phone(name).look().words_in("[data-card] .emoji") for name in table.names)
+    assert not evening(dealt()).phone("Alex").look().one(".emoji")
+
+
+def test_a_players_own_form_of_the_word_is_labelled(evening):
+    leo = evening(Table().deal("Palomitas", impostor="Alex")).browser("Leo", locale="es-AR")
+    leo.read_card()
+    expect(leo[".own"]).to_have_text("Tú dices Pochoclo")
+    expect(leo["[data-own-word]"]).to_have_text("Pochoclo")
+
+
+def test_typing_the_code_on_a_tv_offers_to_be_the_tv(evening):
+    room = evening(Table())
+    tv = room.device("TV", viewport={"width": 1280, "height": 720})
+    tv.page.goto(tv.site)
+    tv["#code"].fill(room.code)
+    tv.page.keyboard.press("Enter")
+    tv.page.get_by_role("link", name="Use this screen as the TV").click()
+    expect(tv["html.tv [data-player]"]).to_have_count(4)
+
+
+def test_a_streamer_hides_the_code_on_their_own_screen_until_they_show_it(evening):
+    room = evening(Table())
+    maya = room.browser("Maya")
+    shown = """() => [...document.querySelectorAll("#room *")]
+      .filter((it) => !it.children.length && it.checkVisibility({ opacityProperty: true }))
+      .map((it) => it.textContent + (it.src || "")).join()"""
+    assert room.code in maya.page.evaluate(shown)
+    maya.page.get_by_role("link", name="Hide the code").click()
+    maya.open(room.path)["#menu > summary"].click()
+    assert room.code[:3] not in maya.page.evaluate(shown)
+    maya.page.keyboard.press("Escape")
+    expect(maya["#share"]).to_be_visible()
+    maya.page.get_by_role("link", name="Show the code").click()
+    expect(maya[".ticket .code span"].first).to_be_visible()
+
+
+@pytest.mark.parametrize("has_share_sheet", [True, False])
+def test_the_podium_offers_a_picture_that_is_drawn_on_the_phone(evening, has_share_sheet):
+    share = """navigator.canShare = () => true;
+      navigator.share = async ({ files }) => { window.shared = [files[0].type, files[0].size]; };"""
+    room = evening(dealt().accuse("Leo").do("Maya", "finish"))
+    leo = room.browser("Leo", script=share if has_share_sheet else "navigator.canShare = null;")
+    leo.context.set_offline(True)
+    leo["#picture"].click()
+    if has_share_sheet:
+        kind, size = leo.page.evaluate("window.shared")
+        assert (kind, size > 10_000) == ("image/png", True)
+        return
+    drawn = b64decode(leo[".picture a[download]"].get_attribute("href").partition(",")[2])
+    picture = Image.open(io.BytesIO(drawn)).convert("RGB")
+    # The winner's step, and on it Alex's blue face.
+    assert (picture.getpixel((420, 800)), picture.getpixel((540, 360))) == (
+        (255, 197, 61),
+        (98, 182, 255),
+    )
+    leo[".picture button"].click()
+    expect(leo[".picture"]).to_have_count(0)

@@ -1,0 +1,121 @@
+"""The verdict as a show, frame by frame on a stopped clock."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.evening import dealt
+from tests.browser.test_cues import LISTEN, felt
+from tests.support.table import SEVEN
+
+# Sets the age of every screen that a page is sent, as a busy machine would add its own delay.
+AGED = """{
+  const data = Object.getOwnPropertyDescriptor(HTMLElement.prototype, "dataset").get;
+  Object.defineProperty(HTMLElement.prototype, "dataset", { get() {
+    if (this.hasAttribute("data-age")) this.setAttribute("data-age", window.age || 0);
+    return data.call(this);
+  } });
+}"""
+CENTRE = "it => it.offsetLeft + it.offsetWidth / 2"
+FRAME = """() => ({
+  text: document.body.innerText + document.title,
+  accent: getComputedStyle(document.getElementById("room")).getPropertyValue("--accent"),
+  votes: [...document.querySelectorAll(".voters .look")]
+    .filter((face) => face.checkVisibility({ visibilityProperty: true })).length,
+})"""
+
+
+def watching(room, name, path="", **options):
+    options = {"reduced_motion": "no-preference", "script": AGED + LISTEN, **options}
+    return room.device(name, clock=True, **options).open(room.path + path).stop_clock()
+
+
+def three_for_alex(table):
+    return table.to_vote().vote(Maya="Alex", Leo="Alex", Alex="Maya")
+
+
+@pytest.mark.parametrize(("name", "path"), [("Maya", ""), ("Leo", ""), ("TV", "/tv")])
+def test_votes_land_then_the_accused_then_the_stamp_and_only_then_the_winner(evening, name, path):
+    room = evening(three_for_alex(dealt(guess=False)))
+    tab = watching(room, name, path)
+    room.vote(Sara="Alex")
+    tab.sees("result")
+    landed = []
+    for _ in range(4):
+        tab.passes(0.52)
+        landed.append(tab.page.evaluate(FRAME)["votes"])
+        expect(tab[".accused"]).to_be_hidden()
+    assert landed == [1, 2, 3, 4]
+    tab.passes(0.5)
+    expect(tab[".accused"]).to_be_visible()
+    expect(tab[".stamp"]).to_be_hidden()
+    tab.passes(1)
+    expect(tab[".stamp"]).to_be_visible()
+    expect(tab["[data-winner]:visible, [data-word]:visible, .scores:visible"]).to_have_count(0)
+    tab.passes(0.5)
+    expect(tab["[data-winner]"]).to_be_visible()
+    expect(tab["[data-word]"]).to_be_visible()
+    expect(tab["#announcer"]).to_contain_text("The group wins")
+
+
+@pytest.mark.parametrize("options", [{}, {"elimination": True, "discussion_seconds": 0}], ids=str)
+def test_until_the_stamp_nothing_tells_a_right_vote_from_a_wrong_one(evening, options):
+    def frames(impostor):
+        table = dealt(*SEVEN, **options).rig(impostor=impostor).to_vote()
+        room = evening(table.vote(**{name: "Leo" for name in SEVEN if name != "Leo"}))
+        maya = watching(room, "Maya")
+        maya["h1"].click()
+        room.vote(Leo="Sara")
+        expect(maya[".piles"]).to_be_attached()
+        seen = []
+        for _ in range(6):
+            maya.passes(0.5)
+            seen.append(
+                (maya.page.evaluate(FRAME), maya[".accused .look"].evaluate(CENTRE), felt(maya))
+            )
+        return seen
+
+    assert frames("Leo") == frames("Alex")
+
+
+def test_a_page_that_hears_late_joins_the_show_where_the_others_are(evening):
+    room = evening(three_for_alex(dealt(guess=False)))
+    leo = watching(room, "Leo", script=f"window.age = 3200; {AGED}")
+    room.vote(Sara="Alex")
+    expect(leo[".stamp"]).to_be_visible()
+    expect(leo["[data-winner]"]).to_be_hidden()
+    leo.passes(0.9)
+    expect(leo["[data-winner]"]).to_be_visible()
+
+
+def test_a_tap_skips_it_but_not_the_second_half_of_the_last_vote(evening):
+    sara = watching(evening(three_for_alex(dealt(guess=False))), "Sara")
+    sara.vote("Alex")
+    sara.page.mouse.click(180, 300)
+    expect(sara["[data-winner]"]).to_be_hidden()
+    sara.passes(1)
+    sara.page.mouse.click(180, 300)
+    expect(sara["[data-winner]"]).to_be_visible()
+
+
+def test_a_reload_and_reduced_motion_get_the_facts_at_once(evening):
+    room = evening(three_for_alex(dealt(guess=False)))
+    calm, reloading = watching(room, "Leo", reduced_motion="reduce"), watching(room, "Maya")
+    room.vote(Sara="Alex")
+    reloading.sees("result")
+    for tab in (calm, reloading.open(room.path)):
+        for fact in ("[data-winner]", "[data-word]", ".stamp", ".voters .look"):
+            expect(tab[fact].first).to_be_visible()
+
+
+def test_the_guesser_goes_straight_to_the_guess_and_a_quick_one_spoils_nothing(evening):
+    room = evening(three_for_alex(dealt()))
+    alex, leo = watching(room, "Alex"), watching(room, "Leo")
+    room.vote(Sara="Alex")
+    leo.sees("guess")
+    alex.guess("Faro")
+    expect(alex["[data-winner]"]).to_be_visible()
+    leo.sees("result")
+    leo.passes(3.9)
+    expect(leo["[data-winner]"]).to_be_hidden()
+    leo.passes(0.2)
+    expect(leo["[data-winner]"]).to_be_visible()
