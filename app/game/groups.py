@@ -21,6 +21,7 @@ from app.game.rules.move import Move, World
 from app.game.rules.refusals import InGroup, Refusal, Why
 from app.game.rules.room import Room
 from app.game.rules.setup import Setup
+from app.game.store import played
 from app.game.store.groups import GroupStore
 from app.game.store.hashes import Snapshot
 
@@ -42,6 +43,7 @@ class Groups:
             group = open_group(draw_code(codes), device, setup, self._world.dice).but(used=used)
             there = self._store.save(group, setup.own_list) or self._store.load(group.code)
             if there and device in there.leaders:
+                played.keep(self._rooms.store.backend, there.code, used)
                 return there
         raise Refusal(Why.SERVER_FULL)
 

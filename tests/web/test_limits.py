@@ -101,6 +101,13 @@ def test_what_a_page_asks_of_a_room_that_has_ended_is_no_guess_and_gives_no_free
     assert [page.status for page in tries] == [404, 429, 429]
 
 
+def test_phones_left_open_on_a_group_that_has_ended_make_no_guesses():
+    app = site(wrong_codes_per_minute=1)
+    path = Phone(app).post("/groups").response.url.path
+    close_room(app.extensions["impostor"].rooms.store.backend, path.rpartition("/")[2])
+    assert [Phone(app).get(f"{path}?seen=0").status for _ in range(3)] == [404] * 3
+
+
 def test_a_device_that_taps_too_much_is_slowed_and_the_others_are_not():
     party = Party(site(actions_per_minute=3))
     leo, sara, _ = party.others

@@ -38,7 +38,7 @@ def test_the_privacy_page_follows_the_lifetimes_and_sets_no_cookie(monkeypatch, 
     monkeypatch.setattr(setups, "LIFETIME_MS", 9 * 86_400_000)
     page = privacy(language)
     assert page.words_in("h1") == title
-    assert {"7", "8", "9", "24", "365"} <= set(re.findall(r"\d+", page.words_in("main")))
+    assert {"7", "8", "9", "24", "25", "365"} <= set(re.findall(r"\d+", page.words_in("main")))
     assert not page.response.cookies
 
 
@@ -109,6 +109,13 @@ def test_a_preview_is_in_the_games_language_and_the_page_in_its_readers(
         "h1"
     )
     assert preview(invite, "title") != invite.words_in("h1")
+
+
+def test_a_groups_preview_is_an_invite_in_its_language(app):
+    path = Phone(app, language="en").post("/groups").response.url.path
+    page = Phone(app, language="es").get(path)
+    assert preview(page, "title") == "Come and play El Impostor"
+    assert page.response.headers["X-Robots-Tag"] == "noindex"
 
 
 def test_a_previews_picture_is_wide_and_small(app):

@@ -1,6 +1,6 @@
 """The words that a room has played. They outlive it, for its players' next room to leave out.
 
-Every room has its record, so that a page left open on one that has ended is told from a guess.
+Every room and group has a record, so that a page left open after its end is told from a guess.
 """
 
 from contextlib import suppress
@@ -25,9 +25,12 @@ def note(backend: Backend, old: Room | None, new: Room) -> None:
     """Never in a round: a room that left its word out would be a way to find that word."""
     is_due = old is None or (new.phase == "result" and old.phase != "result")
     if is_due:
-        words = (*new.used_before, *new.used)[-MOST:]
-        with suppress(StoreDown):  # the move has counted, and the next result notes them all
-            backend.run(_SET, [key(new.code)], msgspec.json.encode(words), LIFETIME_MS)
+        keep(backend, new.code, (*new.used_before, *new.used))
+
+
+def keep(backend: Backend, code: str, words: tuple[str, ...]) -> None:
+    with suppress(StoreDown):  # the move has counted, and the next result notes them all
+        backend.run(_SET, [key(code)], msgspec.json.encode(words[-MOST:]), LIFETIME_MS)
 
 
 def was_a_room(backend: Backend, code: str) -> bool:

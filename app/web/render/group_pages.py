@@ -55,6 +55,7 @@ def _visit(group: Group, refusal: Refusal | None, typed: Typed) -> AnyResponse:
         "group/visit.html",
         refusal,
         code=group.code,
+        invites_in=group.settings.language,
         visit=visit,
         seen=seen,
         name=typed.get("join", {}).get("name", [visit.name or who.last_name])[0],

@@ -19,6 +19,7 @@ def privacy_page() -> Response:
     return page(
         "privacy.html",
         room_hours=hashes.LIFETIME_MS // 1000 // _HOUR,
+        group_hours=hashes.GROUP_LIFETIME_MS // 1000 // _HOUR,
         played_days=played.LIFETIME_MS // 1000 // _DAY,
         setup_days=setups.LIFETIME_MS // 1000 // _DAY,
         address_hours=LONGEST_SECONDS // _HOUR if config.rate_limits else 0,
