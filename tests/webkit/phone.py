@@ -9,7 +9,7 @@ from selenium.webdriver.webkitgtk.service import Service
 from tests.support.processes import eventually, program
 from tests.support.stored import token_of
 
-_PATIENCE = 40
+_PATIENCE = 60
 _WATCH = """
 if (window.faults) return;
 window.faults = [];

@@ -33,7 +33,7 @@ def test_a_newcomer_joins_and_gets_ready(webkit, game):
     nora.sees("[data-card]")
 
 
-def test_a_round_is_played_from_the_card_to_the_result_on_the_stream_alone(webkit, game, evening):
+def test_a_round_is_played_from_the_card_to_the_podium_on_the_stream_alone(webkit, game, evening):
     room = evening(dealt(guess=False))
     leo = webkit(game.url, "Leo").sit_in(room.code)
     leo.stop_polling()
@@ -54,6 +54,11 @@ def test_a_round_is_played_from_the_card_to_the_result_on_the_stream_alone(webki
     leo.press("vote")
     leo.sees('[data-winner="group"]')
     leo.sees('[data-name="Leo"][data-score="2"]')
+    assert leo.reads("[data-word]") == "Faro"  # once the verdict has been played out
+
+    room.tap("Maya", "finish")
+    leo.tap("#picture")
+    leo.sees('.picture a[href^="data:image/"]')
 
 
 def test_a_page_says_that_it_is_out_of_touch_and_catches_up(webkit, evening, redis, tmp_path):
@@ -90,7 +95,6 @@ def test_going_back_on_a_shared_phone_brings_up_no_card(webkit, game, evening):
     room = evening(Table().add_guest("Nora", carrier="Maya").deal("Faro", impostor="Alex"))
     phone = webkit(game.url, "Maya").sit_in(room.code)
     phone.tap("a[data-pass]")
-    phone.tap("[data-card] > summary")
     assert phone.reads("[data-word]") == "Faro"
     phone.press("confirm")
     phone.sees("a[data-pass]")
