@@ -14,7 +14,7 @@ from typing import Any
 
 import click
 
-from bench import against, capacity, churn, machine
+from bench import against, board, capacity, churn, machine
 from bench.processes import BenchError, Store, redis_server
 from bench.report import Results, report
 from bench.table import SEATS, BareTable, Table
@@ -22,7 +22,7 @@ from bench.trees import CHECKOUT, Tree, unpacked
 from bench.venue import Delivery, Venue, open_venue
 from bench.wire import MOST_CONNECTIONS
 
-_PARTS = ("app", "baseline", "floor", "churn")
+_PARTS = ("app", "baseline", "floor", "churn", "board")
 _STREAMS = 8_000
 _CHURN_ROOMS = 10_000
 _TURNS = 48
@@ -38,7 +38,7 @@ class Options:
     seconds: float | None
     rooms: int
     commit: str
-    turns: int
+    turns: int | None
     fresh: bool
     profile: str | None
 
@@ -73,6 +73,16 @@ class Bench:
                 print(f"\nRooms come and go (worker pid {venue.worker.process.pid})")
                 with self._profiling(venue):
                     self.results.churn = await churn.churn(venue, self._options.rooms)
+        if "board" in parts:
+            await self._board()
+
+    async def _board(self) -> None:
+        options = self._options
+        rate, seconds = options.rate or board.RATE, options.seconds or board.TURN_SECONDS
+        async with self._venue(self._site, "app", board.TABLES * board.SEATS) as venue:
+            print(f"\nA group's board (worker pid {venue.worker.process.pid})")
+            cost = await board.board_cost(venue, options.turns or board.TURNS, rate, seconds)
+        self.results.notes.append(str(cost))
 
     async def _compare(self) -> None:
         options = self._options
@@ -93,8 +103,9 @@ class Bench:
                     self._venue(sites[1], "app", streams) as theirs,
                 ):
                     print(f"\nIn turns with {tree.name}, {streams:,} streams each")
+                    turns = options.turns or _TURNS
                     self.results.comparisons.append(
-                        await against.compare((ours, theirs), tables, options.turns, rate, seconds)
+                        await against.compare((ours, theirs), tables, turns, rate, seconds)
                     )
 
     def _fits(self, part: str, streams: int, files_a_stream: int) -> bool:
@@ -188,7 +199,11 @@ _POSITIVE = click.FloatRange(0, min_open=True)
     metavar="COMMIT",
     help="Runs it in turns with this checkout, and no other part unless named.  [default: HEAD]",
 )
-@click.option("--turns", type=click.IntRange(1), default=_TURNS, help="Of each side.")
+@click.option(
+    "--turns",
+    type=click.IntRange(1),
+    help=f"Of each side.  [default: {_TURNS}, or {board.TURNS} for the board]",
+)
 @click.option(
     "--rate",
     type=_POSITIVE,
@@ -209,7 +224,7 @@ _POSITIVE = click.FloatRange(0, min_open=True)
     help="Runs during the steady run and the churn, as in 'py-spy record -o out.svg -p {pid}'.",
 )
 def main(**given: Any) -> None:
-    """Plays real games against one worker on loopback. All of it takes about 12 minutes."""
+    """Plays real games against one worker on loopback. All of it takes about 14 minutes."""
     if given["commit"]:
         given["parts"] += ("against",)
     given["parts"], given["commit"] = given["parts"] or _PARTS, given["commit"] or "HEAD"

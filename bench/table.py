@@ -37,11 +37,11 @@ class Phone:
         self.seat = ""
         self.version = 0
         self.events: Events | None = None
-        self._table = table
+        self.table = table
 
     def show(self, version: int) -> None:
         self.version = max(self.version, version)
-        self._table.check_screens()
+        self.table.check_screens()
 
     def keep_cookies(self, reply: Reply) -> None:
         if reply.status != 303:
@@ -72,7 +72,14 @@ class Table:
                 path = f"/r/{self.code}/join" if self.code else "/rooms"
                 reply = await client.post(path, phone.headers, f"name={quote_plus(phone.name)}")
                 phone.keep_cookies(reply)
-                self.code = _find(_CODE, reply.head)
+                self.code = find(_CODE, reply.head)
+
+    def take_over(self, code: str, phones: list[Phone]) -> None:
+        """A room into which a group has dealt these phones, all ready, the host's first."""
+        self.code, self.phones, self._awaited = code, phones, []
+        self._host = self._impostor = self._suspect = phones[0]
+        for phone in phones:
+            phone.table = self
 
     def hang_up(self) -> None:
         for phone in self.phones:
@@ -152,9 +159,9 @@ class Table:
                 self._word = card[1]
             else:
                 self._impostor = phone
-        self._deal, self._version = int(_find(_DEAL, screen)), int(_find(_VERSION, screen))
+        self._deal, self._version = int(find(_DEAL, screen)), int(find(_VERSION, screen))
         phone.show(self._version)
-        if (phase := _find(_PHASE, screen)) != self._phase:
+        if (phase := find(_PHASE, screen)) != self._phase:
             self._enter(phase)
 
     def _enter(self, phase: str) -> None:
@@ -182,7 +189,7 @@ class BareTable(Table):
             reply = await client.post(f"/r/{self.code}/tap", self._host.headers + _HTMX, "deal=1")
         if reply.status != 200:
             raise Refused(f"tap got {reply.status}")
-        self._version = int(_find(_VERSION, reply.body))
+        self._version = int(find(_VERSION, reply.body))
         self._host.show(self._version)
         return "tap"
 
@@ -193,7 +200,7 @@ def _surname(number: int) -> str:
     return _surname(rest) + _SYLLABLES[last] if rest else _SYLLABLES[last].title()
 
 
-def _find(pattern: re.Pattern[bytes], text: bytes) -> str:
+def find(pattern: re.Pattern[bytes], text: bytes) -> str:
     if found := pattern.search(text):
         return found[1].decode()
     raise BenchError(f"a reply has nothing like {pattern.pattern.decode()!r}")

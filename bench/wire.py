@@ -41,7 +41,8 @@ class _Requests(_Line):
         self.unread += _INBOX[:nbytes]
         head, complete, body = self.unread.partition(b"\r\n\r\n")
         length = _LENGTH.search(head) if complete else None
-        if length and len(body) >= int(length[1]) and self.reply and not self.reply.done():
+        is_whole = len(body) >= int(length[1]) if length else complete and head[9:12] == b"204"
+        if is_whole and self.reply and not self.reply.done():
             self.unread = b""
             body = zlib.decompress(body, _GZIP_BITS) if _GZIPPED in head else body
             self.reply.set_result(Reply(int(head[9:12]), head, body))
@@ -104,6 +105,9 @@ class Client:
             "Accept: */*\r\nContent-Type: application/x-www-form-urlencoded\r\n"
             f"Content-Length: {len(form)}\r\n\r\n{form}"
         )
+
+    async def get(self, path: str, headers: str) -> Reply:
+        return await self._ask(f"GET {path} HTTP/1.1\r\n{self._headers}{headers}\r\n")
 
     async def listen(self, path: str, headers: str, on_version: Callable[[int], None]) -> Events:
         _, events = await asyncio.get_running_loop().create_connection(

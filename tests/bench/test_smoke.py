@@ -111,7 +111,7 @@ def test_a_commit_runs_its_own_code_and_names_what_it_lacks():
 @needs_history
 def test_the_command_reports_every_part():
     program("redis-server", "valkey-server")
-    parts = "--against HEAD --part app --part baseline --part floor --part churn"
+    parts = "--against HEAD --part app --part baseline --part floor --part churn --part board"
     sizes = "--streams 16 --rooms 10 --turns 2 --rate 20 --seconds 0.5"
     command = [sys.executable, "-m", "bench.server", *parts.split(), *sizes.split()]
 
@@ -123,5 +123,6 @@ def test_the_command_reports_every_part():
         r"The app against the floor, with 16 streams: net CPU an action \d",
         r"this checkout .* 2 +0 +0\n +[0-9a-f]{7,} .* 2 +0 +0\nratio, turn by turn +\d",
         r"Over 10 rooms .* 0 sockets were left open and 0 updates lost",
+        r"30 tables at 20 taps a second cost \d.* with a board, redrawn 2 times",
     ):
         assert re.search(line, done.stdout), done.stdout

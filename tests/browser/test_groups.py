@@ -1,0 +1,168 @@
+"""A leader and six pupils in Chromium; and the board on a projector and on a phone."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.evening import Tab
+from tests.support.browser import Group
+from tests.support.classes import Class
+from tests.support.phones import Phone
+from tests.support.table import NAMES
+
+PROJECTOR = {"width": 1280, "height": 720}
+
+
+def as_(player, game, phone, path, **options):
+    tab = player(game.url, phone.name, kind=Tab, **options)
+    token = phone.http.cookies["device"]
+    tab.context.add_cookies([{"name": "device", "value": token, "url": game.url}])
+    tab.page.goto(game.url + path)
+    return tab
+
+
+def answer(leader, question, button):
+    leader[f"{question} > summary"].click()
+    leader.page.wait_for_timeout(500)  # what has just appeared takes no tap
+    leader[f"{question} {button}"].click()
+
+
+@pytest.mark.slow
+def test_a_leader_takes_six_pupils_from_a_saved_link_through_a_mix_to_the_podium(game, lan, player):
+    link = Phone(game.url, "Teacher").create().tap("save-setup").one("a[data-setup]")["href"]
+    leader = player(lan, viewport=PROJECTOR)
+    leader.page.goto(link.replace("127.0.0.1", "lan.test"))
+    leader.press("groups")
+    code = leader["h1"].inner_text()
+    pupils = [player(lan, name) for name in NAMES[:6]]
+    for pupil in pupils:
+        pupil.page.goto(lan)
+        pupil["#name"].fill(pupil.name)
+        pupil["#code"].fill(code)
+        pupil["[formaction]"].click()
+        expect(pupil["h1"]).to_have_text(f"You’re in, {pupil.name}!")
+    expect(leader[".masked"]).to_have_count(6)
+    leader.page.reload()
+    leader["#size-4"].click()
+    for pupil in pupils:
+        pupil.sees("lobby")
+    answer(leader, "#names", "button")
+
+    table = Group.__new__(Group)
+    table.players = [pupil for pupil in pupils if pupil.page.url == pupils[0].page.url]
+    (table.host,) = (pupil for pupil in table.players if pupil.form("start").count())
+    table.to_discussion()
+    card = f'[data-table="{table.host.page.url[-6:]}"]'
+    expect(leader[f"{card} [role=timer]"]).to_contain_text("2:5")
+    answer(leader, f"{card} .question", "button")
+    table.see("vote")
+    table.accuse(table.impostor).impostor.guess("Nothing like it")
+    expect(leader['[data-score="2"]']).to_have_count(2)
+
+    answer(leader, "#mix", "#size-6")
+    for pupil in pupils:
+        expect(pupil["[data-player]"]).to_have_count(6)
+    answer(leader, "#end", "button")
+    for each in (leader, *pupils):
+        expect(each[".place1"]).to_contain_text(table.civilians[0].name)
+        expect(each["#words"]).to_have_text(table.word)
+
+
+@pytest.mark.slow
+def test_without_javascript_a_pupil_still_goes_to_their_table_and_on_to_the_podium(game, player):
+    group = Class(game.url, 3)
+    pupil = as_(player, game, group.pupils[0], f"/g/{group.code}", java_script_enabled=False)
+    leader = as_(player, game, group.leader, f"/g/{group.code}", java_script_enabled=False)
+    leader["#size-4"].click()
+    pupil.sees("lobby")
+    leader["#end summary a"].click()
+    leader["#end button"].click()
+    expect(pupil["h1"]).to_have_text("Game over")
+
+
+def test_a_phone_that_was_locked_through_a_mix_goes_on_when_it_wakes(game, player):
+    group = Class(game.url, 4)
+    group.split()
+    pupil = as_(player, game, group.pupils[0], f"/g/{group.code}")
+    pupil.sees("lobby")
+    pupil.hide()
+    pupil.page.evaluate("dispatchEvent(new Event('pagehide'))")
+    pupil.context.set_offline(True)
+    (table,) = group.split()
+    pupil.context.set_offline(False)
+    pupil.show()
+    expect(pupil.page).to_have_url(f"{game.url}/r/{table.code}")
+
+
+def test_the_board_takes_no_tap_on_what_has_just_appeared_and_drops_a_stale_question(game, player):
+    group = Class(game.url, 4)
+    (table,) = group.split()
+    leader = player(game.url, kind=Tab, viewport=PROJECTOR)
+    token = group.leader.http.cookies["device"]
+    leader.context.add_cookies([{"name": "device", "value": token, "url": game.url}])
+    leader.context.add_init_script("window.time = 0; performance.now = () => window.time")
+    leader.page.goto(f"{game.url}/g/{group.code}")
+    leader["#end > summary"].dblclick()
+    leader["#end button"].click()
+    expect(leader["#end"]).to_have_attribute("open", "")
+    assert table.host.look().phase == "lobby"
+    leader[".table summary"].dispatch_event("click")
+    expect(leader["[open]"]).to_contain_text("the game starts")
+    table.deal()
+    expect(leader['[data-phase="reveal"]']).to_be_visible()
+    expect(leader["[open]"]).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_thirty_tables_fit_a_projector_and_a_phone(game, player):
+    group = Class(game.url, 119)
+    group.arrive("María de los Ángeles")
+    group.tap("split", size=4)
+    group.tap("start")
+    leader = as_(player, game, group.leader, f"/g/{group.code}", locale="es")
+    for width, height in ((1920, 1080), (1280, 720)):
+        leader.page.set_viewport_size({"width": width, "height": height})
+        last = leader["[data-table]"].nth(29).bounding_box()
+        assert last["y"] + last["height"] <= height
+        assert leader["[data-member]"].first.bounding_box()["height"] >= height / 40
+    leader.page.set_viewport_size({"width": 320, "height": 568})
+    assert leader.page.evaluate("document.documentElement.scrollWidth") == 320
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "viewport", [PROJECTOR, {"width": 320, "height": 568}], ids=["wide", "320"]
+)
+def test_axe_finds_nothing_on_a_groups_pages_and_none_is_too_wide(game, player, viewport):
+    group, found = Class(game.url, 6), []
+    group.arrive("W" * 20)
+    claimant, path = group.stranger(), f"/g/{group.code}"
+    claimant.ask("claim", target="p1")
+    phones = (group.leader, group.pupils[-1], claimant)
+    leader, pupil, other = (
+        as_(player, game, p, path, viewport=viewport, locale="es") for p in phones
+    )
+
+    def check(tab, query=""):
+        tab.page.goto(game.url + path + query)
+        options = {"rules": {"target-size": {"enabled": True}}}
+        for violation in Axe().run(tab.page, options=options).response["violations"]:
+            found.extend((query, violation["id"], node["html"][:90]) for node in violation["nodes"])
+        assert tab.page.evaluate("document.documentElement.scrollWidth") == viewport["width"]
+
+    for tab in (pupil, other, player(game.url, viewport=viewport)):
+        check(tab)
+    for query in ("", "?open=people", "?open=key"):
+        check(leader, query)
+    one, two = group.split()
+    check(pupil)
+    one.play_a_round()
+    one.to_discussion()
+    for phone in two.others[:2]:
+        phone.tap("leave")
+    group.tap("show-names")
+    check(leader)
+    group.tap("end")
+    check(leader)
+    check(pupil)
+    assert not found
