@@ -2,14 +2,16 @@
 
 import os
 from collections.abc import Iterator, Mapping
-from contextlib import closing, contextmanager, nullcontext
+from contextlib import closing, contextmanager
 
 import click
 
 from app.config import Config, ConfigError, variable
 from app.game.rules.codes import read_code
+from app.game.store.file_url import url_of
 from app.game.words.packs import PackError
-from app.server import find_redis
+from app.server import append_only, find_redis
+from app.server.data_folder import FILE, has_file
 from app.server.start import start
 from app.terminal import _, say, translated
 
@@ -45,12 +47,13 @@ def main(context: click.Context, /, **flags: object) -> None:
 
 
 @main.command(help=translated(_("Closes a room for good, given its code or its link.")))
-@click.argument("code")
+@click.argument("parts", metavar="CODE", nargs=-1, required=True)  # screens show it in two halves
 @_data_dir
 @_help
 @click.pass_obj
-def close(env: Mapping[str, str], /, code: str, **flags: object) -> None:
+def close(env: Mapping[str, str], /, parts: tuple[str, ...], **flags: object) -> None:
     with _in_one_line():
+        code = " ".join(parts)
         found = read_code(code)
         if not found:
             raise ConfigError(_("'%(typed)s' is not a room's code or link", typed=code))
@@ -59,22 +62,31 @@ def close(env: Mapping[str, str], /, code: str, **flags: object) -> None:
 
 
 def _close(config: Config, code: str) -> None:
+    folder = config.data_dir
+    if config.redis_url:  # `find` would refuse one that is full, which may be the reason to close
+        was_there = _close_in(config.redis_url, code)
+    else:
+        # A game that is running on the file keeps it, even once Redis has been installed.
+        was_there = has_file(folder) and _close_in(url_of(folder / FILE), code)
+        if not was_there and (folder / append_only.FOLDER).exists():
+            with find_redis.find(config) as (url, _revive):
+                was_there = _close_in(url, code)
+    if not was_there:
+        place = "REDIS_URL" if config.redis_url else folder
+        raise ConfigError(_("there is no room %(code)s in %(place)s", code=code, place=place))
+
+
+def _close_in(url: str, code: str) -> bool:
     # Imported late: a command that serves must not load redis-py before gevent's patch.
     from app.game.store.backends import StoreDown
     from app.game.store.closing import close_room
     from app.game.store.urls import connect
 
-    # `find` would refuse a Redis that is full, which may be the reason to close a room.
-    store = nullcontext((config.redis_url, None)) if config.redis_url else find_redis.find(config)
-    with store as (url, _revive):
-        try:
-            with closing(connect(url)) as backend:
-                was_there = close_room(backend, code)
-        except (StoreDown, ValueError) as error:
-            raise ConfigError(_("the room was not closed: %(reason)s", reason=error)) from None
-    if not was_there:
-        place = "REDIS_URL" if config.redis_url else config.data_dir
-        raise ConfigError(_("there is no room %(code)s in %(place)s", code=code, place=place))
+    try:
+        with closing(connect(url)) as backend:
+            return close_room(backend, code)
+    except (StoreDown, ValueError) as error:
+        raise ConfigError(_("the room was not closed: %(reason)s", reason=error)) from None
 
 
 def _as_variables(flags: Mapping[str, object]) -> dict[str, str]:

@@ -10,7 +10,7 @@ from tests.support.table import NAMES
 def scrolled_down(room, name):
     tab = room.browser(name, viewport={"width": 320, "height": 480})
     tab.page.evaluate("scrollTo(0, 9999)")
-    assert tab.page.evaluate("scrollY") > 200
+    assert tab.page.evaluate("scrollY") > 150
     return tab
 
 

@@ -85,3 +85,9 @@ def test_a_card_that_was_handed_over_and_left_lying_does_not_wait_for_the_next_p
     phone.sees_card(is_open=True)
     phone.passes(10.1)
     expect(phone["[data-card]"]).to_have_count(0)
+
+
+def test_a_shared_phone_that_is_locked_with_a_card_unconfirmed_wakes_on_the_shared_screen(evening):
+    phone = reading(evening(one_phone()), "Leo")
+    phone.hide()
+    sees_the_shared_screen(phone)

@@ -73,7 +73,8 @@ def test_a_streamer_hides_the_code_on_their_own_screen_until_they_show_it(evenin
     assert room.code[:3] not in maya.page.evaluate(shown)
     maya.page.keyboard.press("Escape")
     expect(maya["#share"]).to_be_visible()
-    maya.page.get_by_role("link", name="Show the code").click()
+    expect(maya.open(f"{room.path}/tv")[".ticket"]).to_be_hidden()
+    maya.open(room.path).page.get_by_role("link", name="Show the code").click()
     expect(maya[".ticket .code span"].first).to_be_visible()
 
 

@@ -119,3 +119,36 @@ def test_the_guesser_goes_straight_to_the_guess_and_a_quick_one_spoils_nothing(e
     expect(leo["[data-winner]"]).to_be_hidden()
     leo.passes(0.2)
     expect(leo["[data-winner]"]).to_be_visible()
+
+
+def test_a_host_who_goes_on_at_once_cuts_nobodys_show_short(evening):
+    room = evening(three_for_alex(dealt(guess=False)))
+    tv = watching(room, "TV", "/tv")
+    room.vote(Sara="Alex")
+    tv.sees("result")
+    room.tap("Maya", "next")
+    room.tap("Leo", "confirm")
+    tv.streaming("reveal").passes(4.1)
+    expect(tv["[data-word]"]).to_be_visible()
+    tv.passes(2)
+    tv.sees("reveal")
+    expect(tv["#roster .done"]).to_have_count(1)
+
+
+def test_a_tie_is_stamped_too(evening):
+    room = evening(dealt().to_vote().vote(Maya="Alex", Leo="Alex", Alex="Maya"))
+    leo = watching(room, "Leo")
+    room.vote(Sara="Maya")
+    leo.sees("result")
+    leo.passes(3)
+    expect(leo[".stamp"]).to_be_hidden()
+    leo.passes(0.3)
+    expect(leo[".stamp:visible"]).to_have_text("A tie")
+
+
+def test_a_verdicts_age_counts_from_its_vote_whatever_has_happened_since(evening):
+    table = dealt().accuse("Leo")
+    table.room = table.room.with_poll(closed_at=1)
+    room = evening(table)
+    room.join("Nora")
+    assert int(room.phone("Leo").look().one("#room")["data-age"]) > 4000

@@ -39,7 +39,7 @@ def test_a_closed_room_is_gone_its_pages_are_told_and_others_play_on(tmp_path, e
 
 def test_a_room_is_closed_by_its_code_as_people_write_it(game, redis):
     maya = Phone(game.url, "Maya").create()
-    assert close(f"{maya.code[:3]} {maya.code[3:]}", REDIS_URL=redis.url)[0] == 0
+    assert close(maya.code[:3], maya.code[3:], REDIS_URL=redis.url)[0] == 0
     assert maya.look().status == 404
 
 
@@ -58,3 +58,17 @@ def test_a_redis_that_is_down_is_one_line():
 
 def test_what_is_not_a_code_closes_nothing(redis):
     assert close("*", REDIS_URL=redis.url) == (1, "Error: '*' is not a room's code or link\n")
+
+
+@pytest.mark.slow
+def test_a_room_in_the_file_is_closed_although_redis_has_since_been_installed(tmp_path):
+    program("redis-server", "valkey-server")
+    with Game(tmp_path, PATH=str(tmp_path)) as game:
+        maya = Phone(game.url, "Maya").create()
+        assert close(maya.code, "--data-dir", tmp_path / "data")[0] == 0
+        assert maya.look().status == 404
+
+
+def test_looking_for_a_room_makes_no_data_folder(tmp_path):
+    assert close("BCDFGH", "--data-dir", tmp_path / "data")[0] == 1
+    assert not (tmp_path / "data").exists()

@@ -5,6 +5,7 @@ import queue
 import socket
 import threading
 from contextlib import suppress
+from functools import cached_property
 
 import httpx
 from bs4 import BeautifulSoup
@@ -15,7 +16,10 @@ class Page:
         self.text = text
         self.response = response
         self.status = response.status_code if response else None
-        self.html = BeautifulSoup(text, "html.parser")
+
+    @cached_property
+    def html(self):
+        return BeautifulSoup(self.text, "html.parser")
 
     def one(self, selector):
         return self.html.select_one(selector)

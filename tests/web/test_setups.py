@@ -145,10 +145,11 @@ def test_a_new_room_does_not_leave_out_the_word_of_a_round_in_play(app):
 def test_saving_is_limited_by_address_and_in_total_size(limit, status, cause):
     host = Phone(create_app(Config(**limit)), "Maya").create()
     rows = "".join(f"Cosa {n},{'bla ' * 15}\n" for n in range(5000))
-    host.tap("words", text=f"word,meaning\n{rows}")
-    link = save(host)
-    host.tap("settings", rounds=2)
-    page = host.tap("save-setup")
+    host.http.headers["HX-Request"] = "true"  # its replies leave the list out
+    host.send("words", text=f"word,meaning\n{rows}")
+    link = urlsplit(host.send("save-setup").one("a[data-setup]")["href"]).path
+    host.send("preset", preset="remote")
+    page = host.send("save-setup")
     assert (page.status, cause in page.alert, page.one("[data-setup]")) == (status, True, None)
     assert host.get(link).status == 200
 

@@ -23,6 +23,7 @@ class Verdict(View, frozen=True):
     piles: tuple[Pile, ...]
     chosen: Face | None
     role: Role | None  # the chosen one's
+    closed_at: int
 
     @property
     def caught(self) -> bool:
@@ -72,7 +73,7 @@ def verdict_of(room: Room) -> Verdict | None:
         if suspect.id in poll.ballots.values()
     ]
     piles.sort(key=lambda pile: -len(pile.voters))
-    return Verdict(tuple(piles), *_unmasked(round_, poll.chosen))
+    return Verdict(tuple(piles), *_unmasked(round_, poll.chosen), poll.closed_at)
 
 
 def _unmasked(round_: Round, chosen: str | None) -> tuple[Face | None, Role | None]:

@@ -66,7 +66,12 @@
     if (event.detail.newSeat) isPutAway = isTurnOver = false;
     watch();
   });
-  on("visibilitychange", () => document.hidden && stopReading());
+  on("visibilitychange", () => {
+    if (!document.hidden) return;
+    // Whoever unlocks a shared phone may not be who locked it.
+    if (isPrivate() && one(".unread[open]")) handBack();
+    stopReading();
+  });
   window.addEventListener("pagehide", stopReading);
   watch();
 }

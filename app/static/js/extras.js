@@ -7,7 +7,7 @@
     if (scripts.has(url)) return scripts.get(url) && then();
     scripts.set(url, false);
     const script = document.head.appendChild(document.createElement("script"));
-    script.lent = { all, one, on, byId, room, texts, guarded, touched, waiting, closeDetails, warn, sound, fetchScript };
+    script.lent = { all, one, on, byId, room, texts, guarded, touched, waiting, closeDetails, warn, curtain, sound, fetchScript };
     script.onload = () => scripts.set(url, true) && then();
     script.onerror = () => scripts.delete(url);
     script.src = url;

@@ -12,7 +12,7 @@ function drawEvening() {
   const [titles, players] = [all(".titles li"), all("#roster li")];
   const playersAt = FLOOR + 50 + Math.ceil(titles.length / 2) * 130;
   const wordsAt = playersAt + 50 + Math.ceil(players.length / 6) * 190;
-  const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: wordsAt + 110 });
+  const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: wordsAt + 150 });
   const pen = Object.assign(canvas.getContext("2d"), { textAlign: "center" });
   const family = getComputedStyle(document.body).fontFamily;
   const fill = (colour, ...box) => Object.assign(pen, { fillStyle: colour }).fillRect(...box);
@@ -66,12 +66,14 @@ function drawEvening() {
     const x = 540 + (i % 6 - (Math.min(6, players.length - row * 6) - 1) / 2) * 172;
     const y = playersAt + row * 190;
     drawFace(one(".look", player), x - 42, y, 84);
-    write(player.dataset.name, x, y + 120, 30, CREAM, 164);
-    write(player.dataset.score, x, y + 158, 32, AMBER, 164);
+    const lines = /^(.{4,12}) (.+)/.exec(player.dataset.name.length > 10 ? player.dataset.name : "") || ["", player.dataset.name];
+    lines.slice(1).forEach((line, n) => write(line, x, y + 116 + n * 30, 28, CREAM, 164));
+    write(player.dataset.score, x + 60, y + 30, 32, AMBER, 48);
   });
 
+  write(said(one("#recap h2")), 540, wordsAt - 10, 30, AMBER, 980);
   const words = all("#recap .name > bdi:first-child").slice(-8).map(said);
-  [words.slice(0, 4), words.slice(4)].forEach((line, i) => write(line.join("  ·  "), 540, wordsAt + i * 56, 38, SOFT, 980));
+  [words.slice(0, 4), words.slice(4)].forEach((line, i) => write(line.join("  ·  "), 540, wordsAt + 44 + i * 56, 38, SOFT, 980));
   return canvas.toDataURL("image/png");
 }
 

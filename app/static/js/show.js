@@ -5,12 +5,14 @@
   const VOTES_MS = 2000;
   const ACTS = [["votes", 0], ["accused", 2200], ["stamp", 3100]];
   const END_MS = 4000;
+  const READING_MS = 2000;
   const SECOND_TAP_MS = 600; // the last voter's is no wish to skip
   const page = document.documentElement;
   const announcer = byId("announcer");
   let phase = room().dataset.phase;
   let title = document.title;
   let show = null;
+  let reading = null; // the timer of the moment after it
 
   // Round the piles from the smallest, so that the lead is not plain until the end.
   const ballots = () => {
@@ -22,7 +24,7 @@
   const draw = () => {
     const at = performance.now() - show.start;
     if (at >= END_MS) return end();
-    const act = one(".accused") ? ACTS.filter((each) => each[1] <= at).pop()[0] : "votes";
+    const [act] = ACTS.filter(([name, from]) => from <= at && !(name === "accused" && one(".nobody"))).pop();
     const faces = ballots();
     const landed = Math.min(faces.length, Math.floor(at / VOTES_MS * faces.length));
     faces.slice(0, landed).forEach((face) => face.classList.add("landed"));
@@ -45,10 +47,21 @@
     document.title = title = held.title;
     if (document.activeElement === document.body) one("h1").focus({ preventScroll: true });
     playPhase();
+    reading = setTimeout(letGo, READING_MS);
+  };
+
+  // A host who skips it and goes on must not cut it short for the others.
+  const movesOn = (html) => / id="room"/.test(html) && !/ data-age=/.test(html);
+  const letGo = () => {
+    clearTimeout(reading);
+    curtain.holds = null;
+    curtain.held.splice(0).forEach((swap) => swap());
   };
 
   const begin = () => {
     const now = performance.now();
+    clearTimeout(reading);
+    curtain.holds = movesOn;
     const late = Number(room().dataset.age) + (one(".piles") ? 0 : ACTS[1][1]);
     show = { start: now - late, shownAt: now, landed: 0, news: "", timer: setInterval(draw, 50) };
   };
@@ -65,9 +78,9 @@
   };
 
   on("impostor:screen", (event) => {
-    const hasVerdict = one(".piles, .accused") && !one("[action$=give-up]");
+    const hasVerdict = one(".accused") && !one("[action$=give-up]");
     const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    if (phase === "vote" && hasVerdict && !isCalm && !show) begin();
+    if (phase === "vote" && hasVerdict && !isCalm && !show && room().dataset.age < END_MS) begin();
     phase = room().dataset.phase;
     if (!show) {
       title = document.title;
@@ -77,7 +90,11 @@
     return hasVerdict ? draw() : end();
   });
 
-  const skip = () => show && performance.now() - show.shownAt > SECOND_TAP_MS && end();
+  const skip = () => {
+    if (show && performance.now() - show.shownAt < SECOND_TAP_MS) return;
+    if (show) end();
+    letGo();
+  };
   on("click", skip);
   on("keydown", skip);
 }

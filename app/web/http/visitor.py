@@ -60,11 +60,12 @@ class Visitor:
         address, and the changed cookie evicts it from the back-forward cache."""
         self.to_remember["turn"] = sha256(self.turn.encode()).hexdigest()[:6]
 
-    def hides_code(self) -> bool:
-        """For a player who streams their screen. It holds in every room until it is undone."""
-        if "hide" in request.args:
-            self.to_remember["hide"] = "" if request.args["hide"] == "0" else "1"
-        return bool(self.to_remember.get("hide", self.cookie("hide")))
+    def hides_code(self, *, is_tv: bool) -> bool:
+        """For streaming. A player's choice holds on this device until it is undone."""
+        asked = request.args.get("hide")
+        if asked == "0" or (asked is not None and not is_tv):
+            self.to_remember["hide"] = "" if asked == "0" else "1"
+        return bool(self.cookie("hide")) if asked is None else asked != "0"
 
     def cookie(self, name: str) -> str:
         return self._cookies.get(name, "")

@@ -99,7 +99,7 @@ def _room_page(
         seat=me.seat if me else "",
         turn="" if refusal or "turn" in request.args else visitor().turn,
         is_tv=personal is None,
-        hide_code="hide" in request.args if personal is None else visitor().hides_code(),
+        hide_code=visitor().hides_code(is_tv=personal is None),
         refreshing=refreshing,
         in_lobby=public.room.phase == "lobby" and personal is not None,
         is_their_turn=me is not None and is_their_turn(public.stage, me.task),

@@ -18,6 +18,7 @@ from app.web.render import filters
 from app.web.render.regions import CACHED, CODE, INSIDE, UNCACHED, URL
 
 _OPTIONS_ON_SHOW = ("lobby", "result")  # in any other phase they are in the menu
+_LONG_AGO_MS = 9999
 
 Typed = Mapping[str, Fields]  # the fields of a refused action, by its name
 
@@ -72,7 +73,8 @@ class Screen:
     def _regions(self, roster: str, version: int, origin: Origin) -> Iterator[str]:
         stage, me, frame = self.stage, self.me, self.macros("room/frame/screen.html")
         turn = is_their_turn(stage, self.task)
-        age = min(max(self.now - version, 0), 9999) if self.scene.verdict else None
+        verdict = self.scene.verdict
+        age = min(max(self.now - verdict.closed_at, 0), _LONG_AGO_MS) if verdict else None
         yield self.draw.of_this_room(frame.opening, stage, version, self.form.seat, turn, age)
         yield from self._bar()
         if self.outsider or stage.news or (me and (me.asks or me.resting)):

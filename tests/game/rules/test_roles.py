@@ -23,7 +23,7 @@ def test_as_many_impostors_as_fit_are_dealt_and_the_lobby_knows_beforehand(
     elimination, players, dealt
 ):
     table = Table(*NAMES[:players], impostors=3, elimination=elimination)
-    assert stage_of(table.room).scene.impostor_count == len(table.deal().impostors) == dealt
+    assert stage_of(table.room).scene.next_impostor_count == len(table.deal().impostors) == dealt
 
 
 def test_without_elimination_catching_any_of_three_catches_all():

@@ -64,7 +64,7 @@ def close_poll(room: Room, world: World) -> Room:
 
 
 def _decide(room: Room, leaders: Sequence[str], world: World) -> Room:
-    room = room.with_poll(closed=True)
+    room = room.with_poll(closed=True, closed_at=world.now)
     round_ = room.current
     if round_.is_surprise:
         return end_round(room, "surprise")

@@ -28,6 +28,7 @@ class Poll(State, frozen=True):
     is_runoff: bool = False
     pointed: tuple[str, ...] = ()  # whom the host named: one, or those who tied
     closed: bool = False
+    closed_at: int = 0
     chosen: str | None = None
 
 
