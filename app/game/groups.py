@@ -42,7 +42,7 @@ class Groups:
         for _ in range(_TRIES):
             group = open_group(draw_code(codes), device, setup, self._world.dice).but(used=used)
             there = self._store.save(group, setup.own_list) or self._store.load(group.code)
-            if there and device in there.leaders:
+            if there and device in there.leaders and not (there.mix or there.has_ended):
                 played.keep(self._rooms.store.backend, there.code, used)
                 return there
         raise Refusal(Why.SERVER_FULL)
@@ -63,6 +63,9 @@ class Groups:
         authorise(group, move)
         if move.action in ON_TABLES:
             return self._move_on(group, move)
+        if move.action == "split":  # a refusal must count only those who are still there
+            group, tables = self.tables(group)
+            apply(dealing.as_at_tables(group, (found.room for found in tables)), move, self._world)
         group = self._change(group, lambda group: apply(group, move, self._world))
         if move.device in group.leaders:
             return self.tables(group)[0]

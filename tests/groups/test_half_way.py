@@ -82,11 +82,11 @@ class Lesson:
 
 
 def test_a_mix_is_finished_by_whoever_comes_next_wherever_its_worker_died(backend):
-    for last in count(2):  # the first two scripts load the group and save the intent
+    for last in count():
         lesson, scripts = Lesson(backend), count()
 
-        def die(scripts=scripts, last=last):
-            if next(scripts) == last:
+        def die(lesson=lesson, scripts=scripts, last=last):
+            if lesson.group.mix == 2 and next(scripts) == last:  # once the intent is saved
                 raise Killed
 
         with suppress(Killed):

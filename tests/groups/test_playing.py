@@ -6,6 +6,7 @@ import pytest
 
 from app import Config, create_app
 from app.game.rules.group.actions import ACTIONS
+from app.game.store.hashes import key
 from tests.support.classes import Class
 from tests.support.phones import Party, Phone, fields_of
 from tests.support.stored import age, store_of
@@ -111,6 +112,7 @@ def test_when_every_table_is_full_latecomers_wait_until_they_make_one(app):
     pages = [group.arrive(f"Late {number}") for number in range(12)]
     assert [page.phase for page in pages[-4:]] == ["lobby", None, None, "lobby"]
     assert sorted(len(table.phones) for table in group.tables()) == [3, 12]
+    assert "Mix to even them out" in group.board().text
 
 
 def test_a_table_that_falls_under_three_is_flagged_and_can_be_spread_over_the_others(app):
@@ -142,6 +144,7 @@ def test_the_leader_renames_and_removes_at_a_table_and_a_removed_device_stays_ou
     for _ in range(2):
         assert group.leader.ask("remove", target=table.ids[removed.name]).status == 200
     assert "Bea" in renamed.look().ids
+    assert "leader removed you" in removed.get(f"/r/{table.code}", headers=HTMX).words_in("h1")
     assert removed.send("join", name="New").status == 403
     for page in (removed.ask("join", name="New"), removed.ask("claim", target=group.ids["Bea"])):
         assert page.alert == "The leader removed you from this group."
@@ -160,18 +163,22 @@ def test_a_lost_phone_gets_its_seat_and_card_back_if_the_leader_agrees(app, answ
     assert group.board().words_in(".mark") == mark
     group.tap(answer)
     words = [new.visit().word, lost.visit().word]
+    told = (lost if answer == "approve" else new).visit().words_in(".note")
+    assert ("another device" if answer == "approve" else "said no") in told
     assert words == ([table.word, None] if answer == "approve" else [None, table.word])
 
 
 def test_the_spare_key_opens_the_board_elsewhere_and_a_new_key_shuts_the_rest_out(app):
     group = Class(app, 3)
-    key = group.leader.visit("?open=key").words_in("#spare-key")
-    assert key.replace(" ", "") not in group.board().text + group.pupils[0].visit("?open=key").text
+    spare = group.leader.visit("?open=key").words_in("#spare-key")
+    assert (
+        spare.replace(" ", "") not in group.board().text + group.pupils[0].visit("?open=key").text
+    )
     other = group.stranger()
     assert [other.ask("lead", key=wrong).status for wrong in ("", "ñ", group.code)] == [403] * 3
-    assert other.ask("lead", key=key.lower()).offers("split")
+    assert other.ask("lead", key=spare.lower()).offers("split")
     other.ask("change-key")
-    assert group.leader.ask("lead", key=key).status == group.leader.ask("end").status == 403
+    assert group.leader.ask("lead", key=spare).status == group.leader.ask("end").status == 403
 
 
 @pytest.mark.parametrize("action", sorted({*ACTIONS} - {"join", "claim", "withdraw", "lead"}))
@@ -231,4 +238,57 @@ def test_a_full_room_leads_its_host_to_a_group_with_its_options_and_tells_the_th
     assert "start a group" in Phone(app, "Thirteenth").join(party.code).text
     form = fields_of(party.host.look().offers("groups"))
     assert party.others[0].post("/groups", form).status == 403
-    assert "7 rounds" in party.host.post("/groups", form).words_in("[data-board]")
+    board, again = (party.host.post("/groups", form) for _ in range(2))
+    assert "7 rounds" in board.words_in("[data-board]")
+    assert board.response.url == again.response.url
+    for phone in (party.others[0], Phone(app)):
+        assert phone.get(f"/r/{party.code}").one(f'a[href="{board.response.url.path}"]')
+
+
+def test_a_mix_counts_only_those_who_are_still_there_and_the_end_stays_in_reach(app):
+    group = Class(app, 7)
+    for table in group.split():
+        for phone in table.others:
+            phone.tap("leave")
+    page = group.tap("split", size=4)
+    assert "at least 3" in page.alert
+    assert page.words_in("#size-4") == "4"
+    assert page.offers("end")
+
+
+def test_whoever_sits_out_does_so_after_a_mix_too_and_hosts_no_table(app):
+    group = Class(app, 7)
+    for pupil in group.split()[0].phones[:2]:
+        pupil.send("rest")
+    assert group.board().words_in("#size-4") == "4 1 table"
+    (table,) = group.split()
+    assert len(group.board().html.select(".absent")) == 2
+    assert not table.host.look().offers("play")
+    assert table.host.tap("start").phase == "reveal"
+
+
+def test_a_phone_tells_its_points_from_earlier_tables(app):
+    group = Class(app, 3)
+    (table,) = group.split()
+    table.play_a_round()
+    group.split()
+    assert "2 points in all" in table.civilians[0].look().words_in("#group-points")
+
+
+def test_a_name_can_be_mended_until_it_has_been_shown(app):
+    group = Class(app, 2, show_names=False)
+    pupil = group.pupils[0]
+    assert pupil.visit("?open=name").offers("join")
+    assert pupil.ask("join", name="Pupil 1").status == 422
+    assert "Ana" in pupil.ask("join", name="Ana").words_in("h1")
+    group.tap("show-names")
+    assert "Ana" in pupil.ask("join", name="Rude").words_in("h1")
+
+
+def test_a_table_is_stuck_on_a_host_who_paused_it_long_ago(app):
+    group = Class(app, 3)
+    (table,) = group.split()
+    table.to_discussion().host.tap("pause")
+    assert (group.board().words_in(".doing b"), group.board().one(".stuck")) == ("Paused", None)
+    store_of(app).backend.client.hincrby(key(table.code), "version", -46_000)
+    assert group.board().one(".stuck .awaited")["data-name"] == table.host.name

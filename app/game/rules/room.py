@@ -56,7 +56,7 @@ class Notice(State, frozen=True):
 
     kind: Literal[
         "seat_moved", "claim_denied", "claim_withdrawn", "left", "removed", "back",
-        "new_host", "same_host", "joined", "paused",
+        "new_host", "same_host", "joined", "paused", "to_group",
     ]  # fmt: skip
     name: str
     seat: str = ""  # empty for those about the host
@@ -76,6 +76,8 @@ class GroupTable(State, frozen=True):
     followed: int = 0  # the version of the group that last changed the room
     is_paused: bool = False
     is_over: bool = False
+    resting: tuple[str, ...] = ()  # when it closed
+    brought: dict[str, int] = {}  # points from earlier tables
     points: dict[str, int] = {}  # of its earlier games, as are the words
     words: tuple[str, ...] = ()
 

@@ -1,6 +1,6 @@
 """One device's share of a screen: who it is, its task, and what else it may do."""
 
-from app.game.rules.room import IN_ROUND, MAX_PLAYERS, Farewell, Room
+from app.game.rules.room import IN_ROUND, MAX_PLAYERS, Farewell, Player, Room
 from app.game.rules.state import Face
 from app.game.rules.word import Packs
 from app.game.views.asks import Asks, Claim, Knock, asks_of, claim_of, knock_of
@@ -26,6 +26,7 @@ class Me(View, frozen=True):
     menu: Menu | None = None
     people: People | None = None
     options: Options | None = None
+    group_points: int = 0  # between rounds at a group's table, if they are more than its scores say
 
 
 class Outsider(View, frozen=True):
@@ -37,6 +38,7 @@ class Outsider(View, frozen=True):
     claim: Claim | None = None
     is_full: bool = False
     group: str = ""  # the only way to a seat, at a group's table
+    sequel: str = ""  # the group that its host has gone on to lead
 
     @property
     def may_come_back(self) -> bool:
@@ -67,6 +69,7 @@ def _outsider(room: Room, device: str) -> Outsider:
             left[0].name if left else "",
             is_full=len(room.players) == MAX_PLAYERS,
             group=room.table.group if room.table else "",
+            sequel=next((notice.name for notice in room.notices if notice.kind == "to_group"), ""),
         )
     if petition.kind == "knock":
         return Outsider(knock=knock_of(room, petition))
@@ -92,7 +95,14 @@ def _me(public: Public, holder: Holder, viewer: Viewer, packs: Packs) -> Me:
         menu=menu_of(public, holder, task),
         people=people_of(room, holder),
         options=options_of(room) if may_choose else None,
+        group_points=_group_points(room, player) if room.table else 0,
     )
+
+
+def _group_points(room: Room, player: Player) -> int:
+    assert room.table is not None
+    earlier = room.table.brought.get(player.id, 0) + room.table.points.get(player.id, 0)
+    return earlier + player.score if earlier and room.phase not in IN_ROUND else 0
 
 
 def _gives_out_cards(public: Public, holder: Holder, task: Task) -> bool:

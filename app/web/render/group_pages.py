@@ -12,10 +12,13 @@ from app.game.rules.group.state import Group
 from app.game.rules.refusals import Refusal
 from app.game.views.base import View
 from app.game.views.group.board import TableCard, board_of
+from app.game.views.group.people import entries_of
 from app.game.views.group.visit import visit_of
+from app.web.http.invites import origin
 from app.web.http.visitor import visitor
 from app.web.render.filters import clock
 from app.web.render.pages import page
+from app.web.render.projector import layout
 from app.web.render.regions import Draw
 from app.web.render.screen import Typed
 from app.web.services import services
@@ -60,20 +63,20 @@ def _visit(group: Group, refusal: Refusal | None, typed: Typed) -> AnyResponse:
         seen=seen,
         name=typed.get("join", {}).get("name", [visit.name or who.last_name])[0],
         taken=refusal.details if refusal and "member" in refusal.details else None,
+        is_renaming=visit.may_rename and ("join" in typed or request.args.get("open") == "name"),
         asks_for_key="lead" in typed,
     )
 
 
 def _people(group: Group, refusal: Refusal | None, typed: Typed) -> Response:
-    refused = {field: values[0] for field, values in typed.get("rename", {}).items()}
-    members = [(member.id, member.name, member.is_shown) for member in group.members]
+    only = request.args.get("only", "")
     return page(
         "group/people.html",
         refusal,
         code=group.code,
-        members=sorted(members, key=lambda member: (member[2], member[1].casefold())),
-        last=group.serial,
-        refused=refused,
+        entries=entries_of(group, only),
+        last=None if only else group.serial,
+        refused={field: values[0] for field, values in typed.get("rename", {}).items()},
     )
 
 
@@ -84,20 +87,29 @@ def _board(group: Group, refusal: Refusal | None) -> Response:
     seen, who = _fingerprint(board), visitor()
     if request.args.get("seen") == seen:
         return Response(status=204)
-    opened = request.args.get("open", "")[:60]
-    draw = services().templates.macros(who.locale.language)("group/table.html").table
-    cards = "".join(_card(draw, card, group.code, now, opened) for card in board.tables)
-    template = "group/live.html" if who.is_htmx and not refusal else "group/board.html"
-    values = {"board": board, "cards": Markup(cards), "seen": seen, "opened": opened}
-    return page(template, refusal, code=group.code, **values)
+    opened, macros = request.args.get("open", "")[:60], services().templates.macros
+    draw, controls = (macros(who.locale.language)(f"group/{n}.html") for n in ("table", "controls"))
+    cards = (_card(draw.table, card, group.code, now, opened) for card in board.tables)
+    return page(
+        "group/live.html" if who.is_htmx and not refusal else "group/board.html",
+        refusal,
+        code=group.code,
+        board=board,
+        seen=seen,
+        opened=opened,
+        cards=Markup("".join(cards)),
+        controls=Markup(_drawn(controls.controls, board.controls, origin(), opened)),
+        layout=layout(len(tables), max((len(card.people) for card in board.tables), default=0)),
+    )
 
 
-def _card(draw: Draw, card: TableCard, code: str, now: int, opened: str) -> str:
+def _card(macro: Draw, card: TableCard, code: str, now: int, opened: str) -> str:
+    """With blanks for the time left, so that it is drawn again only when its table changes."""
     left = card.timer.remaining(now) if card.timer else 0
-    return _drawn(draw, card, code, opened).replace(_LEFT, str(left)).replace(_CLOCK, clock(left))
+    drawn = _drawn(macro, card, code, opened, _LEFT, _CLOCK)
+    return drawn.replace(_LEFT, str(left)).replace(_CLOCK, clock(left)) if card.timer else drawn
 
 
 @lru_cache(maxsize=256)
-def _drawn(draw: Draw, card: TableCard, code: str, opened: str) -> str:
-    """With blanks for the time left, so that a card is drawn again only when its table changes."""
-    return str(draw(card, code, opened, _LEFT, _CLOCK))
+def _drawn(macro: Draw, *views: object) -> str:
+    return str(macro(*views))

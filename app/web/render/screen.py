@@ -77,7 +77,7 @@ class Screen:
         age = min(max(self.now - verdict.closed_at, 0), _LONG_AGO_MS) if verdict else None
         yield self.draw.of_this_room(frame.opening, stage, version, self.form.seat, turn, age)
         yield from self._bar()
-        if self.outsider or stage.news or (me and (me.asks or me.resting)):
+        if self.outsider or stage.news or (me and (me.asks or me.resting or me.group_points)):
             notices = self.macros("room/frame/notices.html").notices
             yield notices(stage, me, self.outsider, self.form, self.now)
         if self.outsider and self.outsider.farewell:
@@ -107,7 +107,7 @@ class Screen:
             settings = None if scene.phase in _OPTIONS_ON_SHOW else scene.settings
             form = self.form if me.menu.host else self.page
             yield shared(self.macros("room/frame/menu.html").menu, me.menu, settings, form)
-        elif not me and scene.phase != "lobby":
+        elif not me and scene.phase != "lobby" and not scene.table:
             yield shared(bar.code)
         yield "</div>"
 

@@ -1,6 +1,7 @@
 """A group's routes: opening one, its page, its QR code and every action."""
 
 import time
+from functools import partial
 
 from flask import Blueprint, Response, abort, redirect, request, url_for
 from werkzeug import Response as AnyResponse
@@ -8,12 +9,13 @@ from werkzeug import Response as AnyResponse
 from app.game.rules.actions import authorise as authorise_in_room
 from app.game.rules.group.actions import ACTIONS, ANYONES, apply
 from app.game.rules.group.dealing import table_count
+from app.game.rules.group.following import point_to
 from app.game.rules.group.refusals import WhyNot
 from app.game.rules.group.state import Group
 from app.game.rules.move import Move
 from app.game.rules.refusals import Refusal
-from app.game.rules.setup import Setup
-from app.game.rules.table.choosing import require_no_round
+from app.game.rules.table.choosing import require_no_round, setup_id
+from app.game.store.hashes import Snapshot
 from app.game.store.setups import size_of
 from app.web import metrics
 from app.web.http.forms import posted
@@ -34,24 +36,28 @@ def create() -> AnyResponse:
     try:
         form = Move("words", who.device, posted())
         who.require_cookies()
-        setup = _setup_of_room(form) if form.get("room") else setup_for_new_room(form.get("setup"))
+        full = _hosted_room(form) if form.get("room") else None
+        setup = full.room.setup if full else setup_for_new_room(form.get("setup"))
         app.limits.new_room()
     except Refusal as refusal:
         metrics.refused(refusal, "create")
         return home(refusal)
-    once = form.get("once") and f"group {who.device} {form.get('once')} {form.get('setup')}"
-    group = app.groups.create(who.device, setup, played_words(), once)
+    once = setup_id(full.room, who.device) if full else form.get("once")
+    secret = once and f"group {who.device} {once} {form.get('setup')}"
+    group = app.groups.create(who.device, setup, played_words(), secret)
+    if full:
+        app.rooms.change(full, partial(point_to, group=group.code))
     who.to_remember["room"] = group.code
     return redirect(f"/g/{group.code}", 303)
 
 
-def _setup_of_room(form: Move) -> Setup:
-    """For whoever could download its list."""
-    room = find_room(services(), form.get("room"), form.device).room
-    authorise_in_room(room, form)
-    require_no_round(room)
-    services().limits.list_brought(size_of(room.setup))
-    return room.setup
+def _hosted_room(form: Move) -> Snapshot:
+    """Its set-up is for whoever could change its list."""
+    found = find_room(services(), form.get("room"), form.device)
+    authorise_in_room(found.room, form)
+    require_no_round(found.room)
+    services().limits.list_brought(size_of(found.room.setup))
+    return found
 
 
 @routes.get("/g/<code>", strict_slashes=False)
@@ -96,7 +102,7 @@ def _admit(group: Group, move: Move) -> None:
     if move.action == "split" and (mixed := apply(group, move, app.rooms.world)) != group:
         app.limits.new_room()
         # Each table keeps a copy of the list.
-        more = table_count(len(group.present), mixed.size) - len(group.tables)
+        more = table_count(group.present, mixed.size) - len(group.tables)
         if more > 0 and group.own_word_count:
             app.limits.list_brought(more * size_of(app.groups.setup_of(group)))
 

@@ -8,7 +8,6 @@ from app.game.rules.group.state import TABLE_SIZES, Group
 from app.game.rules.move import Move, World
 from app.game.rules.refusals import require
 from app.game.rules.room import MIN_PLAYERS
-from app.game.rules.table.names import read_name
 
 _REMOVALS_KEPT = 500
 
@@ -48,9 +47,8 @@ def show_names(group: Group, move: Move, world: World) -> Group:
 
 
 def rename(group: Group, move: Move, world: World) -> Group:
-    member, name = door.target(group, move), read_name(move.get("name"))
-    door.require_free(group, name, member)
-    return group.with_member(member.but(name=name, is_shown=True))
+    member = door.renamed(group, door.target(group, move), move.get("name"))
+    return group.with_member(member.but(is_shown=True))
 
 
 def remove(group: Group, move: Move, world: World) -> Group:

@@ -1,7 +1,9 @@
 """Who sits where: dealing the tables, placing latecomers, and taking in a closed table's points."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import count
+from math import ceil
+from operator import attrgetter
 from random import Random
 
 from app.game.rules.codes import draw_code
@@ -13,8 +15,27 @@ from app.game.rules.room import MAX_PLAYERS, MIN_PLAYERS, Room
 _WORDS_KEPT = 300
 
 
-def table_count(people: int, size: int) -> int:
-    return min(-(-people // size), people // MIN_PLAYERS)
+def table_count(people: Sequence[Member], size: int) -> int:
+    """Fewer than their size asks for, if one could not play."""
+    playable = sum(not member.is_resting for member in people) // MIN_PLAYERS
+    needed = ceil(len(people) / MAX_PLAYERS) if len(people) >= MIN_PLAYERS else 0
+    return max(needed, min(ceil(len(people) / size), playable))
+
+
+def as_at_tables(group: Group, rooms: Iterable[Room]) -> Group:
+    """With who has left or is sitting out just now, which only the rooms know."""
+    left, resting = set(), set()
+    for room in rooms:
+        left |= {player.device for player in room.away}
+        resting |= {player.device for player in room.players if player.resting}
+
+    def current(member: Member) -> Member:
+        now = member.device in left, member.device in resting
+        is_current = not member.table or now == (member.has_left, member.is_resting)
+        return member if is_current else member.but(has_left=now[0], is_resting=now[1])
+
+    members = tuple(map(current, group.members))
+    return group if members == group.members else group.but(members=members)
 
 
 def unplaced(group: Group) -> list[Member]:
@@ -35,7 +56,8 @@ def place(group: Group, away: Collection[str], dice: Random) -> Group:
         else:
             left_over.append(member)
     dice.shuffle(left_over)
-    tables = table_count(len(left_over), group.size) if left_over else 0
+    left_over.sort(key=attrgetter("is_resting"))  # so they are spread out, and none is a host
+    tables = table_count(left_over, group.size) if left_over else 0
     for first in range(tables):
         group = _with_new_table(group, left_over[first::tables], dice)
     return group
@@ -56,7 +78,7 @@ def _with_new_table(group: Group, members: list[Member], dice: Random) -> Group:
     table = Table(group.serial + 1, number, draw_code(dice), host=members[0].id)
     for member in members:
         group = group.with_member(member.but(table=table.serial))
-    tables = sorted((*group.tables, table), key=lambda each: each.number)
+    tables = sorted((*group.tables, table), key=attrgetter("number"))
     return group.but(serial=table.serial, tables=tuple(tables))
 
 
@@ -88,7 +110,10 @@ def collect(group: Group, closed: Mapping[Table, Room | None]) -> Group:
         for member in group.members_at(table):
             points = member.points + (tally.points.get(member.id, 0) if tally else 0)
             has_left = bool(room and room.farewells.get(member.device) == "left")
-            group = group.with_member(member.but(table=0, points=points, has_left=has_left))
+            is_resting = bool(tally and member.id in tally.resting)
+            group = group.with_member(
+                member.but(table=0, points=points, has_left=has_left, is_resting=is_resting)
+            )
         group = group.but(
             tables=tuple(other for other in group.tables if other != table),
             words=_latest(*group.words, *(tally.words if tally else ())),

@@ -5,7 +5,7 @@ from random import Random
 
 from app.game.rules.codes import ALPHABET
 from app.game.rules.group.refusals import WhyNot
-from app.game.rules.group.state import MAX_MEMBERS, Claim, Group, Member
+from app.game.rules.group.state import MAX_MEMBERS, Claim, Farewell, Group, Member
 from app.game.rules.move import Move, World
 from app.game.rules.refusals import Refusal, Why, require
 from app.game.rules.setup import Setup
@@ -38,6 +38,17 @@ def require_free(group: Group, name: str, own: Member | None = None) -> None:
             raise Refusal(WhyNot.NAME_IN_GROUP, name=member.name, member=member.id)
 
 
+def renamed(group: Group, member: Member, typed: str) -> Member:
+    name = read_name(typed)
+    require_free(group, name, member)
+    return member.but(name=name)
+
+
+def may_rename(group: Group, member: Member) -> bool:
+    """Themselves, until anyone else has been shown their name."""
+    return not (group.mix or member.is_shown)
+
+
 def _require_welcome(group: Group, device: str) -> None:
     require(device not in group.removed, WhyNot.PUT_OUT)
     require(device not in group.leaders, WhyNot.LEADS)
@@ -47,12 +58,14 @@ def _require_welcome(group: Group, device: str) -> None:
 def forget_claim(group: Group, device: str) -> Group:
     return group.but(
         claims=tuple(claim for claim in group.claims if claim.device != device),
-        denied=tuple(other for other in group.denied if other != device),
+        farewells={other: why for other, why in group.farewells.items() if other != device},
     )
 
 
 def join(group: Group, move: Move, world: World) -> Group:
     if member := group.member_on(move.device):
+        if may_rename(group, member) and "name" in move.fields:
+            member = renamed(group, member, move.get("name"))
         return group.with_member(member.but(has_left=False))
     _require_welcome(group, move.device)
     name = read_name(move.get("name"))
@@ -90,14 +103,18 @@ def answer(group: Group, move: Move, world: World) -> Group:
     member = group.member(asked.member)
     assert member is not None
     group = group.with_member(member.but(device=asked.device, has_left=False))
+    group = _see_off(group, member.device, "moved")
     return turn_away(group, [claim for claim in group.claims if claim.member == member.id])
 
 
 def turn_away(group: Group, claims: list[Claim]) -> Group:
-    return group.but(
-        claims=tuple(claim for claim in group.claims if claim not in claims),
-        denied=(*group.denied, *(claim.device for claim in claims))[-_MOST_CLAIMS:],
-    )
+    for claim in claims:
+        group = _see_off(forget_claim(group, claim.device), claim.device, "denied")
+    return group
+
+
+def _see_off(group: Group, device: str, why: Farewell) -> Group:
+    return group.but(farewells=dict([*group.farewells.items(), (device, why)][-_MOST_CLAIMS:]))
 
 
 def lead(group: Group, move: Move, world: World) -> Group:

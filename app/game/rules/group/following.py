@@ -40,11 +40,14 @@ def follow(room: Room, group: Group, table: Table, world: World) -> Room:
         room = set_clock(room.but(table=mark.but(is_paused=group.is_paused)), world.now)
     if room == before:
         return before
-    return room.but(table=mark.but(is_paused=group.is_paused, followed=group.version))
+    brought = {member.id: member.points for member in group.members_at(table) if member.points}
+    mark = mark.but(is_paused=group.is_paused, followed=group.version, brought=brought)
+    return room.but(table=mark)
 
 
 def _seated(room: Room, member: Member) -> Room:
-    player = Player(member.id, member.name, free_look(room), member.device, ready=True)
+    player = Player(member.id, member.name, free_look(room), member.device)
+    player = player.but(ready=not member.is_resting, resting=member.is_resting)
     room = welcome(room, member.device)
     return room.but(players=(*room.players, player), host=room.host or player.id)
 
@@ -65,13 +68,21 @@ def _brought_up_to_date(room: Room, player: Player, member: Member | None, world
     return room if member.device == player.device else move_seat(room, renamed, member.device)
 
 
+def point_to(room: Room, world: World, *, group: str) -> Room:
+    """For a room whose host has gone on to lead a group."""
+    return room.with_notice(Notice("to_group", group, "group"))
+
+
 def close(room: Room, world: World) -> Room:
     """All that is left is its tally, and the way to the group. A round in play gives no points."""
     mark = banked(room)
     assert mark is not None
     if mark.is_over:
         return room
+    if room.round:
+        mark = mark.but(words=(*mark.words, room.round.word.form(room.round.settings.language)))
+    mark = mark.but(is_over=True, resting=tuple(p.id for p in room.players if p.resting))
     for player in room.players:
         room = see_off(room, player.device, "moved")
-    over = Room(room.code, Setup(room.settings), table=mark.but(is_over=True))
+    over = Room(room.code, Setup(room.settings), table=mark)
     return over.but(farewells=room.farewells, used=room.used)

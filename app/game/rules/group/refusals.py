@@ -17,7 +17,7 @@ class WhyNot(Reason):
     GROUP_FULL = Kind.UNTIMELY, N_("The group is full: it already has 120 people.")
     GROUP_OVER = Kind.UNTIMELY, N_("This group’s game has ended.")
     SMALL_GROUP = Kind.UNTIMELY, N_("It takes at least 3 people to make a table.")
-    NO_OTHER_TABLE = Kind.UNTIMELY, N_("No other table has seats for them. Mix the tables instead.")
+    NO_OTHER_TABLE = Kind.UNTIMELY, N_("No other table has seats for them.")
     CLOCKS_PAUSED = Kind.UNTIMELY, N_("The leader has paused the clocks.")
 
     BAD_SIZE = Kind.BAD_VALUE, N_("Choose a table size from 4 to 8.")

@@ -1,12 +1,15 @@
 """A group as data: who is in it, and where each is meant to sit. Its tables follow from that."""
 
-from typing import Self
+from functools import cached_property
+from typing import Literal, Self
 
 from app.game.rules.settings import Settings
 from app.game.rules.state import State
 
 MAX_MEMBERS = 120
 TABLE_SIZES = range(4, 9)
+
+Farewell = Literal["denied", "moved"]
 
 
 class Member(State, frozen=True):
@@ -16,6 +19,7 @@ class Member(State, frozen=True):
     is_shown: bool = False  # the leader has let the name onto the board
     table: int = 0  # its serial; 0 while they have none
     has_left: bool = False  # their last table, and so is not dealt to another
+    is_resting: bool = False  # at their last table, and so at the next
     points: int = 0  # from tables that are over
 
     @property
@@ -39,7 +43,7 @@ class Claim(State, frozen=True):
     mark: int
 
 
-class Group(State, frozen=True):
+class Group(State, frozen=True, dict=True):
     code: str
     settings: Settings
     own_word_count: int
@@ -51,7 +55,7 @@ class Group(State, frozen=True):
     members: tuple[Member, ...] = ()
     claims: tuple[Claim, ...] = ()
     removed: tuple[str, ...] = ()  # devices
-    denied: tuple[str, ...] = ()
+    farewells: dict[str, Farewell] = {}  # by device: why it has no place
 
     mix: int = 0  # how many times the tables have been dealt
     size: int = 0
@@ -77,7 +81,14 @@ class Group(State, frozen=True):
         return next((table for table in self.tables if table.serial == member.table), None)
 
     def members_at(self, table: Table) -> list[Member]:
-        return [member for member in self.members if member.table == table.serial]
+        return self._members_by_table.get(table.serial, [])
+
+    @cached_property
+    def _members_by_table(self) -> dict[int, list[Member]]:
+        members: dict[int, list[Member]] = {}
+        for member in self.members:
+            members.setdefault(member.table, []).append(member)
+        return members
 
     def with_member(self, new: Member) -> Self:
         return self.but(members=tuple(new if m.number == new.number else m for m in self.members))

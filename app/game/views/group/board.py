@@ -2,18 +2,20 @@
 
 from collections.abc import Sequence
 
-from app.game.rules.group.dealing import table_count
+from app.game.rules.group.dealing import as_at_tables
 from app.game.rules.group.nudging import Nudge, moment, nudge_for
-from app.game.rules.group.state import TABLE_SIZES, Group, Member, Table
+from app.game.rules.group.state import Group, Member, Table
 from app.game.rules.phases import awaited
 from app.game.rules.room import Phase, Room
 from app.game.rules.settings import Settings
 from app.game.rules.state import Timer
 from app.game.rules.table.in_group import points_at_table
 from app.game.views.base import View
+from app.game.views.group.controls import Controls, controls_of
 from app.game.views.group.podium import Podium, podium_of, shown_name
 
 STUCK_MS = 45_000  # with nothing happening, and no clock that will end the wait
+_TO_SIT_DOWN_MS = 120_000
 
 
 class Person(View, frozen=True):
@@ -32,6 +34,7 @@ class TableCard(View, frozen=True):
     rounds: int
     timer: Timer | None
     people: tuple[Person, ...]
+    is_paused: bool
     nudge: Nudge | None
     moment: str
     is_stuck: bool
@@ -41,20 +44,16 @@ class TableCard(View, frozen=True):
 
 class Asked(View, frozen=True):
     id: str
+    member: str
     name: str
     mark: int
 
 
 class Board(View, frozen=True):
-    code: str
     settings: Settings
     own_word_count: int
-    mix: int
-    is_paused: bool
     headcount: int
-    splits: tuple[tuple[int, int], ...]  # each size, and how many tables it would make
-    hidden_names: int
-    last: int  # the latest member's number
+    controls: Controls
     claims: tuple[Asked, ...]
     tables: tuple[TableCard, ...]
     unseated: tuple[Person, ...]
@@ -62,22 +61,16 @@ class Board(View, frozen=True):
 
 
 def board_of(group: Group, rooms: Sequence[Room], now: int, word_key: str = "") -> Board:
-    members, present = group.members, len(group.present)
-    names = {member.id: shown_name(member) for member in members} if group.claims else {}
-    tables = zip(group.tables, rooms, strict=True)
+    group, tables = as_at_tables(group, rooms), zip(group.tables, rooms, strict=True)
+    names = {member.id: shown_name(member) for member in group.members} if group.claims else {}
     return Board(
-        code=group.code,
         settings=group.settings,
         own_word_count=group.own_word_count,
-        mix=group.mix,
-        is_paused=group.is_paused,
-        headcount=present,
-        splits=tuple((size, table_count(present, size)) for size in TABLE_SIZES),
-        hidden_names=sum(not member.is_shown for member in members),
-        last=members[-1].number if members else 0,
-        claims=tuple(Asked(claim.id, names[claim.member], claim.mark) for claim in group.claims),
+        headcount=len(group.present),
+        controls=controls_of(group, rooms),
+        claims=tuple(Asked(c.id, c.member, names[c.member], c.mark) for c in group.claims),
         tables=tuple(_card(group, table, room, now, word_key) for table, room in tables),
-        unseated=tuple(_unseated(member) for member in members if not member.table),
+        unseated=tuple(_unseated(member) for member in group.members if not member.table),
         podium=podium_of(group, is_projected=True) if group.has_ended else None,
     )
 
@@ -88,13 +81,16 @@ def _unseated(member: Member) -> Person:
 
 def _card(group: Group, table: Table, room: Room, now: int, asked: str) -> TableCard:
     points, nudge, round_ = points_at_table(room), nudge_for(room), room.round
-    playing, due = {player.id for player in room.active}, _holding_up(room, nudge)
+    due = _holding_up(room, nudge)
     people = (
-        Person(m.id, shown_name(m), m.points + points[m.id], m.id in due, m.id not in playing)
+        Person(
+            m.id, shown_name(m), m.points + points[m.id], m.id in due, m.has_left or m.is_resting
+        )
         for m in group.members_at(table)
     )
+    patience = _TO_SIT_DOWN_MS if room.phase == "lobby" else STUCK_MS
     # A version is the time of its save.
-    is_idle = bool(due) and not room.timer and now - room.version > STUCK_MS
+    is_idle = bool(due) and not room.timer_runs and now - room.version > patience
     word_key = f"{room.code}-{room.deal}" if round_ else ""
     return TableCard(
         code=room.code,
@@ -104,7 +100,8 @@ def _card(group: Group, table: Table, room: Room, now: int, asked: str) -> Table
         rounds=room.settings.rounds,
         timer=room.timer,
         people=tuple(people),
-        nudge=nudge,
+        is_paused=group.is_paused or bool(room.timer and not room.timer_runs),
+        nudge=None if group.is_paused and nudge == "continue" else nudge,  # its clock would not run
         moment=moment(room),
         is_stuck=nudge == "break-up" or (is_idle and not group.is_paused),
         word_key=word_key,
@@ -115,4 +112,5 @@ def _card(group: Group, table: Table, room: Room, now: int, asked: str) -> Table
 def _holding_up(room: Room, nudge: Nudge | None) -> set[str]:
     if players := awaited(room):
         return {player.id for player in players}
-    return {room.host} if nudge in ("start", "next", "cancel") else set()
+    has_paused = room.timer and not room.timer_runs and not (room.table and room.table.is_paused)
+    return {room.host} if has_paused or nudge in ("start", "next", "cancel") else set()

@@ -31,7 +31,7 @@ def shown_name(member: Member) -> str:
 
 def podium_of(group: Group, *, is_projected: bool) -> Podium:
     members = sorted(group.members, key=lambda member: -member.points)
-    scores = [member.points for member in members]
+    scores = sorted({member.points for member in members}, reverse=True)
     name_of = shown_name if is_projected else attrgetter("name")
     ranking = (Ranked(m.id, name_of(m), m.points, scores.index(m.points) + 1) for m in members)
     return Podium(tuple(ranking), group.words, group.settings.language)

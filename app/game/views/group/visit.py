@@ -2,11 +2,12 @@
 
 from typing import Literal
 
-from app.game.rules.group.state import Group
+from app.game.rules.group.door import may_rename
+from app.game.rules.group.state import Farewell, Group
 from app.game.views.base import View
 from app.game.views.group.podium import Podium, podium_of
 
-Standing = Literal["stranger", "denied", "removed", "claiming", "left", "waiting", "late", "ended"]
+Standing = Literal["stranger", "removed", "claiming", "left", "waiting", "late", "ended"] | Farewell
 
 
 class Visit(View, frozen=True):
@@ -14,6 +15,7 @@ class Visit(View, frozen=True):
     id: str = ""
     name: str = ""  # their own, or the one that they claim
     mark: int = 0
+    may_rename: bool = False
     podium: Podium | None = None
 
 
@@ -23,11 +25,12 @@ def visit_of(group: Group, device: str, *, has_left_table: bool = False) -> Visi
             return Visit("ended", member.id, podium=podium_of(group, is_projected=False))
         if member.has_left or has_left_table:
             return Visit("left", member.id, member.name)
-        return Visit("late" if group.mix else "waiting", member.id, member.name)
+        standing: Standing = "late" if group.mix else "waiting"
+        return Visit(standing, member.id, member.name, may_rename=may_rename(group, member))
     if (claim := group.claim_of(device)) and (claimed := group.member(claim.member)):
         return Visit("claiming", name=claimed.name, mark=claim.mark)
     if device in group.removed:
         return Visit("removed")
     if group.has_ended:
         return Visit("ended")
-    return Visit("denied" if device in group.denied else "stranger")
+    return Visit(group.farewells.get(device, "stranger"))
