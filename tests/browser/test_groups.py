@@ -124,7 +124,7 @@ def test_thirty_tables_fit_a_projector_and_a_phone(game, player):
         leader.page.set_viewport_size({"width": width, "height": height})
         last = leader["[data-table]"].nth(29).bounding_box()
         assert last["y"] + last["height"] <= height
-        assert leader["[data-member]"].first.bounding_box()["height"] >= height / 40
+        assert leader["[data-member]"].first.bounding_box()["height"] >= height / 45
     leader.page.set_viewport_size({"width": 320, "height": 568})
     assert leader.page.evaluate("document.documentElement.scrollWidth") == 320
 

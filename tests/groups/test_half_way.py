@@ -53,7 +53,7 @@ class Lesson:
             self.do(self.worker(), device, "join", name=device)
         self.do(self.worker(), "leader", "split", size="4")
         self.rooms, self.points, dice = Rooms(Store(backend), PACKS), Counter(), Random(0)
-        self.old = self.worker().tables(self.group)[1]
+        self.old = self.worker().seating.tables(self.group)[1]
         for found in self.old:
             while not found.room.history:
                 found = self.rooms.act(found, next_move(found.room, dice))
@@ -64,15 +64,15 @@ class Lesson:
 
     @property
     def group(self):
-        return self.worker().load(self.code)
+        return self.worker().store.load(self.code)
 
     def do(self, worker, device, action, **fields):
         move = Move(action, device, {name: [value] for name, value in fields.items()})
-        worker.act(worker.load(self.code), move)
+        worker.act(worker.store.load(self.code), move)
 
     def is_mixed_and_whole(self):
         """With only the pupils' own visits to finish the work."""
-        rooms = {d: self.worker().table_of(self.group, d)[1].room for d in self.devices}
+        rooms = {d: self.worker().seating.table_of(self.group, d)[1].room for d in self.devices}
         codes = {room.code for room in rooms.values()}
         seats = [p.device for code in codes for p in self.rooms.load(code).room.players]
         assert sorted(seats) == sorted(self.devices)
@@ -111,7 +111,11 @@ def test_a_double_tapped_mix_a_latecomer_a_removal_and_visits_may_interleave_any
         return greenlet(lambda: work(lesson.worker(turns.switch)) and None)
 
     def visit(device):
-        return lambda worker: [worker.table_of(worker.load(lesson.code), device) for _ in range(3)]
+        def thrice(worker):
+            for _ in range(3):
+                worker.seating.table_of(worker.store.load(lesson.code), device)
+
+        return thrice
 
     works = [
         *[lambda worker: lesson.do(worker, "leader", "split", size="4", mix="1")] * 2,
@@ -136,7 +140,7 @@ def test_tables_that_closed_are_collected_though_a_failover_lost_the_mix(backend
     before = backend.client.hgetall(key)
     lesson.do(lesson.worker(), "leader", "split", size="4")
     backend.client.hset(key, mapping=before)
-    group, rooms = lesson.worker().tables(lesson.group)
+    group, rooms = lesson.worker().seating.tables(lesson.group)
     assert sum(len(found.room.players) for found in rooms) == 7
     assert Counter({member.device: member.points for member in group.members}) == lesson.points
 
@@ -153,4 +157,7 @@ def test_no_room_group_or_table_takes_the_code_of_another(backend):
     lesson.do(lesson.worker(dice=dice), "leader", "split", size="4")
     assert len({*taken, *(table.code for table in lesson.group.tables)}) == 5
     assert lesson.is_mixed_and_whole()
-    assert (lesson.rooms.load(room.code).room, lesson.worker().load(first.code)) == (room, first)
+    assert (lesson.rooms.load(room.code).room, lesson.worker().store.load(first.code)) == (
+        room,
+        first,
+    )

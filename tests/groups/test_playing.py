@@ -98,6 +98,18 @@ def test_a_pause_holds_every_clock_even_one_that_starts_later(app):
         assert table.host.look().phase == "vote"
 
 
+def test_a_pause_holds_a_last_call_and_the_last_guess(app):
+    group = Class(app, 4)
+    (table,) = group.split()
+    table.to_vote().host.tap("continue")
+    group.tap("pause")
+    age(store_of(app), table.code, 999)
+    assert table.host.look().one('[data-phase="vote"][data-paused]')
+    table.accuse(table.impostor)
+    age(store_of(app), table.code, 999)
+    assert table.impostor.tap("guess", word=table.word).winner == "impostor"
+
+
 def test_a_latecomer_goes_to_the_smallest_table_and_watches_the_round_in_play(app):
     group = Class(app, 7)
     small = min(group.split(), key=lambda table: len(table.phones)).to_discussion()
@@ -171,9 +183,8 @@ def test_a_lost_phone_gets_its_seat_and_card_back_if_the_leader_agrees(app, answ
 def test_the_spare_key_opens_the_board_elsewhere_and_a_new_key_shuts_the_rest_out(app):
     group = Class(app, 3)
     spare = group.leader.visit("?open=key").words_in("#spare-key")
-    assert (
-        spare.replace(" ", "") not in group.board().text + group.pupils[0].visit("?open=key").text
-    )
+    for page in (group.board(), group.pupils[0].visit("?open=key")):
+        assert spare.replace(" ", "") not in page.text.replace(" ", "")
     other = group.stranger()
     assert [other.ask("lead", key=wrong).status for wrong in ("", "ñ", group.code)] == [403] * 3
     assert other.ask("lead", key=spare.lower()).offers("split")

@@ -82,7 +82,7 @@ def test_no_name_is_on_the_board_until_the_leader_has_had_the_chance_to_read_it(
 
 def pages(table, monkeypatch):
     """The board, the wait and the join form, after each move of a round at this table."""
-    client, log = APP.test_client(use_cookies=False), []
+    client, groups, log = APP.test_client(use_cookies=False), SERVICES.groups, []
     for _ in steps(table, "Nora"):
         if table.phase == "result":
             break
@@ -93,9 +93,9 @@ def pages(table, monkeypatch):
         group = group.but(members=members, tables=(Table(1, 1, room.code, room.host),))
         room = room.but(table=empty_room(group, group.tables[0], room.setup).table)
         found = [Snapshot(room, table.world.now)]
-        monkeypatch.setattr(SERVICES.groups, "find", lambda code, group=group: group)
-        monkeypatch.setattr(SERVICES.groups, "tables", lambda group, found=found: (group, found))
-        monkeypatch.setattr(SERVICES.groups, "table_of", lambda group, device: (group, None))
+        monkeypatch.setattr(groups.store, "find", lambda code, group=group: group)
+        monkeypatch.setattr(groups.seating, "tables", lambda group, found=found: (group, found))
+        monkeypatch.setattr(groups.seating, "table_of", lambda group, device: (group, None))
         for name in ("Leader", "Late", "Stranger"):
             reply = client.get("/g/BCDFGH", headers={"Cookie": f"device={token_of(name)}"})
             assert (reply.status_code, b"data-table" in reply.data) == (200, name == "Leader")

@@ -22,7 +22,7 @@ return 1
 def close_room(backend: Backend, code: str) -> bool:
     """Whether there was one. One that cannot be read is closed too, and a group with its tables."""
     with suppress(Refusal):
-        if group := GroupStore(backend).load(code):
+        if group := GroupStore(backend).find(code):
             _close(backend, code)  # first, or it would open its tables again
             for table in group.tables:
                 _close_table(backend, group, table)

@@ -5,6 +5,7 @@ Its fields are `format`, `version`, `group` and `list`, its own words, which onl
 
 import logging
 from collections import OrderedDict
+from collections.abc import Callable
 from typing import TypeVar
 
 import msgspec
@@ -12,6 +13,7 @@ import msgspec
 from app.game.rules.group.state import Group
 from app.game.rules.own_list import OwnList
 from app.game.rules.refusals import Refusal, Why, require
+from app.game.rules.setup import Setup
 from app.game.rules.word import Word
 from app.game.store.backends import Backend, Script
 from app.game.store.hashes import GROUP_LIFETIME_MS, NOW, key
@@ -20,6 +22,8 @@ from app.game.store.records import DAMAGE
 
 log = logging.getLogger(__name__)
 
+# Each conflict means that someone else's move was saved, and a whole group may join at once.
+TRIES = 400
 _HELD = 64
 
 # ARGV: the format and version that the caller holds. Replies 1 if those are still current.
@@ -53,7 +57,13 @@ class GroupStore:
         self._backend = backend
         self._held: OrderedDict[str, Group] = OrderedDict()
 
-    def load(self, code: str) -> Group | None:
+    def load(self, code: str) -> Group:
+        group = self.find(code)
+        if group is None:
+            raise Refusal(Why.NO_ROOM)
+        return group
+
+    def find(self, code: str) -> Group | None:
         held = self._held.get(code)
         reply = self._backend.run(_LOAD, [key(code)], FORMAT, held.version if held else "")
         if not isinstance(reply, list):
@@ -61,10 +71,19 @@ class GroupStore:
         require(_read(reply[0], int) <= FORMAT, Why.LATER_FORMAT)
         return self._hold(_read(reply[2], Group).but(version=_read(reply[1], int)))
 
-    def own_list(self, code: str) -> OwnList:
-        stored = self._backend.run(_LIST, [key(code)])
+    def setup_of(self, group: Group) -> Setup:
+        stored = self._backend.run(_LIST, [key(group.code)])
         require(stored, Why.NO_ROOM)
-        return OwnList(_read(stored, tuple[Word, ...]))
+        return Setup(group.settings, OwnList(_read(stored, tuple[Word, ...])))
+
+    def change(self, group: Group, rule: Callable[[Group], Group]) -> Group:
+        """Applies the rule, and again whenever another change got in first."""
+        for _ in range(TRIES):
+            after = rule(group)
+            if saved := group if after == group else self.save(after):
+                return saved
+            group = self.load(group.code)
+        raise Refusal(Why.SERVER_FULL)
 
     def save(self, group: Group, own_list: OwnList | None = None) -> Group | None:
         """Compare-and-set: None if the stored version is no longer the group's."""

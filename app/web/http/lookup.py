@@ -28,7 +28,7 @@ def find_room(app: Services, typed: str, device: str) -> Snapshot:
 
 def find_group(app: Services, typed: str, device: str) -> Group:
     code = read_code(typed)
-    group = app.groups.find(code) if code else None
+    group = app.groups.store.find(code) if code else None
     if not (group and group.knows(device)):
         app.limits.code_tried(wrong=group is None)
     if group is None:

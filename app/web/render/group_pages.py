@@ -44,7 +44,7 @@ def _fingerprint(view: View) -> str:
 
 def _visit(group: Group, refusal: Refusal | None, typed: Typed) -> AnyResponse:
     who = visitor()
-    group, table = services().groups.table_of(group, who.device)
+    group, table = services().groups.seating.table_of(group, who.device)
     if table and table.room.seats_on(who.device):
         if refusal:
             return page("group/refused.html", refusal, code=group.code)
@@ -81,7 +81,7 @@ def _people(group: Group, refusal: Refusal | None, typed: Typed) -> Response:
 
 
 def _board(group: Group, refusal: Refusal | None) -> Response:
-    group, tables = services().groups.tables(group)
+    group, tables = services().groups.seating.tables(group)
     now, word_key = max((table.now for table in tables), default=0), request.args.get("word", "")
     board = board_of(group, [table.room for table in tables], now, word_key)
     seen, who = _fingerprint(board), visitor()

@@ -93,7 +93,7 @@ def _own_group() -> str | None:
     who = visitor()
     with suppress(Refusal, StoreDown):
         code = read_code(who.last_room)
-        group = services().groups.find(code) if code else None
+        group = services().groups.store.find(code) if code else None
         if group and group.knows(who.device):
             return group.code
     return None

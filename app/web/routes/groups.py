@@ -86,7 +86,7 @@ def act(code: str, action: str) -> AnyResponse:
             metrics.refused(refusal, f"group-{action}")
             if refusal.why is WhyNot.WRONG_KEY:
                 app.limits.code_tried(wrong=True)
-            return group_page(app.groups.load(group.code), refusal, {action: move.fields})
+            return group_page(app.groups.store.load(group.code), refusal, {action: move.fields})
         metrics.acted(f"group-{action}", time.perf_counter() - started)
         _remember(group)
     anchor = f"table-{move.get('table')}" if action == "advance" else None
@@ -104,7 +104,7 @@ def _admit(group: Group, move: Move) -> None:
         # Each table keeps a copy of the list.
         more = table_count(group.present, mixed.size) - len(group.tables)
         if more > 0 and group.own_word_count:
-            app.limits.list_brought(more * size_of(app.groups.setup_of(group)))
+            app.limits.list_brought(more * size_of(app.groups.store.setup_of(group)))
 
 
 def _remember(group: Group) -> None:

@@ -22,8 +22,8 @@ class Person(View, frozen=True):
     id: str
     name: str  # empty until the leader shows it
     score: int
-    is_awaited: bool = False
-    is_absent: bool = False  # has left, or is sitting out
+    is_awaited: bool
+    is_absent: bool  # has left, or is sitting out
 
 
 class TableCard(View, frozen=True):
@@ -70,24 +70,20 @@ def board_of(group: Group, rooms: Sequence[Room], now: int, word_key: str = "") 
         controls=controls_of(group, rooms),
         claims=tuple(Asked(c.id, c.member, names[c.member], c.mark) for c in group.claims),
         tables=tuple(_card(group, table, room, now, word_key) for table, room in tables),
-        unseated=tuple(_unseated(member) for member in group.members if not member.table),
+        unseated=tuple(_person(member) for member in group.members if not member.table),
         podium=podium_of(group, is_projected=True) if group.has_ended else None,
     )
 
 
-def _unseated(member: Member) -> Person:
-    return Person(member.id, shown_name(member), member.points, is_absent=member.has_left)
+def _person(member: Member, at_table: int = 0, is_awaited: bool = False) -> Person:
+    is_absent = member.has_left or member.is_resting
+    return Person(member.id, shown_name(member), member.points + at_table, is_awaited, is_absent)
 
 
 def _card(group: Group, table: Table, room: Room, now: int, asked: str) -> TableCard:
     points, nudge, round_ = points_at_table(room), nudge_for(room), room.round
     due = _holding_up(room, nudge)
-    people = (
-        Person(
-            m.id, shown_name(m), m.points + points[m.id], m.id in due, m.has_left or m.is_resting
-        )
-        for m in group.members_at(table)
-    )
+    people = (_person(m, points[m.id], m.id in due) for m in group.members_at(table))
     patience = _TO_SIT_DOWN_MS if room.phase == "lobby" else STUCK_MS
     # A version is the time of its save.
     is_idle = bool(due) and not room.timer_runs and now - room.version > patience

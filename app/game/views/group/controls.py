@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from app.game.rules.group.dealing import table_count
+from app.game.rules.group.nudging import nudge_for
 from app.game.rules.group.state import TABLE_SIZES, Group
 from app.game.rules.room import Room
 from app.game.views.base import View
@@ -30,6 +31,6 @@ def controls_of(group: Group, rooms: Sequence[Room]) -> Controls:
         hidden_names=sum(not member.is_shown for member in members),
         last=members[-1].number if members else 0,
         is_paused=group.is_paused,
-        may_start=any(room.phase == "lobby" for room in rooms),
+        may_start=any(nudge_for(room) == "start" for room in rooms),
         is_crowded=any(len(room.players) >= group.size + _SQUEEZE for room in rooms),
     )
