@@ -43,7 +43,7 @@ class Groups:
             return self._move_on(group, move)
         if move.action == "split":  # a refusal must count only those who are still there
             group, tables = self.seating.tables(group)
-            apply(dealing.as_at_tables(group, (found.room for found in tables)), move, self._world)
+            apply(dealing.as_at_tables(group, [found.room for found in tables]), move, self._world)
         group = self.store.change(group, lambda group: apply(group, move, self._world))
         if move.device in group.leaders:
             return self.seating.tables(group)[0]

@@ -4,7 +4,6 @@ No write can span a group and its rooms. So a move changes only the group, which
 be, and whoever comes next does the rest, in steps that are all safe to repeat.
 """
 
-from collections import deque
 from collections.abc import Callable
 from functools import partial
 
@@ -18,13 +17,15 @@ from app.game.rules.setup import Setup
 from app.game.store.groups import TRIES, GroupStore
 from app.game.store.hashes import Snapshot
 
+_ROOMS_KEPT = 500
+
 
 class Seating:
     def __init__(self, rooms: Rooms, store: GroupStore) -> None:
         self._rooms = rooms
         self._store = store
         self._world = rooms.world
-        self._on_boards: deque[list[Snapshot]] = deque(maxlen=16)  # so that the store holds them
+        self._agreed: dict[str, tuple[Group, Room]] = {}  # by the room's code, as last checked
 
     def table_of(self, group: Group, device: str) -> tuple[Group, Snapshot | None]:
         """The room in which this device has a seat or has left one, made ready if need be."""
@@ -47,12 +48,21 @@ class Seating:
         for _ in range(TRIES):
             group = self._dealt(group)
             known = self._rooms.unchanged([table.code for table in group.tables])
-            found = [self._following(group, t, known.get(t.code)) for t in group.tables]
+            found = [self._agreeing(group, table, known.get(table.code)) for table in group.tables]
             if all(found):
-                self._on_boards.append(rooms := list(filter(None, found)))
-                return group, rooms
+                return group, list(filter(None, found))
             group = self._store.load(group.code)
         raise Refusal(Why.SERVER_FULL)
+
+    def _agreeing(self, group: Group, table: Table, known: Snapshot | None) -> Snapshot | None:
+        """A board asks often, and few of its tables have changed since."""
+        if known and self._agreed.get(table.code) == (group, known.room):
+            return known
+        if found := self._following(group, table):
+            if len(self._agreed) >= _ROOMS_KEPT:
+                self._agreed.clear()
+            self._agreed[table.code] = group, found.room
+        return found
 
     def _dealt(self, group: Group) -> Group:
         """With no table left to close, and everyone placed who can be."""
@@ -86,9 +96,7 @@ class Seating:
         found = self._opened(group, table, lambda: following.close(unopened(), self._world))
         return self._rooms.change(found, following.close).room if found else None
 
-    def _following(
-        self, group: Group, table: Table, known: Snapshot | None = None
-    ) -> Snapshot | None:
+    def _following(self, group: Group, table: Table) -> Snapshot | None:
         """None if the group has to be read again."""
 
         def follow(room: Room, world: World) -> Room:
@@ -101,8 +109,7 @@ class Seating:
 
         if table.is_closing:
             return None
-        is_own = known and following.is_room_of(group, table, known.room)
-        found = known if is_own else self._opened(group, table, opening)
+        found = self._opened(group, table, opening)
         if found is None:
             self._store.change(
                 group, lambda group: dealing.with_another_code(group, table, self._world.dice)

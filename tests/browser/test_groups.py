@@ -59,6 +59,8 @@ def test_a_leader_takes_six_pupils_from_a_saved_link_through_a_mix_to_the_podium
     table.accuse(table.impostor).impostor.guess("Nothing like it")
     expect(leader['[data-score="2"]']).to_have_count(2)
 
+    expect(leader["[data-member]"]).to_have_count(6)  # the other table was left as it was
+
     answer(leader, "#mix", "#size-6")
     for pupil in pupils:
         expect(pupil["[data-player]"]).to_have_count(6)

@@ -2,7 +2,6 @@
 const GUARD_MS = 450;
 const all = (selector) => Array.from(document.querySelectorAll(selector));
 const changedAt = new WeakMap();
-let drawnAt = performance.now();
 
 // What a control says, what it would send and where it is.
 const stateOf = (control) => {
@@ -18,6 +17,22 @@ function guarded(change) {
   controls().forEach((control) => before.get(control) === stateOf(control) || changedAt.set(control, performance.now()));
 }
 
+const callbacks = {
+  beforeNodeMorphed: (node, fresh) => !(fresh.dataset && "same" in fresh.dataset),
+  beforeAttributeUpdated: (name) => name !== "open",
+};
+
+function drawClocks() {
+  all("[data-left]").forEach((clock) => {
+    clock.dataset.until = Date.now() + Number(clock.dataset.left);
+    delete clock.dataset.left;
+  });
+  all("[data-until]").forEach((clock) => {
+    const seconds = Math.ceil(Math.max(0, clock.dataset.until - Date.now()) / 1000);
+    clock.textContent = `${Math.floor(seconds / 60)}:${`0${seconds % 60}`.slice(-2)}`;
+  });
+}
+
 function show(html) {
   const holder = document.createElement("div");
   holder.innerHTML = html;
@@ -26,10 +41,10 @@ function show(html) {
   // A question is about one moment, which is in its id. It stays open for as long as that lasts.
   const open = all("details[open]").map((details) => details.id);
   guarded(() => {
-    Idiomorph.morph(group(), fresh, { callbacks: { beforeAttributeUpdated: (name) => name !== "open" } });
+    Idiomorph.morph(group(), fresh, { callbacks });
     all("details").forEach((details) => { details.open = open.includes(details.id); });
   });
-  drawnAt = performance.now();
+  drawClocks();
 }
 
 document.addEventListener("click", (event) => {
@@ -45,11 +60,8 @@ document.addEventListener("keydown", (event) => {
   if (event.key === "Escape") all("details[open]").forEach((details) => { details.open = false; });
 });
 
-setInterval(() => all("[data-left]").forEach((clock) => {
-  const seconds = Math.ceil(Math.max(0, clock.dataset.left - (performance.now() - drawnAt)) / 1000);
-  clock.textContent = `${Math.floor(seconds / 60)}:${`0${seconds % 60}`.slice(-2)}`;
-}), 250);
+setInterval(drawClocks, 250);
 
 // A refused form is in the history as a post, and a reload would send it again.
 if (location.pathname !== group().dataset.url) history.replaceState(null, "", group().dataset.url);
-keepUp(() => (group().matches(".gathering") ? 1000 : 2000), show);
+keepUp(() => (group().matches(".gathering") ? 1000 : 2500), show);

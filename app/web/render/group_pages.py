@@ -6,6 +6,7 @@ from hashlib import sha256
 import msgspec
 from flask import Response, redirect, request
 from markupsafe import Markup
+from msgspec.structs import replace
 from werkzeug import Response as AnyResponse
 
 from app.game.rules.group.state import Group
@@ -84,12 +85,18 @@ def _board(group: Group, refusal: Refusal | None) -> Response:
     group, tables = services().groups.seating.tables(group)
     now, word_key = max((table.now for table in tables), default=0), request.args.get("word", "")
     board = board_of(group, [table.room for table in tables], now, word_key)
-    seen, who = _fingerprint(board), visitor()
-    if request.args.get("seen") == seen:
+    marks = [_fingerprint(card) for card in board.tables]
+    seen, who = "_".join([_fingerprint(replace(board, tables=())), *marks]), visitor()
+    if (had := request.args.get("seen", "")) == seen:
         return Response(status=204)
     opened, macros = request.args.get("open", "")[:60], services().templates.macros
     draw, controls = (macros(who.locale.language)(f"group/{n}.html") for n in ("table", "controls"))
-    cards = (_card(draw.table, card, group.code, now, opened) for card in board.tables)
+    cards = (
+        _drawn(draw.as_it_was, card.code)
+        if who.is_htmx and mark in had
+        else _card(draw.table, card, group.code, now, opened)
+        for card, mark in zip(board.tables, marks, strict=True)
+    )
     return page(
         "group/live.html" if who.is_htmx and not refusal else "group/board.html",
         refusal,

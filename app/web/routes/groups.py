@@ -8,7 +8,7 @@ from werkzeug import Response as AnyResponse
 
 from app.game.rules.actions import authorise as authorise_in_room
 from app.game.rules.group.actions import ACTIONS, ANYONES, apply
-from app.game.rules.group.dealing import table_count
+from app.game.rules.group.dealing import table_counts
 from app.game.rules.group.following import point_to
 from app.game.rules.group.refusals import WhyNot
 from app.game.rules.group.state import Group
@@ -102,7 +102,7 @@ def _admit(group: Group, move: Move) -> None:
     if move.action == "split" and (mixed := apply(group, move, app.rooms.world)) != group:
         app.limits.new_room()
         # Each table keeps a copy of the list.
-        more = table_count(group.present, mixed.size) - len(group.tables)
+        more = table_counts(group.present)[mixed.size] - len(group.tables)
         if more > 0 and group.own_word_count:
             app.limits.list_brought(more * size_of(app.groups.store.setup_of(group)))
 

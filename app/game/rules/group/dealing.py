@@ -1,6 +1,6 @@
 """Who sits where: dealing the tables, placing latecomers, and taking in a closed table's points."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import count
 from math import ceil
 from operator import attrgetter
@@ -8,34 +8,29 @@ from random import Random
 
 from app.game.rules.codes import draw_code
 from app.game.rules.group.refusals import WhyNot
-from app.game.rules.group.state import Group, Member, Table
+from app.game.rules.group.state import TABLE_SIZES, Group, Member, Table
 from app.game.rules.refusals import require
 from app.game.rules.room import MAX_PLAYERS, MIN_PLAYERS, Room
 
 _WORDS_KEPT = 300
 
 
-def table_count(people: Sequence[Member], size: int) -> int:
-    """Fewer than their size asks for, if one could not play."""
+def table_counts(people: Sequence[Member]) -> dict[int, int]:
+    """By size: fewer than it asks for, if one of them could not play."""
     playable = sum(not member.is_resting for member in people) // MIN_PLAYERS
     needed = ceil(len(people) / MAX_PLAYERS) if len(people) >= MIN_PLAYERS else 0
-    return max(needed, min(ceil(len(people) / size), playable))
+    return {size: max(needed, min(ceil(len(people) / size), playable)) for size in TABLE_SIZES}
 
 
-def as_at_tables(group: Group, rooms: Iterable[Room]) -> Group:
+def as_at_tables(group: Group, rooms: Sequence[Room]) -> Group:
     """With who has left or is sitting out just now, which only the rooms know."""
-    left, resting = set(), set()
-    for room in rooms:
-        left |= {player.device for player in room.away}
-        resting |= {player.device for player in room.players if player.resting}
-
-    def current(member: Member) -> Member:
+    left = {player.device for room in rooms for player in room.away}
+    resting = {player.device for room in rooms for player in room.players if player.resting}
+    for member in group.members:
         now = member.device in left, member.device in resting
-        is_current = not member.table or now == (member.has_left, member.is_resting)
-        return member if is_current else member.but(has_left=now[0], is_resting=now[1])
-
-    members = tuple(map(current, group.members))
-    return group if members == group.members else group.but(members=members)
+        if member.table and now != (member.has_left, member.is_resting):
+            group = group.with_member(member.but(has_left=now[0], is_resting=now[1]))
+    return group
 
 
 def unplaced(group: Group) -> list[Member]:
@@ -57,7 +52,7 @@ def place(group: Group, away: Collection[str], dice: Random) -> Group:
             left_over.append(member)
     dice.shuffle(left_over)
     left_over.sort(key=attrgetter("is_resting"))  # so they are spread out, and none is a host
-    tables = table_count(left_over, group.size) if left_over else 0
+    tables = table_counts(left_over)[group.size] if left_over else 0
     for first in range(tables):
         group = _with_new_table(group, left_over[first::tables], dice)
     return group

@@ -16,6 +16,7 @@ from app.game.views.group.podium import Podium, podium_of, shown_name
 
 STUCK_MS = 45_000  # with nothing happening, and no clock that will end the wait
 _TO_SIT_DOWN_MS = 120_000
+_CARDS_KEPT = 500
 
 
 class Person(View, frozen=True):
@@ -61,7 +62,9 @@ class Board(View, frozen=True):
 
 
 def board_of(group: Group, rooms: Sequence[Room], now: int, word_key: str = "") -> Board:
-    group, tables = as_at_tables(group, rooms), zip(group.tables, rooms, strict=True)
+    tables = zip(group.tables, rooms, strict=True)
+    cards = tuple(_card_of(group, table, room, now, word_key) for table, room in tables)
+    group = as_at_tables(group, rooms)
     names = {member.id: shown_name(member) for member in group.members} if group.claims else {}
     return Board(
         settings=group.settings,
@@ -69,7 +72,7 @@ def board_of(group: Group, rooms: Sequence[Room], now: int, word_key: str = "") 
         headcount=len(group.present),
         controls=controls_of(group, rooms),
         claims=tuple(Asked(c.id, c.member, names[c.member], c.mark) for c in group.claims),
-        tables=tuple(_card(group, table, room, now, word_key) for table, room in tables),
+        tables=cards,
         unseated=tuple(_person(member) for member in group.members if not member.table),
         podium=podium_of(group, is_projected=True) if group.has_ended else None,
     )
@@ -80,13 +83,28 @@ def _person(member: Member, at_table: int = 0, is_awaited: bool = False) -> Pers
     return Person(member.id, shown_name(member), member.points + at_table, is_awaited, is_absent)
 
 
-def _card(group: Group, table: Table, room: Room, now: int, asked: str) -> TableCard:
+# By the table's code, with what it was made from. Between two looks, few tables change.
+_cards: dict[str, tuple[tuple[object, ...], TableCard]] = {}
+
+
+def _card_of(group: Group, table: Table, room: Room, now: int, asked: str) -> TableCard:
+    patience = _TO_SIT_DOWN_MS if room.phase == "lobby" else STUCK_MS
+    is_still = now - room.version > patience  # a version is the time of its save
+    basis = room, group, is_still, asked
+    kept = _cards.get(room.code)
+    if kept is None or kept[0] != basis:
+        if len(_cards) >= _CARDS_KEPT:
+            _cards.clear()
+        card = _card(as_at_tables(group, [room]), table, room, is_still, asked)
+        kept = _cards[room.code] = basis, card
+    return kept[1]
+
+
+def _card(group: Group, table: Table, room: Room, is_still: bool, asked: str) -> TableCard:
     points, nudge, round_ = points_at_table(room), nudge_for(room), room.round
     due = _holding_up(room, nudge)
     people = (_person(m, points[m.id], m.id in due) for m in group.members_at(table))
-    patience = _TO_SIT_DOWN_MS if room.phase == "lobby" else STUCK_MS
-    # A version is the time of its save.
-    is_idle = bool(due) and not room.timer_runs and now - room.version > patience
+    is_idle = bool(due) and not room.timer_runs and is_still
     word_key = f"{room.code}-{room.deal}" if round_ else ""
     return TableCard(
         code=room.code,

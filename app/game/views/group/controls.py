@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from app.game.rules.group.dealing import table_count
+from app.game.rules.group.dealing import table_counts
 from app.game.rules.group.nudging import nudge_for
-from app.game.rules.group.state import TABLE_SIZES, Group
+from app.game.rules.group.state import Group
 from app.game.rules.room import Room
 from app.game.views.base import View
 
@@ -23,11 +23,11 @@ class Controls(View, frozen=True):
 
 
 def controls_of(group: Group, rooms: Sequence[Room]) -> Controls:
-    members, present = group.members, group.present
+    members = group.members
     return Controls(
         code=group.code,
         mix=group.mix,
-        splits=tuple((size, table_count(present, size)) for size in TABLE_SIZES),
+        splits=tuple(table_counts(group.present).items()),
         hidden_names=sum(not member.is_shown for member in members),
         last=members[-1].number if members else 0,
         is_paused=group.is_paused,
