@@ -10,6 +10,8 @@ _EVENTS = {"Invalid request": "bad_request", "Error handling request": "crash"}
 
 
 class Logger(glogging.Logger):  # type: ignore[misc]
+    access_log_enabled = False
+
     def setup(self, cfg: Any) -> None:
         self.cfg = cfg
         self.error_log.propagate = True

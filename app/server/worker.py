@@ -68,7 +68,8 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def handle_request(self, listener_name: Any, req: Any, sock: Any, addr: Any) -> None:
         """gunicorn would give an unread body as long as it gives an idle connection."""
         super().handle_request(listener_name, req, sock, addr)
-        if req.body.failed or not self._skip_rest(req.body):
+        is_read = getattr(req.body.reader, "length", None) == 0  # a chunked one has no length
+        if req.body.failed or not (is_read or self._skip_rest(req.body)):
             raise StopIteration  # how gunicorn is told to hang up
 
     @contextmanager

@@ -1,5 +1,7 @@
 """Wires the app together."""
 
+from collections.abc import Callable
+from typing import Any
 from wsgiref.types import WSGIApplication
 
 from flask import Flask
@@ -22,9 +24,15 @@ from app.web.routes import assets, door, errors, events, groups, operations, roo
 from app.web.services import Services
 
 
+class _App(Flask):
+    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
+        """No view or hook here is async, and Flask would inspect each at every request."""
+        return func
+
+
 def build(config: Config) -> Flask:
     services = _services(config)
-    app = Flask("app", static_folder=None)
+    app = _App("app", static_folder=None)
     app.extensions["impostor"] = services
     app.extensions["invites"] = Invites(config, services.hub)
     most = config.max_request_kb * 1024

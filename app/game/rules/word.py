@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Literal, get_args
 
 from msgspec import Struct
@@ -69,12 +70,16 @@ def _forms_within(text: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(form for form in forms if form != text and fold(form)))
 
 
-class Pack(Struct, frozen=True, eq=False):
+class Pack(Struct, frozen=True, eq=False, dict=True):
     id: str
     title: Phrase
     words: tuple[Word, ...]
     icon: str = ""
     default: bool = False
+
+    @cached_property
+    def has_pictures(self) -> bool:
+        return any(word.emoji for word in self.words)
 
 
 Packs = Mapping[str, Pack]

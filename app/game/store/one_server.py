@@ -12,6 +12,11 @@ from app.game.store.backends import PATIENCE, Script, StoreDown, new_connection,
 from app.game.store.health import probe
 
 
+def _ask(connection: Any, command: tuple[str | bytes | int, ...]) -> Any:
+    connection.send_command(*command, check_health=False)
+    return connection.read_response()
+
+
 class OneServer:
     sharded = False
 
@@ -28,21 +33,21 @@ class OneServer:
         return Redis(connection_pool=self._pool, single_connection_client=True)
 
     def _execute(self, *command: str | bytes | int) -> Any:
-        # The client has a lock too, but behind a frozen Redis its queue would wait without limit.
         if not self._turn.acquire(timeout=PATIENCE):
             raise StoreDown("Redis is not keeping up")
         try:
-            if self._shared.connection.is_connected:
+            connection = self._shared.connection
+            if connection.is_connected:
                 try:
-                    return self._shared.execute_command(*command)
+                    return _ask(connection, command)
                 except (ConnectionError, ReadOnlyError, MasterDownError):
                     # Redis has hung up since the last one, or its name now leads to another node.
                     # Sending twice is safe: a save that did run fails its compare-and-set, and
                     # its move is then found to be a repeat.
-                    self._shared.connection.disconnect()
+                    connection.disconnect()
             # Left to itself it would reconnect to the same address, and not ask Sentinel.
-            self._shared.connection.connect()
-            return self._shared.execute_command(*command)
+            connection.connect()
+            return _ask(connection, command)
         finally:
             self._turn.release()
 
@@ -59,7 +64,7 @@ class OneServer:
             while True:
                 cursor, more = self._execute("SCAN", cursor, "MATCH", pattern, "COUNT", 1000)
                 keys.update(more)  # a scan may repeat a key
-                if not cursor:
+                if not int(cursor):
                     return len(keys)
 
     def shard_of(self, channel: str) -> str:

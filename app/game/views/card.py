@@ -1,12 +1,10 @@
 """A player's card: the only view that holds a secret before the result."""
 
-from functools import lru_cache
-
 from msgspec.structs import replace
 
 from app.game.rules.round.state import Round
 from app.game.rules.state import Face
-from app.game.rules.word import Dialect, Pack, Packs, Word
+from app.game.rules.word import Dialect, Packs, Word
 from app.game.views.base import View, Viewer
 
 _MASK, _NO_PICTURE = "🎭", "💬"
@@ -24,21 +22,14 @@ class Card(View, frozen=True):
 
 def card_of(round_: Round, player_id: str, viewer: Viewer, packs: Packs) -> Card:
     word, settings = round_.word_of(round_.cast[player_id]), round_.settings
-    # By the categories and not by the word, of which it would otherwise tell.
-    is_pictured = any(_has_pictures(packs[name]) for name in settings.categories if name in packs)
     if word is None:
         others = round_.impostors if settings.partners else ()
         partners = tuple(round_.cast[other].face for other in others if other != player_id)
         card = _impostor_card(round_, viewer, packs)
-        return replace(card, partners=partners, emoji=_MASK if is_pictured else "")
-    emoji = word.emoji or (_NO_PICTURE if is_pictured else "")
+        return replace(card, partners=partners, emoji=_MASK if round_.is_pictured else "")
+    emoji = word.emoji or (_NO_PICTURE if round_.is_pictured else "")
     own = own_form(word, settings.language, viewer)
     return Card(word.form(settings.language), own, emoji, word.meaning)
-
-
-@lru_cache(maxsize=256)
-def _has_pictures(pack: Pack) -> bool:
-    return any(word.emoji for word in pack.words)
 
 
 def own_form(word: Word, rooms: Dialect | None, viewer: Viewer) -> str:

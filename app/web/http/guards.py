@@ -14,6 +14,7 @@ from app.web.services import services
 log = logging.getLogger(__name__)
 
 _WORTH_COMPRESSING = 500  # bytes
+_TOO_LONG_TO_SQUEEZE = 40_000  # as with a long list, which would hold the worker up
 
 
 def refuse_own_http2() -> Response | None:
@@ -60,5 +61,6 @@ def _compress(response: Response, environ: WSGIEnvironment) -> None:
     body = response.get_data()
     if len(body) > _WORTH_COMPRESSING and accepts_gzip(environ):
         # A whole page is rare, and someone is waiting for it on a slow line.
-        response.set_data(quick_gzip(body) if "HTTP_HX_REQUEST" in environ else tight_gzip(body))
+        is_quick = "HTTP_HX_REQUEST" in environ or len(body) > _TOO_LONG_TO_SQUEEZE
+        response.set_data(quick_gzip(body) if is_quick else tight_gzip(body))
         response.headers.add("Content-Encoding", "gzip")

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 from msgspec.structs import replace
 
 from app.game.rules.options import Fields
 from app.game.views.base import View
+from app.game.views.card import Card
 from app.game.views.options import Options
 from app.game.views.people import People
 from app.game.views.personal import Me, Outsider, Personal
@@ -15,7 +16,7 @@ from app.game.views.stage import Stage
 from app.game.views.tasks import Point, ReadCard, Task, Vote, Wait, Watch, is_their_turn
 from app.web.http.invites import Origin
 from app.web.render import filters
-from app.web.render.regions import CACHED, CODE, INSIDE, UNCACHED, URL
+from app.web.render.regions import CACHED, CODE, INSIDE, NAME, UNCACHED, URL
 
 _OPTIONS_ON_SHOW = ("lobby", "result")  # in any other phase they are in the menu
 _LONG_AGO_MS = 9999
@@ -72,10 +73,7 @@ class Screen:
 
     def _regions(self, roster: str, version: int, origin: Origin) -> Iterator[str]:
         stage, me, frame = self.stage, self.me, self.macros("room/frame/screen.html")
-        turn = is_their_turn(stage, self.task)
-        verdict = self.scene.verdict
-        age = min(max(self.now - verdict.closed_at, 0), _LONG_AGO_MS) if verdict else None
-        yield self.draw.of_this_room(frame.opening, stage, version, self.form.seat, turn, age)
+        yield self._opening(frame, version)
         yield from self._bar()
         if self.outsider or stage.news or (me and (me.asks or me.resting or me.group_points)):
             notices = self.macros("room/frame/notices.html").notices
@@ -93,6 +91,21 @@ class Screen:
                     frame.dock, stage.pace, "host", self.phase, self.task, self.form
                 )
         yield "</main>"
+
+    def _opening(self, frame: Any, version: int) -> str:
+        stage, pace, verdict = self.stage, self.stage.pace, self.scene.verdict
+        drawn = self.draw.of_any_room(
+            frame.opening,
+            pace.phase,
+            pace.is_paused,
+            pace.is_written or not pace.is_timed,
+            is_their_turn(stage, self.task),
+            verdict is not None,
+            self.scene.outcome and self.scene.outcome.winner,
+            self.form.seat,
+        )
+        age = min(max(self.now - verdict.closed_at, 0), _LONG_AGO_MS) if verdict else 0
+        return drawn.format(deal=stage.deal, step=stage.step, version=version, age=age)
 
     def _bar(self) -> Iterator[str]:
         scene, me, shared = self.scene, self.me, self.draw.of_any_room
@@ -132,7 +145,7 @@ class Screen:
         if me.card:
             macros, owner = self.macros("room/round/card.html"), me.face if me.seat else None
             unread = me.task if isinstance(me.task, ReadCard) else None
-            reading = self.draw.of_this_room(macros.reading, me.card, self.scene.settings)
+            reading = self._reading(macros.reading, me.card)
             # The tap that names its owner opens it, unless they came for a clue or a ballot.
             is_open = bool(owner) and isinstance(me.task, ReadCard | Wait)
             card = self.draw.of_any_room(macros.card, unread, owner, is_open, self.form)
@@ -141,6 +154,15 @@ class Screen:
             look_again = self.macros("room/shared_phone/handover.html").look_again
             return self.draw.of_this_room(look_again, self.scene, me.may_look, self.form)
         return ""
+
+    def _reading(self, macro: Any, card: Card) -> str:
+        """Most cards differ only by their words."""
+        others = filters.fit(card.word), self.scene.settings
+        if card.meaning or card.hint or card.partners:
+            return self.draw.of_this_room(macro, card, *others)
+        blank = replace(card, word=card.word and NAME, own_word=card.own_word and INSIDE)
+        drawn = self.draw.of_any_room(macro, blank, *others)
+        return drawn.replace(NAME, escape(card.word)).replace(INSIDE, escape(card.own_word))
 
     def _people(self, people: People) -> Iterator[str]:
         macros, page, named = self.macros("room/frame/people.html"), self.page, self.draw.named

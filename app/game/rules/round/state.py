@@ -44,6 +44,7 @@ class Round(State, frozen=True, dict=True):
     parts: tuple[Part, ...]  # in the suggested speaking order
     word: Word
     decoy: Word | None = None  # the similar word
+    is_pictured: bool = False  # by its categories; the word's own picture would tell of the word
     witnesses: tuple[str, ...] = ()  # the devices dealt in
     removed: tuple[str, ...] = ()  # by the host, since the deal
     dealt_again: Literal["", "new_word", "afresh"] = ""
