@@ -14,9 +14,9 @@ from bench.venue import Venue
 
 TABLES, SEATS = 30, 4
 RATE = 1.0  # a round of four has eleven taps and takes five minutes
-TURN_SECONDS = 5.0
+TURN_SECONDS = 6.0
 TURNS = 16
-_POLL_SECONDS = 2.5  # as in static/js/board.js
+_POLL_SECONDS = 3.0  # as in static/js/board.js
 _TAPS_A_ROUND = 11
 
 _GROUP = re.compile(rb"\r\nLocation: \S*/g/(\w+)")

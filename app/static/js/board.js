@@ -64,4 +64,4 @@ setInterval(drawClocks, 250);
 
 // A refused form is in the history as a post, and a reload would send it again.
 if (location.pathname !== group().dataset.url) history.replaceState(null, "", group().dataset.url);
-keepUp(() => (group().matches(".gathering") ? 1000 : 2500), show);
+keepUp(() => (group().matches(".gathering") ? 1000 : 3000), show);
