@@ -29,6 +29,7 @@ const ALLOWED = {
   "navigator.canShare": "the picture is shown, to be saved",
   ".share": "the share button's own data attribute",
   ".fontFamily": "of a computed style, which every browser has",
+  "scroll-margin-top": "a table that is scrolled to may lie at the very top",
   "overscroll-behavior": "the page behind a sheet may scroll too",
   "overscroll-behavior: contain": "the same",
   "color-scheme": "scroll bars and pickers stay light",

@@ -91,8 +91,8 @@ def test_a_phone_that_was_locked_through_a_mix_goes_on_when_it_wakes(game, playe
     pupil.page.evaluate("dispatchEvent(new Event('pagehide'))")
     pupil.context.set_offline(True)
     (table,) = group.split()
-    pupil.context.set_offline(False)
     pupil.show()
+    pupil.context.set_offline(False)
     expect(pupil.page).to_have_url(f"{game.url}/r/{table.code}")
 
 

@@ -40,7 +40,7 @@ def scenes(names=FOUR):
     yield "cancelled", table.deal().do(host, "cancel"), (host,)
     table.deal("Melocotón", impostor=host).accuse(host).do(host, "guess", word="durazno")
     yield "final", table.do(host, "next"), (host, civilian, TV)
-    table = Table(*names).deal(impostor=names[-2]).accuse(third)
+    table = Table(*names).deal(impostor=names[-1]).accuse(third)
     yield "lone-winner", table.do(host, "finish"), (host, TV)
 
     yield from _scattered_votes(names)

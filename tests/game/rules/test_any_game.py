@@ -196,8 +196,15 @@ def test_a_failure_shrinks_to_the_tap_that_causes_it(monkeypatch):
     def lock_and_lose_the_host(room, move, world):
         return room.but(host="")
 
+    class Quick(AnyGame):
+        """Without the parts that play whole rounds, which each try at shrinking would repeat."""
+
+        the_table_plays_on_and_takes_a_detour = None
+        there_is_no_dead_end_while_everyone_acts = None
+        any_one_witness_can_get_the_room_back_to_the_lobby = None
+
     monkeypatch.setitem(ACTIONS, "lock", ACTIONS["lock"]._replace(rule=lock_and_lose_the_host))
     with pytest.raises(AssertionError) as failure:
-        explore(lambda: AnyGame({"impostors": 1}, Counter()), examples=100)
+        explore(lambda: Quick({"impostors": 1}, Counter()), examples=100)
     (tap,) = [line for line in failure.value.__notes__ if line.startswith("  phone-of")]
     assert "Maya: lock" in tap
