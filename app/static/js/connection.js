@@ -62,11 +62,7 @@
     const before = version();
     const listeners = {
       room: (event) => swap(styleSince(before), event.data),
-      roster(event) {
-        if (Number(event.lastEventId) < version()) return;
-        room().dataset.version = event.lastEventId;
-        swap("roster", event.data);
-      },
+      roster: (event) => swap("roster", event.data, Number(event.lastEventId)),
       tick: onTick,
       closed(event) {
         hangUp();

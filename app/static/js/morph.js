@@ -60,12 +60,14 @@ htmx.defineExtension("screen", {
 // While a verdict plays, show.js says which screens must wait for it.
 const curtain = { holds: null, held: [] };
 
-// Styles: "screen" applies unless it is older, "first-screen" always, "roster" is the seats alone.
-function swap(style, html) {
+// Styles: "screen" applies unless it is older, "first-screen" always, "roster" is the seats alone,
+// which come with their version.
+function swap(style, html, ofVersion) {
   if (curtain.held.length || (curtain.holds && curtain.holds(html))) {
-    // By then a roster's version may have been noted, and the screen before it would seem older.
-    return curtain.held.push(() => swap(style === "roster" ? style : "first-screen", html));
+    return curtain.held.push(() => swap(ofVersion ? style : "screen", html, ofVersion));
   }
+  if (ofVersion < version()) return;
+  if (ofVersion) room().dataset.version = ofVersion;
   const target = style === "roster" ? byId("roster") : room();
   guarded(() => htmx.swap(target, html, { swapStyle: style, settleDelay: 0 }, { contextElement: table }));
   emit("impostor:heard");
