@@ -15,6 +15,8 @@ TABLES = (FOUR, LONG_NAMES[:8], LONG_NAMES)
 HEIGHTS = (0.1, 0.5, 0.9)
 GAPS = (0.1, 0.35, 0.2, 0.3)
 IS_PLAYED_WITH = re.compile(r" (card|ready|confirm|redeal|vote|approve|deny)\b")
+IS_AN_OPTION = re.compile(r" (sheet|preset\w*|words|columns|no|download|saved?)\b")
+WITH_OPTIONS = ("saved", "result")  # the host's are the same on every other screen
 TITLES = [title for title, _, _ in scenes()]
 
 # Controls that differ only in whom or what they name are one kind.
@@ -37,8 +39,10 @@ REACH = """async ([i, height]) => {
   const node = controls[i].closest("label") || controls[i];
   const own = node.tagName === "SUMMARY" && node.parentNode;
   for (const details of document.querySelectorAll("details")) {
+    if (details.matches("[data-seat] .card:not(.unread)[open]")) continue; // or it is handed back
     details.open = details !== own && details.contains(node);
   }
+  if (controls[i].type === "radio") controls[i].checked = false;
   if (node.type === "submit") node.form.querySelector("[type=radio]")?.click();
   await new Promise((resolve) => setTimeout(resolve));
   if (!node.checkVisibility()) return null;
@@ -78,7 +82,7 @@ addEventListener("click", (event) => event.target.closest("a") && event.preventD
 addEventListener("submit", (event) => event.preventDefault());"""
 
 
-def double_taps(tab, store, table, viewer, turn, done):
+def double_taps(tab, store, table, viewer, turn, done, with_options):
     """Yields each kind of control that is not `done`, with what its two taps set off."""
 
     def arrive():
@@ -91,7 +95,7 @@ def double_taps(tab, store, table, viewer, turn, done):
     thumb, kinds = arrive()
     is_as_found = True
     for n, (kind, alike) in enumerate(kinds.items() if tab["#room"].count() else ()):
-        if kind in done:
+        if kind in done or (IS_AN_OPTION.search(kind) and not with_options):
             continue
         if not is_as_found:
             thumb, _ = arrive()
@@ -104,7 +108,7 @@ def double_taps(tab, store, table, viewer, turn, done):
             yield kind, first, second
         # Closing a card ends a seat's private screen.
         is_local = not thumb.spot or first in (["toggle"], ["press"])
-        is_as_found = is_local and not tab["#room[data-seat]"].count()
+        is_as_found = is_local and not tab["#room[data-seat], .picture"].count()
 
 
 @pytest.mark.slow
@@ -117,7 +121,8 @@ def test_two_taps_on_any_control_are_one_action(game, store, player, title):
         table, viewers = next(scene[1:] for scene in scenes(names) if scene[0] == title)
         done = set()
         for viewer in viewers:
-            for taps in double_taps(tab, store, table, viewer, turn, done):
+            with_options = title in WITH_OPTIONS and viewer == table.host
+            for taps in double_taps(tab, store, table, viewer, turn, done, with_options):
                 found.append((len(names), viewer, *taps))
             # What is played with is tapped by everyone; the menu and the footer, once a table.
             done = {kind for kind in done if not IS_PLAYED_WITH.search(kind)}

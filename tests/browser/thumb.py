@@ -12,7 +12,8 @@ _NOTE_DEEDS = """() => {
   note("change", () => "change");
   note("click", (node) => node.closest("summary") && "toggle");
   note("click", (node) => node.closest("a") && "link");
-  note("click", (node) => node.closest("[type=button], [type=file], select") && "press");
+  const pressed = "[type=button]:not(.picks *), [type=file], select, .shut"; // a pick submits
+  note("click", (node) => node.closest(pressed) && "press");
 }"""
 
 

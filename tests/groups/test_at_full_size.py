@@ -32,13 +32,20 @@ def all_at_once(people, work):
         return list(pool.map(lambda each: (together.wait(), work(each))[1], people))
 
 
+def visit(pupil):
+    """As the page does, it asks again while the server says that it is too busy."""
+    pages = (pupil.visit() for _ in range(20))
+    return next(page for page in pages if page.status != 503)
+
+
 def tables_of(group):
-    pages = all_at_once(group.pupils, lambda pupil: pupil.visit())
+    pages = all_at_once(group.pupils, visit)
     by_code = {}
     for pupil, page in zip(group.pupils, pages, strict=True):
         by_code.setdefault(pupil.code, {})[pupil] = page
     for seen in by_code.values():
-        assert all({*page.ids} == {pupil.name for pupil in seen} for page in seen.values())
+        for page in seen.values():
+            assert {*page.ids} == {pupil.name for pupil in seen}, (page.status, page.alert)
     return [Seated(list(seen)) for seen in by_code.values()]
 
 

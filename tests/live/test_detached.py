@@ -12,7 +12,8 @@ pytestmark = pytest.mark.slow
 
 # Serves the game. `/open` counts the streams, and how many of them the server is still answering.
 WATCHED = """
-import sys
+import signal, sys
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
 from gevent import monkey; monkey.patch_all()
 from gevent.pywsgi import WSGIServer
 from gunicorn.app.base import BaseApplication
