@@ -11,7 +11,8 @@ from functools import cache
 
 import click
 
-from app.catalogues import catalogue_of, has_language
+from app.languages import SOURCE, nearest_language
+from app.languages.texts import catalogue_of
 
 
 class Message(str):
@@ -43,8 +44,8 @@ def say(message: str, *, bold: bool = False) -> None:
 
 @cache
 def system_language() -> str:
-    languages = (re.split(r"[-_.@]", tag)[0].lower() for tag in _wanted())
-    return next(filter(has_language, languages), "en")
+    languages = (nearest_language(re.split(r"[.@]", tag)[0]) for tag in _wanted())
+    return next((language.code for language in languages if language), SOURCE)
 
 
 def _wanted() -> list[str]:

@@ -1,12 +1,13 @@
-"""Brings each catalogue in app/translations up to date with the texts in the source."""
-
-from pathlib import Path
+"""Brings each language's texts.po up to date with the source, and starts one where there is none."""
 
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
-APP = Path(__file__).parent.parent / "app"
+from app.languages import FOLDER, LANGUAGES, SOURCE
+from app.languages.record import Language
+
+APP = FOLDER.parent
 _SOURCES = [("**.py", "python"), ("templates/**.html", "jinja2.ext:babel_extract")]
 
 
@@ -20,12 +21,22 @@ def source_texts() -> Catalog:
     return catalogue
 
 
-if __name__ == "__main__":
-    for path in (APP / "translations").glob("*.po"):
+def update(language: Language, source: Catalog) -> int:
+    """Returns how many texts are left to translate."""
+    path = FOLDER / language.code / "texts.po"
+    # Babel gives a new one its plural forms.
+    catalogue = Catalog(language.locale, header_comment="", project="El Impostor", fuzzy=False)
+    if path.exists():
         with path.open("rb") as old:
-            catalogue = read_po(old, locale=path.stem)
-        catalogue.update(source_texts(), no_fuzzy_matching=True, update_creation_date=False)
-        with path.open("wb") as new:
-            write_po(new, catalogue, width=0, ignore_obsolete=True, include_lineno=False)
-        missing = sum(message.string in ("", None, ("", "")) for message in catalogue)
-        print(f"{path.name}: {missing} to translate")
+            catalogue = read_po(old)
+    catalogue.update(source, no_fuzzy_matching=True, update_creation_date=False)
+    with path.open("wb") as new:
+        write_po(new, catalogue, width=0, ignore_obsolete=True, include_lineno=False)
+    return sum(not all(m.string) if m.pluralizable else not m.string for m in catalogue if m.id)
+
+
+if __name__ == "__main__":
+    texts = source_texts()
+    for code, each in LANGUAGES.items():
+        if code != SOURCE:
+            print(f"{code}: {update(each, texts)} to translate")

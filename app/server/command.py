@@ -7,9 +7,9 @@ from contextlib import closing, contextmanager
 import click
 
 from app.config import Config, ConfigError, variable
+from app.game.packs import PackError
 from app.game.rules.codes import read_code
 from app.game.store.file_url import url_of
-from app.game.words.packs import PackError
 from app.server import append_only, find_redis
 from app.server.data_folder import FILE, has_file
 from app.server.start import start

@@ -16,8 +16,8 @@ from typing import TYPE_CHECKING
 
 from app import create_app
 from app.config import Config, ConfigError
+from app.game.packs import load_packs
 from app.game.store.file_url import path_in
-from app.game.words.packs import load_packs
 from app.lan import own_url
 from app.server import find_redis, serve, tunnel
 from app.server.banner import Banner

@@ -7,10 +7,10 @@ from wsgiref.types import WSGIApplication
 from flask import Flask
 
 from app.config import Config
+from app.game.packs import load_packs
 from app.game.rooms import Rooms
 from app.game.store.hashes import Store
 from app.game.store.urls import connect
-from app.game.words.packs import load_packs
 from app.live.hub import Caps, Hub
 from app.web import metrics
 from app.web.http import guards, visitor

@@ -60,7 +60,7 @@ def test_a_whole_round_is_played_by_keyboard_alone(evening, store):
     submit(alex, "vote")
     room.vote(Maya="Alex", Leo="Alex", Sara="Alex")
     tab_to(alex, alex["[name=word]"], "Space")
-    keys.type(f"{drawn.current.word.es}\n")
+    keys.type(f"{drawn.current.word.text}\n")
     alex.sees_winner("impostor")
 
 

@@ -56,7 +56,7 @@ def test_a_list_that_is_only_pasted_or_chosen_is_played(evening, as_file, javasc
     if let_go:
         let_go()
     maya.sees("reveal")
-    assert room.room.current.word.es == "Alfajor"
+    assert room.room.current.word.text == "Alfajor"
 
 
 def test_a_list_that_cannot_be_read_stops_the_start_until_it_is_mended_or_cleared(evening):

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from app.game.words.packs import load_packs
+from app.game.packs import load_packs
 from tests.browser.evening import dealt
 from tests.browser.test_options import SMALLEST
 from tests.support.scenes import LONG_NAMES

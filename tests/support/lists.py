@@ -14,14 +14,14 @@ def read(source, columns="auto", language="es-ES"):
 
 
 def texts(source, columns="auto"):
-    return [word.es for word in read(source, columns).words]
+    return [word.text for word in read(source, columns).words]
 
 
 def shown(own_list):
     """Such as "Faro ?Costa =Torre ~Boya, Nube": each word, its hint, meaning and similar word."""
     return ", ".join(
-        word.es
-        + (f" ?{word.hint.es}" if word.hint else "")
+        word.text
+        + (f" ?{word.hint}" if word.hint else "")
         + (f" ={word.meaning}" if word.meaning else "")
         + (f" ~{word.similar}" if word.similar else "")
         for word in own_list.words

@@ -72,7 +72,7 @@ PACKS = {
         ),
     )
 }
-WORDS = {word.es: word for pack in PACKS.values() for word in pack.words}
+WORDS = {word.text: word for pack in PACKS.values() for word in pack.words}
 
 
 @contextmanager
@@ -185,7 +185,7 @@ class Table:
         if word:
             dealt = [WORDS.get(word) or own_word(word)]
             if self.round.decoy:
-                kin = (w for w in WORDS.values() if w.family == dealt[0].family and w.es != word)
+                kin = (w for w in WORDS.values() if w.family == dealt[0].family and w.text != word)
                 dealt.append(WORDS[decoy] if decoy else next(kin))
                 self.room = self.room.with_round(decoy=dealt[1])
             used = (*self.room.used[: -len(dealt)], *(w.key for w in dealt))

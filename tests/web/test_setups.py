@@ -51,7 +51,7 @@ def test_a_link_starts_a_game_on_one_phone(app, teacher):
     phone = Phone(app)
     page = phone.get(phone.get(save(teacher)).one('a[href^="/one-phone"]')["href"])
     room = room_of(app, phone.tap("one-phone", on=page, names="Ana\nBeto\nCris"))
-    assert room.current.word.es in ("Alfajor", "Ñandú")
+    assert room.current.word.text in ("Alfajor", "Ñandú")
     assert (room.settings.rounds, room.settings.point_to_vote) == (2, True)
 
 

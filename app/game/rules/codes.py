@@ -1,16 +1,13 @@
-"""Room codes: six consonants that are hard to misread and spell nothing rude."""
+"""Room codes: six consonants that are hard to misread and are rude in none of our languages."""
 
 import re
 from random import Random
 
 from app.game.rules.text import plain
+from app.languages import LANGUAGES
 
 ALPHABET = "BCDFGHJKMNPRSTXZ"
-_RUDE = re.compile(
-    "KKK|HDP|PTM|HDSP|CSM|CTM|CSMR|PTH|PNDJ|PDJ|MRD|JDR|CHNG|HJP|HPT|MMG|MRC|PRR|ZRR|CBRN|PNCH|"
-    "FCK|FKN|FKR|FKD|FFS|SHT|STF|GTF|CNT|KNT|DCK|CCK|BTCH|BCH|NGR|NGG|FGT|FGG|RTRD|KMS|XXX|SXX|"
-    "PRN|BDSM|TTS|PSS|PNS|NZS|MFK|JZZ|CHTM|MRK|PTS|CHNK"
-)
+_RUDE = [run for language in LANGUAGES.values() for run in language.rude_in_codes.split()]
 _CODE = re.compile(f"[{ALPHABET}]{{6}}")
 _IN_LINK = re.compile(r"(?:/[rg]/|code=)([a-z]{3}(?:-|%20|\+)?[a-z]{3})(?![a-z])")
 _IN_SENTENCE = re.compile(rf"\b[{ALPHABET}]{{3}}[\W_]*[{ALPHABET}]{{3}}\b", re.IGNORECASE)
@@ -19,7 +16,7 @@ _IN_SENTENCE = re.compile(rf"\b[{ALPHABET}]{{3}}[\W_]*[{ALPHABET}]{{3}}\b", re.I
 def draw_code(dice: Random) -> str:
     while True:
         code = "".join(dice.choices(ALPHABET, k=6))
-        if not _RUDE.search(code):
+        if not any(run in code for run in _RUDE):
             return code
 
 

@@ -54,7 +54,7 @@ class OwnList(State, frozen=True, dict=True, weakref=True):
     def is_mostly_in(self, text: str) -> bool:
         """Whether the text is this list after some editing, and not another one."""
         sample = self.words[:: len(self.words) // 20 + 1]
-        return 2 * sum(word.es in text for word in sample) > len(sample)
+        return 2 * sum(word.text in text for word in sample) > len(sample)
 
 
 def _partner(word: Word) -> Word:

@@ -6,6 +6,7 @@ from app.game.rules.options import Categories, Choice, Number, Option, Seconds, 
 from app.game.rules.refusals import N_, Why
 from app.game.rules.state import State
 from app.game.rules.word import Dialect
+from app.languages import DIALECTS
 
 _ROUNDS = Number(N_("Rounds"), range(1, 100), Why.BAD_ROUNDS, "rounds", (1, 3, 5, 7, 10, 15))
 _SECONDS = Seconds(
@@ -35,13 +36,11 @@ _CLUES = Select(
 )
 _LANGUAGE = Select(
     N_("Language of the words"),
-    {
-        "es-ES": Choice("Español (España)"),
-        "es-MX": Choice("Español (México)"),
-        "es-AR": Choice("Español (Argentina)"),
-        "en": Choice("English"),
-    },
+    {tag: Choice(language.dialects[tag]) for tag, language in DIALECTS.items()},
     tile="words",
+)
+_SKIP_HARD = Switch(
+    N_("No hard words"), N_("The words that fewer people know are left out."), tile="words"
 )
 _HINT = Select(
     N_("Help for the impostor"),
@@ -104,6 +103,7 @@ class Settings(State, frozen=True, kw_only=True):
     discussion_seconds: Annotated[int, _SECONDS] = 180
     guess: Annotated[bool, _GUESS] = True
     categories: Annotated[tuple[str, ...], Categories(N_("Categories"))]
+    skip_hard: Annotated[bool, _SKIP_HARD] = False
     language: Annotated[Dialect, _LANGUAGE]
     elimination: Annotated[bool, _ELIMINATION] = False
     clues: Annotated[Literal["spoken", "written"], _CLUES] = "spoken"
@@ -115,6 +115,16 @@ class Settings(State, frozen=True, kw_only=True):
     tie: Annotated[Literal["impostor", "revote"], _TIE] = "impostor"
     point_to_vote: Annotated[bool, _POINTING] = False
     share_turns: Annotated[bool, _SHARING] = False
+
+    def __post_init__(self) -> None:
+        # So that what was stored with a language that this worker lacks is refused.
+        if self.language not in DIALECTS:
+            raise ValueError(f"no such language: {self.language}")
+
+    @property
+    def words_in(self) -> str:
+        """The language, without its region."""
+        return DIALECTS[self.language].code
 
     def as_form(self) -> dict[str, list[str]]:
         """Fields that `Setup.changed_by` reads as these settings."""

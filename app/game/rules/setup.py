@@ -11,7 +11,7 @@ from app.game.rules.own_list import NO_LIST, OwnList
 from app.game.rules.refusals import Refusal, Why, require
 from app.game.rules.settings import OPTIONS, Settings
 from app.game.rules.state import State
-from app.game.rules.word import CUSTOM, Dialect, Pack, Packs, Word
+from app.game.rules.word import CUSTOM, Dialect, Packs, Word
 
 
 class Setup(State, frozen=True):
@@ -101,13 +101,18 @@ class Setup(State, frozen=True):
     def own_rows_in_play(self) -> int:
         return len(self.own_pairs or self.own_cards)
 
-    def chosen_packs(self, packs: Packs) -> list[Pack]:
+    def chosen_packs(self, packs: Packs) -> Packs:
         # An operator may have withdrawn a pack since it was chosen.
-        return [packs[category] for category in self.settings.categories if category in packs]
+        return {name: packs[name] for name in self.settings.categories if name in packs}
 
     def pack_words(self, packs: Packs) -> dict[str, Word]:
         """By key, so each concept once."""
-        return {word.key: word for pack in self.chosen_packs(packs) for word in pack.words}
+        words: dict[str, Word] = {}
+        for pack in self.chosen_packs(packs).values():
+            words.update(pack.words(self.settings.words_in))
+        if self.settings.skip_hard:
+            return {key: word for key, word in words.items() if not word.is_hard}
+        return words
 
 
 def families(words: Iterable[Word]) -> list[list[Word]]:

@@ -1,17 +1,13 @@
-"""A word is a concept with a form in each dialect; a pack is a category of them."""
+"""A word is a concept as one language says it; a pack is a category of them."""
 
 import re
 from collections.abc import Mapping
-from functools import cached_property
-from typing import Literal, get_args
-
-from msgspec import Struct
+from typing import Protocol
 
 from app.game.rules.state import State
 from app.game.rules.text import fold
 
-Dialect = Literal["es-ES", "es-MX", "es-AR", "en"]
-DIALECTS: tuple[Dialect, ...] = get_args(Dialect)
+Dialect = str  # one of `app.languages.DIALECTS`
 CUSTOM = "custom"
 LONGEST_WORD = 40  # of a room's own, in visible characters
 LONGEST_HINT = 60
@@ -22,43 +18,49 @@ _GENDERED = re.compile(r"(.{2,}?)(o?)/a")
 _REMARK = re.compile(r" ?\([^()]*\)")
 
 
-class Phrase(State, frozen=True, omit_defaults=False):
-    es: str = ""
-    en: str = ""
-
-    def said_in(self, language: str) -> str:
-        return self.es if language == "es" else self.en
-
-
 class Word(State, frozen=True):
-    key: str  # the same for one concept in two packs, so that it is dealt once
-    es: str
+    key: str  # the concept's id: the same in every pack and language, so that it is dealt once
+    text: str
     pack: str = CUSTOM
-    forms: dict[Dialect, str] = {}  # only those that differ from `es`
+    language: str = ""  # own words are in the room's
+    forms: dict[Dialect, str] = {}  # the regions' that differ from `text`
     aliases: tuple[str, ...] = ()
-    hint: Phrase | None = None
+    hint: str = ""
+    is_hard: bool = False
     family: str = ""
     emoji: str = ""
     meaning: str = ""  # this and `similar` are for own words
     similar: str = ""
+    translations: tuple["Word", ...] = ()  # where its pack may be changed or withdrawn
 
     def form(self, dialect: Dialect | None) -> str:
-        return self.forms.get(dialect, self.es) if dialect else self.es
+        return self.forms.get(dialect or "", self.text)
 
     @property
     def answers(self) -> tuple[str, ...]:
-        return (self.es, *self.forms.values(), *self.aliases)
+        return (self.text, *self.forms.values(), *self.aliases)
+
+    @property
+    def forms_only(self) -> "Word":
+        """Enough to say it again, in any language."""
+        translations = tuple(word.forms_only for word in self.translations)
+        return Word(
+            self.key, self.text, self.pack, self.language, self.forms, translations=translations
+        )
+
+    def said_in(self, language: str, packs: "Packs") -> "Word | None":
+        """None if that language has no word for it."""
+        for word in (self, *self.translations):
+            if word.language == language:
+                return word
+        pack = packs.get(self.pack)
+        found = pack.words(language).get(self.key) if pack else None
+        return found if found and found.language == language else None
 
 
 def own_word(text: str, hint: str = "", *, meaning: str = "", similar: str = "") -> Word:
-    return Word(
-        key=fold(text),
-        es=text,
-        aliases=_forms_within(text) if "/" in text or "(" in text else (),
-        hint=Phrase(hint, hint) if hint else None,
-        meaning=meaning,
-        similar=similar,
-    )
+    aliases = _forms_within(text) if "/" in text or "(" in text else ()
+    return Word(fold(text), text, aliases=aliases, hint=hint, meaning=meaning, similar=similar)
 
 
 def _forms_within(text: str) -> tuple[str, ...]:
@@ -70,16 +72,20 @@ def _forms_within(text: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(form for form in forms if form != text and fold(form)))
 
 
-class Pack(Struct, frozen=True, eq=False, dict=True):
-    id: str
-    title: Phrase
-    words: tuple[Word, ...]
-    icon: str = ""
-    default: bool = False
+class Pack(Protocol):
+    @property
+    def id(self) -> str: ...
+    @property
+    def icon(self) -> str: ...
+    @property
+    def default(self) -> bool: ...
+    @property
+    def has_pictures(self) -> bool: ...
 
-    @cached_property
-    def has_pictures(self) -> bool:
-        return any(word.emoji for word in self.words)
+    def title(self, language: str) -> str: ...
+
+    def words(self, language: str) -> Mapping[str, Word]:
+        """By key, what a room in that language is dealt. All are in one language."""
 
 
 Packs = Mapping[str, Pack]

@@ -12,18 +12,38 @@ Stored = dict[str, Any]
 
 
 def _to_2(room: Stored) -> Stored:
-    room["setup"] = {"settings": room.pop("settings"), "own_list": {"words": room.pop("own_words")}}
+    own_words = [_own_word(word) for word in room.pop("own_words")]
+    room["setup"] = {"settings": room.pop("settings"), "own_list": {"words": own_words}}
     room["petitions"] = room.pop("requests")
     room["step"] = room["deal"]  # so that the ids on an open page stay the same
     for mark, petition in enumerate(room["petitions"], 10):
         if petition["kind"] == "claim":
             petition |= {"mark": mark, "asked_at": room["version"]}
     for recap in room["history"]:
-        recap["word"] = {"key": "", "es": recap["word"]}
+        recap["word"] = {"key": "", "text": recap["word"]}
     _find_witnesses(room)
-    if room["round"]:
-        _into_parts_and_polls(room["round"], room["phase"])
+    if round_ := room["round"]:
+        _into_parts_and_polls(round_, room["phase"])
+        for card in ("word", "decoy"):
+            if round_.get(card):
+                round_[card] = _dealt_word(round_[card], round_["settings"]["language"])
     return room
+
+
+def _own_word(word: Stored) -> Stored:
+    text, hints = word.pop("es"), word.pop("hint", None) or {}
+    return word | {"text": text, "hint": hints.get("es", "")}
+
+
+def _dealt_word(word: Stored, dialect: str) -> Stored:
+    """A pack's word held Spanish and English. It is now the room's, with the other beside it."""
+    if word.get("pack", "custom") == "custom":
+        return _own_word(word)
+    text, forms, hints = word.pop("es"), word.pop("forms", {}), word.pop("hint", None) or {}
+    english = word | {"language": "en", "text": forms.pop("en", text), "hint": hints.get("en", "")}
+    spanish = word | {"language": "es", "text": text, "forms": forms, "hint": hints.get("es", "")}
+    dealt, other = (english, spanish) if dialect == "en" else (spanish, english)
+    return dealt | {"translations": [other]}
 
 
 def _find_witnesses(room: Stored) -> None:

@@ -1,10 +1,7 @@
-from typing import Literal
-
 from msgspec import Struct
 
 from app.game.rules.word import Dialect
-
-Language = Literal["es", "en"]
+from app.languages import FALLBACK
 
 
 class View(Struct, frozen=True, cache_hash=True, gc=False):
@@ -17,5 +14,5 @@ class View(Struct, frozen=True, cache_hash=True, gc=False):
 class Viewer(View, frozen=True):
     device: str = ""  # empty for the TV, whatever browser shows it
     seat: str = ""  # on a shared device, who is holding it
-    language: Language = "es"
+    language: str = FALLBACK
     dialect: Dialect | None = None  # None follows the room

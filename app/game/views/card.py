@@ -28,15 +28,16 @@ def card_of(round_: Round, player_id: str, viewer: Viewer, packs: Packs) -> Card
         card = _impostor_card(round_, viewer, packs)
         return replace(card, partners=partners, emoji=_MASK if round_.is_pictured else "")
     emoji = word.emoji or (_NO_PICTURE if round_.is_pictured else "")
-    own = own_form(word, settings.language, viewer)
+    own = own_form(word, settings.language, viewer, packs)
     return Card(word.form(settings.language), own, emoji, word.meaning)
 
 
-def own_form(word: Word, rooms: Dialect | None, viewer: Viewer) -> str:
-    """The viewer's way to say the word, when it is not the room's."""
-    if viewer.dialect is None and rooms != "en":
+def own_form(word: Word, rooms: Dialect | None, viewer: Viewer, packs: Packs) -> str:
+    """The viewer's way to say the word, when they have one and it is not the room's."""
+    theirs = word.said_in(viewer.language, packs)
+    if theirs is None or (theirs is word and viewer.dialect is None):
         return ""
-    own = word.form(viewer.dialect)
+    own = theirs.form(viewer.dialect)
     return "" if own.casefold() == word.form(rooms).casefold() else own
 
 
@@ -44,7 +45,8 @@ def _impostor_card(round_: Round, viewer: Viewer, packs: Packs) -> Card:
     kind, word = round_.settings.hint, round_.word
     if kind == "none":
         return Card()
-    if kind == "word" and word.hint:
-        return Card(hint=word.hint.said_in(viewer.language))
+    theirs = word.said_in(viewer.language, packs) or word
+    if kind == "word" and (hint := theirs.hint or word.hint):
+        return Card(hint=hint)
     pack = packs.get(word.pack)
-    return Card(category=pack.title.said_in(viewer.language) if pack else "")
+    return Card(category=pack.title(viewer.language) if pack else "")

@@ -49,6 +49,6 @@ def _notes(setup: Setup) -> tuple[ListNote, ...]:
     undone = {"hints_on": settings.hint != "word", "set_classic": settings.mode != "classic"}
     notes = [note for note in own.notes if not undone.get(note.kind)]
     if 0 < len(setup.own_pairs) < len(own.words):
-        alone = [word.es for word in own.words if not word.similar]
+        alone = [word.text for word in own.words if not word.similar]
         notes.append(ListNote("unpaired", len(alone), examples=tuple(alone[:3])))
     return tuple(notes)

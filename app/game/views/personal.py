@@ -78,7 +78,7 @@ def _outsider(room: Room, device: str) -> Outsider:
 
 def _me(public: Public, holder: Holder, viewer: Viewer, packs: Packs) -> Me:
     room, player, is_shared = public.room, holder.seats[0], holder.is_shared
-    task = task_of(public, holder, viewer)
+    task = task_of(public, holder, viewer, packs)
     with_cards = dealt_in(room, holder) if _gives_out_cards(public, holder, task) else ()
     card = card_of(room.current, player.id, viewer, packs) if with_cards and not is_shared else None
     if holder.is_private:

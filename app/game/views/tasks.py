@@ -5,6 +5,7 @@ from typing import ClassVar, Literal
 from app.game.rules.room import MIN_PLAYERS, Room
 from app.game.rules.round.dealing import word_may_change
 from app.game.rules.state import Face
+from app.game.rules.word import Packs
 from app.game.views.base import View, Viewer
 from app.game.views.card import own_form
 from app.game.views.holder import Holder
@@ -92,7 +93,7 @@ class SeePodium(Task, frozen=True):
     leads: bool
 
 
-def task_of(public: Public, holder: Holder, viewer: Viewer) -> Task:
+def task_of(public: Public, holder: Holder, viewer: Viewer, packs: Packs) -> Task:
     room, first = public.room, holder.seats[0]
     awaited = [seat.face for seat in holder.seats if seat.id in public.awaited]
     match room.phase:
@@ -119,9 +120,9 @@ def task_of(public: Public, holder: Holder, viewer: Viewer) -> Task:
         case "guess" if awaited:
             return Guess(holder.is_shared)
         case "result":
-            return _see_result(room, holder, viewer)
+            return _see_result(room, holder, viewer, packs)
         case "final":
-            own_words = (own_form(past.word, past.language, viewer) for past in room.history)
+            own_words = (own_form(past.word, past.language, viewer, packs) for past in room.history)
             return SeePodium(tuple(own_words), holder.leads)
         case "reveal" | "clues" | "discussion" | "vote" | "verdict" | "guess":
             if faces := dealt_in(room, holder):
@@ -152,12 +153,12 @@ def dealt_in(room: Room, holder: Holder) -> tuple[Face, ...]:
     return tuple([cast[seat.id].face for seat in holder.seats if seat.id in cast])
 
 
-def _see_result(room: Room, holder: Holder, viewer: Viewer) -> SeeResult:
+def _see_result(room: Room, holder: Holder, viewer: Viewer, packs: Packs) -> SeeResult:
     round_ = room.current
     may_judge = round_.ending == "missed" and viewer.device in round_.witnesses
     judges = dealt_in(room, holder) if may_judge else ()
     return SeeResult(
-        own_word=own_form(round_.word, round_.settings.language, viewer),
+        own_word=own_form(round_.word, round_.settings.language, viewer, packs),
         may_accept=tuple(face for face in judges if face.id not in round_.impostors),
         leads=holder.leads,
         enough_players=len(room.active) >= MIN_PLAYERS,

@@ -14,7 +14,7 @@ from app.game.words.lists import read_table
 def box_text(own: OwnList, language: Dialect) -> str:
     if own.source or not own.words:
         return own.source
-    return as_csv(own.words, "en" if language == "en" else "es")
+    return as_csv(own.words, language)
 
 
 def is_news(typed: str, old: OwnList, language: Dialect) -> bool:

@@ -4,15 +4,13 @@ import re
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from app.game.rules.text import pieces
+from app.game.rules.text import fold, pieces
+from app.languages import LANGUAGES
 
 # A "subject" is the word only in a table that looks headed: "Nombre" is also a word to play.
 Sense = Literal["word", "subject", "hint", "meaning", "similar", "language", "aside", "unknown"]
 
-DOWNLOAD_HEADINGS = {
-    "es": ["palabra", "pista", "significado", "parecida"],
-    "en": ["word", "hint", "meaning", "similar"],
-}
+_DOWNLOADED: tuple[Sense, ...] = ("word", "hint", "meaning", "similar")
 
 _NAMES: dict[Sense, str] = {  # where a heading has several, the first of these decides
     "hint": "pista hint clue dica indice indizio hinweis tipp ayuda",
@@ -35,6 +33,10 @@ _SENSES = {
     for sense, names in _NAMES.items()
     for name in names.split()
     for plural in ("", "s", "es")[: 3 if len(name) > 2 else 1]
+} | {
+    fold(heading): sense
+    for language in LANGUAGES.values()
+    for heading, sense in zip(language.list_headings, _DOWNLOADED, strict=True)
 }
 _LANGUAGES = {
     name: names[:2]
@@ -55,7 +57,7 @@ _LANGUAGES = {
     )
     for name in names.split()
 }
-_LANGUAGES_OF_WORD = {"palabra": "es", "word": "en"}
+_LANGUAGES_OF_WORD = {fold(each.list_headings[0]): code[:2] for code, each in LANGUAGES.items()}
 _PLAIN_WORD = re.compile(r"(?:secret)?(\w+?)(?:secretas?)?")
 _LONGEST = 60
 _MOST_PARTS = 5

@@ -4,30 +4,30 @@ import csv
 import io
 import re
 from collections.abc import Iterable
-from typing import Literal
 
 from app.game.rules.word import Word
-from app.game.words.column_names import DOWNLOAD_HEADINGS
 from app.game.words.numbering import MONTH
+from app.languages import LANGUAGES, language_of
 
 # What a spreadsheet would make a formula, a number, a date, a time or a truth value.
 _FORMULA = r"[=+\-@＝＋－＠]"
 _VALUE = rf"(?=\D*+\d)(?:[\d\s.,:/%$€£()+-]|[ap]\.? ?m\b|de\b|{MONTH}|e(?=[\d+-]))++\Z"
-_RISK = rf"'*+(?:{_FORMULA}|{_VALUE}|(?:true|false|verdadero|falso)\Z|#[\w/]++[!?]?\Z)"
+_TRUTH = "|".join(truth for language in LANGUAGES.values() for truth in language.sheet_truths)
+_RISK = rf"'*+(?:{_FORMULA}|{_VALUE}|(?:{_TRUTH})\Z|#[\w/]++[!?]?\Z)"
 # Where lists are separated by semicolons, one of those starts a cell too.
 _AT_RISK = re.compile(rf"(?i)\A(?={_RISK})|(?<=;)(?=['\"]*+{_FORMULA})")
 _GUARD = re.compile(rf"(?i)\A'(?={_RISK})|(?<=;)'(?=['\"]*+{_FORMULA})")
 
 
-def as_csv(words: Iterable[Word], language: Literal["es", "en"]) -> str:
+def as_csv(words: Iterable[Word], language: str) -> str:
     """Aliases need no column: they are in the word's text."""
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\r\n")
     quoting = csv.writer(text, lineterminator="\r\n", quoting=csv.QUOTE_ALL)
-    writer.writerow(DOWNLOAD_HEADINGS[language])
+    writer.writerow(language_of(language).list_headings)
     for word in words:
-        hint = word.hint.said_in(language) if word.hint else ""
-        cells = [_AT_RISK.sub("'", cell) for cell in (word.es, hint, word.meaning, word.similar)]
+        texts = (word.text, word.hint, word.meaning, word.similar)
+        cells = [_AT_RISK.sub("'", cell) for cell in texts]
         # Our reader, unlike `csv`, takes a phone's quotation marks for a cell's.
         (quoting if re.search("[“«;|]", "".join(cells)) else writer).writerow(cells)
     return text.getvalue()

@@ -43,8 +43,8 @@ def read_table(source: str | bytes, columns: Sequence[str], language: Dialect) -
     words = read_words(table, roles, notes)
     if not words:
         raise _nothing_to_play(notes.all())
-    if len(words) == 1 and not described and words[0].es.count(" ") > 1:
-        notes.add("one_word", 0, words[0].es)
+    if len(words) == 1 and not described and words[0].text.count(" ") > 1:
+        notes.add("one_word", 0, words[0].text)
     return OwnList(
         words,
         text,

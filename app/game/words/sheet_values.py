@@ -8,6 +8,7 @@ from fractions import Fraction
 from babel.dates import format_date
 
 from app.game.rules.word import Dialect
+from app.languages import language_of
 
 _LITERAL = r'"([^"]*)"|\\(.)|\[\$([^\]-]*)[^\]]*\]|\[[^\]]*\]|[_*].'
 _NUMBER_PART = re.compile(rf"{_LITERAL}|(?P<digits>[#0?][#0?,]*(?:\.[#0?]*)?)")
@@ -20,7 +21,7 @@ _LARGEST = 1e15  # a sheet keeps 15 digits
 def shown(value: object, number_format: str, language: Dialect) -> str:
     sections = number_format[:_LONGEST_FORMAT].split(";")
     if isinstance(value, bool):
-        return (("FALSE", "TRUE") if language == "en" else ("FALSO", "VERDADERO"))[value]
+        return language_of(language).sheet_truths[value]
     if isinstance(value, int | float):
         return _number(value, sections[0]) if abs(value) < _LARGEST else str(value)
     if isinstance(value, timedelta):
@@ -58,7 +59,7 @@ def _number(value: float, pattern: str) -> str:
 
 def _moment(moment: datetime, pattern: str, language: Dialect) -> str:
     if pattern in _SYSTEM_DATES:
-        pattern = ("m/d/yyyy" if language == "en" else "dd/mm/yyyy") + _SYSTEM_DATES[pattern]
+        pattern = language_of(language).sheet_date + _SYSTEM_DATES[pattern]
     lowered = pattern.lower()
     hour = (moment.hour % 12 or 12) if "am/pm" in lowered else moment.hour
 
@@ -71,7 +72,7 @@ def _moment(moment: datetime, pattern: str, language: Dialect) -> str:
             return str(moment.year)[0 if len(field) > 2 else 2 :]
         if len(field) > 2:
             name = ("M" if field[0] == "m" else "E") * min(len(field), 4)
-            return format_date(moment, name, locale=language[:2])
+            return format_date(moment, name, locale=language_of(language).locale)
         in_a_time = lowered[: part.start()].endswith("h:") or lowered.startswith(":s", part.end())
         month = moment.minute if in_a_time else moment.month
         value = {"d": moment.day, "m": month, "h": hour, "s": moment.second}[field[0]]

@@ -1,4 +1,4 @@
-"""A device's language, and which Spanish it speaks."""
+"""A device's language, and which of that language's regions it is in."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -6,20 +6,14 @@ from typing import NamedTuple
 from werkzeug.http import parse_accept_header
 
 from app.game.rules.word import Dialect
-from app.game.views.base import Language
-
-# Other countries get the nearest of the three; the rest of America gets Mexico's.
-_NEAREST: dict[str, Dialect] = {
-    **dict.fromkeys(("es", "ea", "ic", "ad", "gq", "ph"), "es-ES"),
-    **dict.fromkeys(("ar", "uy", "py", "cl", "bo"), "es-AR"),
-}
-_NO_COUNTRY = ("", "419", "us")
+from app.languages import FALLBACK, LANGUAGES, nearest_language
 
 
 class Locale(NamedTuple):
-    language: Language
+    language: str
     dialect: Dialect | None  # None follows the room
     for_new_rooms: Dialect
+    asks_region: bool = False
 
     @property
     def tag(self) -> str:
@@ -27,16 +21,13 @@ class Locale(NamedTuple):
 
 
 def read_tag(tag: str) -> Locale | None:
-    language, *rest = tag.lower().replace("_", "-").split("-")
-    region = next((part for part in rest[:2] if len(part) in (2, 3)), "")
-    if language == "en":
-        return Locale("en", "en", "en")
-    if language != "es":
+    if not (language := nearest_language(tag)):
         return None
-    if region in _NO_COUNTRY:
-        return Locale("es", None, "es-MX" if region else "es-ES")
-    dialect = _NEAREST.get(region, "es-MX")
-    return Locale("es", dialect, dialect)
+    _, *rest = tag.upper().replace("_", "-").split("-")
+    country = next((part for part in rest[:2] if len(part) in (2, 3)), "")
+    dialect, is_unsure = language.dialect_in(country), country in language.unsure_countries.split()
+    is_known = not language.regions or (country and not is_unsure)
+    return Locale(language.code, dialect if is_known else None, dialect, is_unsure)
 
 
 @lru_cache(maxsize=512)
@@ -45,8 +36,8 @@ def choose(chosen: str, accept_language: str) -> Locale:
     accepted = parse_accept_header(accept_language)
     wanted = [found for tag, quality in accepted if quality and (found := read_tag(tag))]
     choice = read_tag(chosen)
-    if choice and choice.dialect:
-        return choice
-    if choice:  # just "Spanish": the browser may still say which
-        wanted = [locale for locale in wanted if locale.language == "es"]
-    return wanted[0] if wanted else Locale("es", None, "es-ES")
+    if choice is None:
+        return wanted[0] if wanted else Locale(FALLBACK, None, LANGUAGES[FALLBACK].dialect_in(""))
+    if choice.dialect is None:  # just "Spanish": the browser may still say which
+        choice = next((found for found in wanted if found.language == choice.language), choice)
+    return choice._replace(asks_region=False)

@@ -31,13 +31,14 @@ class Visitor:
         # Rooms store only this hash, so a copy of Redis opens nobody's card.
         self.device = sha256(self._token.encode()).hexdigest()[:32]
         self.is_htmx = "HTTP_HX_REQUEST" in environ
-        chosen = cookies.get("lang", "")
-        if environ.get("QUERY_STRING") and (
-            asked := language.read_tag(request.args.get("lang", ""))
-        ):
-            chosen = self.to_remember["lang"] = asked.tag
-        accepted = environ.get("HTTP_ACCEPT_LANGUAGE", "")
-        self.locale = language.choose(chosen[:10], accepted[:200])
+        self._speak(request.args.get("lang", "") if environ.get("QUERY_STRING") else "")
+
+    def _speak(self, tag: str) -> None:
+        if tag and (asked := language.read_tag(tag)):
+            self.to_remember["lang"] = asked.tag
+        chosen = self.to_remember.get("lang") or self.cookie("lang")
+        accepted = request.environ.get("HTTP_ACCEPT_LANGUAGE", "")
+        self.locale = language.choose(chosen[:20], accepted[:200])
 
     def viewer(self, seat: str = "", *, tv: bool = False) -> Viewer:
         device = "" if tv else self.device
@@ -47,8 +48,10 @@ class Visitor:
         """Pages with a form do this, so that a double tap on it is one device."""
         self.to_remember["device"] = self._token
 
-    def require_cookies(self) -> None:
-        """Such forms say that the cookie was set. Without it, a seat would be lost at once."""
+    def come_in(self) -> None:
+        """Such a form may give a region. It also says that the cookie was set, without which a
+        seat would be lost at once."""
+        self._speak(request.form.get("lang", ""))
         require(not (self.is_new and "cookie_set" in request.form), Why.NO_COOKIES)
         self.give_token()
 

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
+from babel.lists import format_list
 from markupsafe import Markup, escape
 
 from app.game.rules.state import Face
-from app.game.views.base import Language
-
-_SOUNDS_LIKE_I = re.compile(r"h?[ií](?![aeou])", re.IGNORECASE)
+from app.game.rules.text import plain
+from app.game.rules.word import Pack
+from app.languages import LANGUAGES
 
 
 def who(person: Face | str) -> Markup:
@@ -26,12 +27,24 @@ def _isolated(name: str) -> Markup:
     return Markup(f'<bdi translate="no">{escape(name)}</bdi>')
 
 
-def names(language: Language, people: Iterable[Face | str]) -> Markup:
-    *others, last = map(_name, people)
-    if not others:
-        return who(last)
-    joiner = "and" if language == "en" else "e" if _SOUNDS_LIKE_I.match(last) else "y"
-    return Markup(f"{', '.join(map(who, others))} {joiner} {who(last)}")
+def names(language: str, people: Iterable[Face | str]) -> Markup:
+    listed, record = list(map(_name, people)), LANGUAGES[language]
+    pattern = _list_of(len(listed), record.locale)
+    for joiner, start in record.list_joiners.items():
+        if len(listed) > 1 and re.match(start, listed[-1], re.IGNORECASE):
+            pattern = re.sub(r"\S+(?= \{\}$)", joiner, pattern)
+    return Markup(pattern.format(*map(who, listed)))
+
+
+@lru_cache(maxsize=128)
+def _list_of(length: int, locale: str) -> str:
+    return format_list(["{}"] * length, locale=locale)
+
+
+def titled(language: str, packs: Iterable[Pack]) -> list[tuple[str, Pack]]:
+    """Those for fans first, and then as a reader would look for them."""
+    titles = [(pack.title(language), pack) for pack in packs]
+    return sorted(titles, key=lambda each: (each[1].default, plain(each[0])))
 
 
 @lru_cache(maxsize=16)

@@ -3,7 +3,6 @@
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from app.game.views.base import Language
 from app.game.views.personal import Me, Personal
 from app.game.views.public import Public
 from app.game.views.roster import Roster
@@ -19,7 +18,7 @@ _LIVE = FormContext()
 
 class Renderer(NamedTuple):
     templates: Templates
-    language: Language
+    language: str
     origin: Origin
 
     def screen(

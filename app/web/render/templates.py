@@ -3,15 +3,15 @@
 import re
 from collections.abc import Callable, Mapping
 from functools import cache, partial
-from gettext import NullTranslations
 from pathlib import Path
-from typing import Any, get_args
+from types import CodeType
+from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import BytecodeCache, Environment, FileSystemLoader, StrictUndefined
+from jinja2.bccache import Bucket
 from jinja2.ext import Extension
 from markupsafe import Markup, escape
 
-from app.catalogues import catalogue_of
 from app.config import Config
 from app.game.rules.actions import ACTIONS
 from app.game.rules.presets import presets
@@ -19,9 +19,10 @@ from app.game.rules.refusals import N_, Refusal
 from app.game.rules.round.guess import GUESS_MS
 from app.game.rules.settings import OPTIONS
 from app.game.rules.word import Packs
-from app.game.views.base import Language
 from app.game.words.bringing import box_text
 from app.game.words.lists import MOST_KB
+from app.languages import LANGUAGES
+from app.languages.texts import catalogue_of
 from app.web.render import filters
 from app.web.render.assets import Assets
 from app.web.render.regions import CODE, INSIDE
@@ -37,28 +38,44 @@ class _OneLine(Extension):
         return re.sub(r"\s*\n\s*", " ", between_tags).strip()
 
 
+class _Compiled(BytecodeCache):
+    """A template compiles to the same code in every language."""
+
+    def __init__(self) -> None:
+        self._code: dict[tuple[str, str], CodeType | None] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.code = self._code.get((bucket.key, bucket.checksum))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key, bucket.checksum] = bucket.code
+
+
+_COMPILED = _Compiled()
+
+
 class Templates:
+    """A language is loaded when someone first reads it."""
+
     def __init__(self, assets: Assets, packs: Packs, config: Config) -> None:
-        self._catalogues = {language: catalogue_of(language) for language in get_args(Language)}
-        self._environments = {
-            language: _environment(language, catalogue)
-            for language, catalogue in self._catalogues.items()
+        shared = {
+            "assets": assets,
+            "packs": packs,
+            "presets": presets(packs),
+            "contact": config.contact,
         }
-        for environment in self._environments.values():
-            environment.globals.update(
-                assets=assets, packs=packs, presets=presets(packs), contact=config.contact
-            )
+        self._environment = cache(partial(_environment, shared=shared))
         self.macros = cache(self._macros)
 
-    def render(self, name: str, language: Language, /, **values: object) -> str:
-        return self._environments[language].get_template(name).render(values)
+    def render(self, name: str, language: str, /, **values: object) -> str:
+        return self._environment(language).get_template(name).render(values)
 
-    def _macros(self, language: Language) -> Callable[[str], Any]:
+    def _macros(self, language: str) -> Callable[[str], Any]:
         """Gives the macros of a template, by its name."""
-        return cache(lambda name: self._environments[language].get_template(name).module)
+        return cache(lambda name: self._environment(language).get_template(name).module)
 
-    def sentence(self, refusal: Refusal, language: Language) -> str:
-        return self._catalogues[language].gettext(refusal.why.text) % refusal.details
+    def sentence(self, refusal: Refusal, language: str) -> str:
+        return catalogue_of(language).gettext(refusal.why.text) % refusal.details
 
 
 def _filled(text: str, blanks: Mapping[str, object]) -> Markup:
@@ -66,7 +83,9 @@ def _filled(text: str, blanks: Mapping[str, object]) -> Markup:
     return Markup(text % {name: escape(value) for name, value in blanks.items()})
 
 
-def _environment(language: Language, catalogue: NullTranslations) -> Environment:
+def _environment(language: str, shared: Mapping[str, object]) -> Environment:
+    catalogue = catalogue_of(language)
+
     @cache
     def translated(text: str) -> Markup:
         return Markup(catalogue.gettext(text))
@@ -83,14 +102,17 @@ def _environment(language: Language, catalogue: NullTranslations) -> Environment
         autoescape=True,
         undefined=StrictUndefined,
         auto_reload=False,
+        bytecode_cache=_COMPILED,
     )
     environment.globals.update(
+        shared,
         _=gettext,
         N_=N_,
         inside=INSIDE,
         room_code=CODE,
         ngettext=ngettext,
         language=language,
+        languages=LANGUAGES,
         guess_seconds=GUESS_MS // 1000,
         all_options=OPTIONS,
         box_text=box_text,
@@ -98,6 +120,7 @@ def _environment(language: Language, catalogue: NullTranslations) -> Environment
         stepped_actions=frozenset(name for name, action in ACTIONS.items() if action.in_step),
     )
     environment.filters.update(
+        titled=partial(filters.titled, language),
         who=filters.who,
         names=partial(filters.names, language),
         clock=filters.clock,

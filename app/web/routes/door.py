@@ -184,7 +184,7 @@ def _posted(field: str) -> str:
 
 def _open(rule: Callable[..., Room], typed: str) -> Snapshot:
     app, who = services(), visitor()
-    who.require_cookies()
+    who.come_in()
     setup_id = _posted("setup")
     setup, played = setup_for_new_room(setup_id), played_words()
 

@@ -35,7 +35,7 @@ def create() -> AnyResponse:
     app, who = services(), visitor()
     try:
         form = Move("words", who.device, posted())
-        who.require_cookies()
+        who.come_in()
         full = _hosted_room(form) if form.get("room") else None
         setup = full.room.setup if full else setup_for_new_room(form.get("setup"))
         app.limits.new_room()
@@ -98,7 +98,7 @@ def _admit(group: Group, move: Move) -> None:
     app = services()
     app.limits.action(move.device)
     if move.action in ANYONES:
-        visitor().require_cookies()
+        visitor().come_in()
     if move.action == "split" and (mixed := apply(group, move, app.rooms.world)) != group:
         app.limits.new_room()
         # Each table keeps a copy of the list.

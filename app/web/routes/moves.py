@@ -27,9 +27,9 @@ _QUICK_BYTES = 10_000
 def move_of(room: Room, action: str, fields: Fields) -> Move | None:
     """None if the post turns out to ask for nothing."""
     who = visitor()
-    move = Move(action, who.device, fields, dialect=who.locale.dialect)
     if action in ("join", "claim"):
-        who.require_cookies()
+        who.come_in()
+    move = Move(action, who.device, fields, dialect=who.locale.dialect)
     if action not in PREPARED:
         return move
     authorise(room, move)

@@ -58,7 +58,7 @@ def next_move(room, dice):
         case "guess" if not room.timer:
             return tap(room, player, "begin-guess")
         case "guess":
-            return tap(room, player, "guess", word=dice.choice([room.round.word.es, "Nada"]))
+            return tap(room, player, "guess", word=dice.choice([room.round.word.text, "Nada"]))
     return tap(room, host, "next" if room.phase == "result" else "again")
 
 

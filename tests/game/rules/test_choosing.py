@@ -8,7 +8,7 @@ from app.game.rules.refusals import Why
 from app.game.rules.word import own_word
 from app.game.views.options import options_of
 from app.game.words.lists import read_table
-from app.game.words.packs import load_packs
+from app.game.packs import load_packs
 from tests.support.table import SEVEN, Table, phone, refused
 
 BUILT_IN = load_packs()
@@ -64,7 +64,7 @@ def test_a_new_list_is_played_alone_in_any_mode(mode):
 
 def test_a_new_list_replaces_the_old_and_keeps_the_packs_mixed_with_it():
     table = Table().upload("Abuela").set(categories=["food", "custom"]).upload("Tío Paco")
-    assert [word.es for word in table.room.setup.own_list.words] == ["Tío Paco"]
+    assert [word.text for word in table.room.setup.own_list.words] == ["Tío Paco"]
     assert table.room.settings.categories == ("food", "custom")
 
 
@@ -80,13 +80,13 @@ def test_a_list_with_no_similar_words_sets_classic_and_says_so():
 def test_either_of_a_pair_may_be_the_civilians_and_rows_with_none_are_left_out_with_a_note():
     table = bring(Table(mode="similar"), PAIRS)
     assert (notes(table), table.room.setup.own_rows_in_play) == (["unpaired"], 2)
-    dealt = [(word.es, decoy.es) for word, decoy in words_of(table, 30)]
+    dealt = [(word.text, decoy.text) for word, decoy in words_of(table, 30)]
     assert set(dealt) == {("Gato", "León"), ("León", "Gato"), ("Papa", "Papá"), ("Papá", "Papa")}
     assert set(dealt[0]) != set(dealt[1])
 
 
 def test_in_classic_a_similar_word_is_never_dealt():
-    assert {word.es for word, _ in words_of(bring(Table(), PAIRS), 9)} == {"Gato", "Papa", "Faro"}
+    assert {word.text for word, _ in words_of(bring(Table(), PAIRS), 9)} == {"Gato", "Papa", "Faro"}
 
 
 @pytest.mark.parametrize(("mode", "meaning"), [("classic", "Maúlla"), ("mixed", "")])
@@ -99,7 +99,7 @@ def test_a_meaning_is_dealt_only_in_classic(mode, meaning):
 def test_guessing_ones_own_similar_word_is_wrong_even_if_it_is_one_letter_away():
     table = Table(mode="similar").upload(own_word("Cocinero", similar="Cocinera")).deal()
     (impostor,) = table.impostors
-    assert table.accuse(impostor).do(impostor, "guess", word=table.round.decoy.es).winner == "group"
+    assert table.accuse(impostor).do(impostor, "guess", word=table.round.decoy.text).winner == "group"
 
 
 def test_bringing_hints_turns_them_on_but_editing_the_list_does_not():
@@ -115,7 +115,7 @@ def test_earlier_rooms_words_wait_for_the_others_and_none_repeats_in_this_room()
     for seed in range(10):
         table = Table(seed=seed).upload("Faro", "Nube", "Luna", "Sol")
         table.room = table.room.but(used_before=("faro", "nube"))
-        dealt = [word.es for word, _ in words_of(table, 4)]
+        dealt = [word.text for word, _ in words_of(table, 4)]
         assert (set(dealt[:2]), set(dealt[2:])) == ({"Luna", "Sol"}, {"Faro", "Nube"})
 
 

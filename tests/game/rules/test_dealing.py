@@ -21,7 +21,7 @@ def shares(outcomes):
 def play(table):
     """One round, which a civilian loses; its word."""
     table.deal().accuse(table.civilians[0])
-    return table.round.word.es
+    return table.round.word.text
 
 
 def test_over_three_thousand_deals_each_of_three_is_impostor_a_third_of_the_time():
@@ -84,7 +84,7 @@ def test_twenty_rounds_of_a_twenty_word_list_have_twenty_words_across_games():
 def test_used_up_packs_start_over_but_never_with_the_word_just_played():
     table = Table(rounds=99, categories=["places"])
     seen = [play(table) for _ in range(60)]
-    every_word = {word.es for word in PACKS["places"].words}
+    every_word = {word.text for word in PACKS["places"].words}
     assert all(set(seen[n : n + 4]) == every_word for n in range(0, 60, 4))
     assert all(word != following for word, following in pairwise(seen))
 
@@ -112,19 +112,19 @@ def test_a_word_in_two_chosen_categories_is_dealt_once(seed):
 
 def test_the_word_of_a_cancelled_round_does_not_come_back():
     table = Table()
-    assert len({table.deal().do("Maya", "cancel").round.word.es for _ in range(8)}) == 8
+    assert len({table.deal().do("Maya", "cancel").round.word.text for _ in range(8)}) == 8
 
 
 @pytest.mark.parametrize("puzzled", ["Leo", "Alex"])
 def test_when_anyone_does_not_know_the_word_it_changes_once_all_have_answered(puzzled):
     table = Table().deal("Faro", impostor="Alex").do(puzzled, "redeal")
     first_deal, order = table.room.deal, table.round.faces
-    assert table.round.word.es == "Faro"
+    assert table.round.word.text == "Faro"
     assert puzzled not in table.awaited
     table.everyone("confirm")
     assert (table.phase, table.awaited, table.room.deal) == ("reveal", list(FOUR), first_deal + 1)
     assert (table.impostors, table.round.faces, table.round.number) == (["Alex"], order, 1)
-    assert table.round.word.es != "Faro"
+    assert table.round.word.text != "Faro"
     assert table.everyone("confirm").phase == "discussion"
 
 

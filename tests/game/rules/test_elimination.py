@@ -36,7 +36,7 @@ def test_whoever_is_chosen_is_out_and_the_hosts_next_starts_a_lap_with_the_same_
     assert (table.phase, table.out, table.seconds_left) == ("verdict", ["Leo"], None)
     deal, step = table.room.deal, table.room.step
     table.wait(3600).do("Maya", "next")
-    assert (table.phase, table.seconds_left, table.round.word.es) == ("discussion", 180, "Faro")
+    assert (table.phase, table.seconds_left, table.round.word.text) == ("discussion", 180, "Faro")
     assert (table.room.deal, table.room.step, table.impostors) == (deal, step + 1, ["Alex"])
 
 

@@ -22,7 +22,7 @@ def test_going_in_the_reveal_deals_the_round_afresh_whatever_the_role(goes, name
     staying = [other for other in FOUR if other != name]
     assert (table.phase, table.cast, table.awaited) == ("reveal", staying, staying)
     assert (table.room.deal, table.round.number, table.round.dealt_again) == (2, 1, "afresh")
-    assert table.round.word.es != "Faro"
+    assert table.round.word.text != "Faro"
 
 
 def test_a_reveal_that_cannot_be_dealt_again_ends_with_no_winner(goes):

@@ -59,7 +59,7 @@ def test_a_last_call_in_the_reveal_rests_the_silent_and_deals_afresh(impostor):
     assert table.player("Nora").resting
     assert (table.cast, table.awaited, table.seconds_left) == (list(FOUR), list(FOUR), None)
     assert (table.room.deal, table.round.number) == (first_deal + 1, 1)
-    assert table.round.word.es != "Faro"
+    assert table.round.word.text != "Faro"
 
 
 def test_confirming_during_the_last_call_starts_the_whole_discussion():
@@ -107,6 +107,6 @@ def test_a_cancelled_round_gives_no_points_and_does_not_count(reach):
         table.vote(Leo="Alex", Sara="Alex", Alex="Leo").do("Maya", "continue")
     table.do("Maya", "cancel").wait(900)
     assert (table.winner, table.round.ending) == ("none", "cancelled")
-    assert (table.round.word.es, table.impostors) == ("Faro", ["Alex"])
+    assert (table.round.word.text, table.impostors) == ("Faro", ["Alex"])
     assert (set(table.scores.values()), table.room.history) == ({0}, ())
     assert table.deal().round.number == 1

@@ -151,7 +151,7 @@ def test_the_vote_closes_when_all_have_voted():
 def test_the_next_round_deals_new_roles_and_a_new_word_without_asking_for_listo():
     table = faro().accuse("Leo").do("Maya", "next")
     assert (table.phase, table.round.number, table.awaited) == ("reveal", 2, list(FOUR))
-    assert table.round.word.es != "Faro"
+    assert table.round.word.text != "Faro"
     assert table.round.poll.ballots == {}
 
 

@@ -50,13 +50,13 @@ def test_the_similar_word_is_a_relative_and_neither_word_comes_back_until_all_ar
     for _ in range(12):
         word, decoy = table.deal().do("Maya", "cancel").round.word, table.round.decoy
         assert word.family == decoy.family
-        seen += [word.es, decoy.es]
+        seen += [word.text, decoy.text]
     assert [len(set(seen[n : n + 8])) for n in (0, 8, 16)] == [8, 8, 8]
 
 
 def test_either_word_of_a_pair_can_be_the_impostors():
     tables = (Table(seed=seed, mode="similar", categories=["places"]) for seed in range(40))
-    assert len({table.deal().round.decoy.es for table in tables}) == 4
+    assert len({table.deal().round.decoy.text for table in tables}) == 4
 
 
 def test_a_new_word_brings_a_new_similar_word():

@@ -11,8 +11,8 @@ CARDS = [("el faro", "tower, with a light"), ("la nube", "cloud"), ("sol", "sun;
 @pytest.mark.parametrize("within", ["\t", ",", " - ", "::", "=", " => "])
 def test_quizlet_cards_keep_their_definitions_out_of_the_words(within, between):
     source = "".join(within.join(card) + between for card in CARDS)
-    assert [word.es for word in read(source).words] == [term for term, _ in CARDS]
-    assert [(word.es, word.meaning) for word in read(source, "word meaning").words] == CARDS
+    assert [word.text for word in read(source).words] == [term for term, _ in CARDS]
+    assert [(word.text, word.meaning) for word in read(source, "word meaning").words] == CARDS
 
 
 def test_cards_may_have_a_line_for_each_side():

@@ -14,7 +14,7 @@ from app.game.rules.spelling.languages import LANGUAGES
 from app.game.rules.spelling.likeness import SLIP_FROM, sieve
 from app.game.rules.spelling.writing import Writing, sounds, without_tilde
 from app.game.rules.word import DIALECTS, own_word
-from app.game.words.packs import load_packs
+from app.game.packs import load_packs
 
 PACKS = load_packs().values()
 WORDS = {word.key: word for pack in PACKS for word in pack.words}
@@ -26,7 +26,7 @@ def right(secret, guess, room, guesser=None):
 
 
 def dealt(name, room):
-    return next(word for word in WORDS.values() if name in (word.es, word.form(room)))
+    return next(word for word in WORDS.values() if name in (word.text, word.form(room)))
 
 
 @pytest.mark.parametrize(
@@ -144,7 +144,7 @@ def test_no_word_is_a_right_guess_for_another_unless_the_rules_say_so():
     ]
     assert len(pairs) > 200
     assert [
-        (secret.es, guess, table)
+        (secret.text, guess, table)
         for (guess, source, secret), table in product(pairs, TABLES)
         if right(secret, guess, *table) not in verdicts_allowed(guess, source, secret, table)
     ] == []
@@ -165,7 +165,7 @@ def test_every_form_and_alias_is_right_unless_it_is_another_words_form_there(roo
     for word in WORDS.values():
         named[roughly(word.form(room))].add(word.key)
     assert [
-        (word.es, answer)
+        (word.text, answer)
         for word in WORDS.values()
         for answer in set(word.answers)
         if not right(word, answer, room)

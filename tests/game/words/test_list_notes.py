@@ -71,7 +71,7 @@ def test_a_guess_tells_apart_the_words_that_the_list_does(secret, right, wrong):
         "mono, moño, papa, papá, C, C++, C#, 1/2, 12, Camión, coche / auto, niño/a, "
         "Mercurio (planeta), AC/DC, casar, cazar / atrapar"
     ).words
-    (word,) = (word for word in words if word.es == secret)
+    (word,) = (word for word in words if word.text == secret)
     assert [guess for guess in right + wrong if is_right(guess, word, [], words, "es-ES")] == right
 
 

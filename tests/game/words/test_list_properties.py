@@ -35,7 +35,7 @@ def test_anything_gives_a_refusal_or_playable_words_that_can_be_read_again(sourc
         assert "%(" not in refused.why.text % refused.details
         return
     assert 1 <= len(own.words) == len({word.key for word in own.words})
-    assert all(word.es == clean(word.es) and 0 < length(word.es) <= 40 for word in own.words)
+    assert all(word.text == clean(word.text) and 0 < length(word.text) <= 40 for word in own.words)
     assert read(own.source.replace("\n", "\r\n"), columns) == own
     assert read(as_csv(own.words, "es")).words == own.words
 
@@ -86,4 +86,4 @@ definitions = st.from_regex(r"Q[a-z]{2,5}(?:(?:, |; | )q[a-z]{1,6}){0,3}", fullm
 )
 def test_a_definition_never_becomes_a_word_unasked(cards, layout):
     own = read("\n".join(layout.format(*card) for card in cards))
-    assert [word.es for word in own.words] == [term for term, _ in cards]
+    assert [word.text for word in own.words] == [term for term, _ in cards]

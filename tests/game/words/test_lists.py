@@ -14,7 +14,7 @@ either_client = pytest.mark.parametrize("columns", ["auto", ""])
 
 
 def hints(source, columns="auto"):
-    return {word.es: word.hint and word.hint.es for word in read(source, columns).words}
+    return {word.text: word.hint and word.hint for word in read(source, columns).words}
 
 
 @pytest.mark.parametrize("between", ["\n", "\r\n", "\r", "\u2028", ",", ", ", ";", "\t", ",\n \n"])

@@ -2,7 +2,7 @@ import pytest
 
 from app.game.rules.word import Phrase, Word
 from app.game.words import packs
-from app.game.words.packs import PackError, load_packs, read_pack
+from app.game.packs import PackError, load_packs, read_pack
 
 
 def save(folder, name, content):
@@ -64,8 +64,8 @@ def test_one_column_is_enough_for_an_opt_in_pack_named_after_its_file(tmp_path):
 )
 def test_a_pack_reads_the_same_however_it_was_saved(tmp_path, content, encoding):
     pack = read_pack(save(tmp_path, "mar.csv", content.encode(encoding)))
-    assert (pack.title.es, pack.default) == ("Mar, río", True)
-    assert [(word.es, word.hint) for word in pack.words] == [
+    assert (pack.title.text, pack.default) == ("Mar, río", True)
+    assert [(word.text, word.hint) for word in pack.words] == [
         ("Bahía", Phrase("a, b, c, d", "a, b, c, d"))
     ]
 
@@ -108,7 +108,7 @@ def test_an_operators_packs_join_the_others_with_general_ones_first(extra):
 @pytest.mark.parametrize("name", ["clubs.csv", "Clubs.csv"])
 def test_an_operators_pack_replaces_the_one_of_the_same_name(extra, name):
     save(extra, name, "es\nRiver")
-    assert [pack.words[0].es for pack in load_packs(extra).values()] == ["Pizza", "River"]
+    assert [pack.words[0].text for pack in load_packs(extra).values()] == ["Pizza", "River"]
 
 
 def test_other_files_in_the_folder_are_ignored(extra):

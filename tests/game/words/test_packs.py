@@ -10,7 +10,7 @@ import regex
 from app.game.rules.round.judge import is_right
 from app.game.rules.text import fold, pieces
 from app.game.rules.word import DIALECTS
-from app.game.words.packs import BUILT_IN, load_packs
+from app.game.packs import BUILT_IN, load_packs
 
 OPT_IN = {"characters", "clubs", "easy", "films", "footballers", "geography", "videogames"}
 LONGEST_FORM = 40
@@ -65,7 +65,7 @@ def test_every_pack_has_an_icon_and_a_title_in_both_languages(packs):
     assert [
         pack.id
         for pack in packs.values()
-        if not pack.icon or len({pack.id, pack.title.es, pack.title.en}) < 3
+        if not pack.icon or len({pack.id, pack.title.text, pack.title.en}) < 3
     ] == []
 
 
@@ -86,7 +86,7 @@ def test_every_family_has_three_words_or_more(families):
 def test_every_easy_word_has_one_emoji_of_its_own(packs):
     easy = packs["easy"].words
     one_emoji = regex.compile(r"(?=\p{Extended_Pictographic})\X")
-    assert [word.es for word in easy if not one_emoji.fullmatch(word.emoji)] == []
+    assert [word.text for word in easy if not one_emoji.fullmatch(word.emoji)] == []
     assert len({word.emoji for word in easy}) == len(easy)
 
 
@@ -113,7 +113,7 @@ def test_only_the_easy_pack_repeats_a_concept(words):
 def test_a_repeated_concept_keeps_its_forms_and_aliases(packs, words):
     easy = {word.key: word for word in packs["easy"].words}
     assert [
-        word.es
+        word.text
         for word in words
         if (twin := easy.get(word.key)) and (word.forms, word.answers) != (twin.forms, twin.answers)
     ] == []
@@ -121,18 +121,18 @@ def test_a_repeated_concept_keeps_its_forms_and_aliases(packs, words):
 
 def test_no_hint_shares_a_stem_with_its_word(words):
     assert [
-        (word.es, hint, answer)
+        (word.text, hint, answer)
         for word in words
-        for hint, answer in product((word.hint.es, word.hint.en), word.answers)
+        for hint, answer in product((word.hint, word.hint.en), word.answers)
         if stems(hint) & stems(answer)
     ] == []
 
 
 def test_no_hint_contains_its_word(words):
     assert [
-        (word.es, hint)
+        (word.text, hint)
         for word in words
-        for hint, form in product((word.hint.es, word.hint.en), forms(word))
+        for hint, form in product((word.hint, word.hint.en), forms(word))
         if fold(form) in fold(hint)
     ] == []
 
@@ -149,7 +149,7 @@ def test_a_note_in_brackets_need_not_be_typed(packs, words):
 
 def test_an_impostor_with_a_similar_word_cannot_win_by_typing_their_own_card(packs, families):
     assert [
-        (form, secret.es)
+        (form, secret.text)
         for (pack, _), family in families.items()
         for secret, similar in permutations(family, 2)
         for form, dialect in {similar.form(dialect): dialect for dialect in DIALECTS}.items()

@@ -29,7 +29,8 @@ def deal(room: Room, world: World) -> Room:
         impostors = _draw_impostors(players, settings, world)
     parts = tuple(_part(p, impostors, settings) for p in order)
     dealt = Round(len(room.history) + 1, settings, parts, word, decoy, may_surprise=may_surprise)
-    dealt = dealt.but(is_pictured=any(p.has_pictures for p in room.setup.chosen_packs(world.packs)))
+    packs = room.setup.chosen_packs(world.packs).values()
+    dealt = dealt.but(is_pictured=any(pack.has_pictures for pack in packs))
     return swear_in(_new_cards(room).but(round=dealt, notices=()))
 
 

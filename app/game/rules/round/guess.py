@@ -6,7 +6,7 @@ from app.game.rules import text
 from app.game.rules.move import Move, World, require_phase, round_actor
 from app.game.rules.refusals import Why, require
 from app.game.rules.room import Player, Room
-from app.game.rules.round.judge import is_right
+from app.game.rules.round.judge import judge_of
 from app.game.rules.round.scoring import change_ending, end_round
 from app.game.rules.state import Timer
 
@@ -54,10 +54,7 @@ def guess(room: Room, move: Move, world: World) -> Room:
     require(text.fold(typed), Why.GUESS_BLANK)
     most = world.max_guess_length
     require(text.length(typed) <= most, Why.GUESS_LONG, most=most)
-    packs, own_words = room.setup.chosen_packs(world.packs), room.setup.own_cards
-    right = is_right(
-        typed, room.current.word, packs, own_words, room.settings.language, move.dialect
-    )
+    right = judge_of(room, move, world).is_right(typed, room.current.word)
     return end_round(room.with_round(guess=typed), "guessed" if right else "missed")
 
 

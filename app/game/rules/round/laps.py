@@ -6,7 +6,7 @@ from app.game.rules import text
 from app.game.rules.move import Move, World, require_phase, round_actor
 from app.game.rules.refusals import Why, require
 from app.game.rules.room import Player, Room
-from app.game.rules.round.judge import gives_away
+from app.game.rules.round.judge import judge_of
 from app.game.rules.round.state import Clue
 from app.game.rules.state import Timer
 
@@ -75,7 +75,7 @@ def clue(room: Room, move: Move, world: World) -> Room:
     require(text.length(typed) <= LONGEST_CLUE, Why.CLUE_LONG, most=LONGEST_CLUE)
     # Only against the sender's own card, or an impostor could find the word by trying.
     own = round_.word_of(round_.cast[player.id])
-    require(not (own and gives_away(typed, own, round_.settings.language)), Why.CLUE_IS_WORD)
+    require(not (own and judge_of(room, move, world).gives_away(typed, own)), Why.CLUE_IS_WORD)
     return _put_on_the_board(room, typed, world)
 
 

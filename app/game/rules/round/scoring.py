@@ -3,7 +3,6 @@
 from app.game.rules.room import Room
 from app.game.rules.round.endings import Ending, meaning_of
 from app.game.rules.round.state import Recap, Round
-from app.game.rules.word import Word
 
 
 def end_round(room: Room, ending: Ending) -> Room:
@@ -46,7 +45,7 @@ def _with_history(room: Room, history: tuple[Recap, ...]) -> Room:
 
 def _recap(round_: Round, ending: Ending) -> Recap:
     return Recap(
-        word=Word("", round_.word.es, forms=round_.word.forms),
+        word=round_.word.forms_only,
         language=round_.settings.language,
         impostors=tuple(round_.cast[player].face for player in round_.impostors),
         winner=meaning_of(ending).winner,

@@ -8,7 +8,7 @@ from rapidfuzz.distance import OSA
 
 from app.game.rules.spelling.numerals import ROMAN, numbers_differ
 from app.game.rules.spelling.plurals import stem
-from app.game.rules.spelling.writing import Writing, letters, sounds, without_tilde
+from app.game.rules.spelling.writing import Writing, letters, sounds, spelled_out, without_tilde
 
 SOUND_FROM = 5  # letters
 SLIP_FROM = 8
@@ -37,20 +37,20 @@ def likeness(guess: Writing, form: Writing) -> Likeness:
 
 def is_misspelt(guess: Writing, form: Writing) -> bool:
     """By ear or with a slip, but not both: together they would make Sevilla of cerilla."""
-    language, length = form.language, len("".join(form.core))
+    grammar, length = form.grammar, len("".join(form.core))
     typed, known = without_tilde(guess.readings), without_tilde(form.spellings(loose=True))
     unjoined = typed | {
         reading.removeprefix(article)
         for reading in typed
-        for article in language.articles
+        for article in grammar.articles
         if article not in _NEVER_JOINED
     }
     is_near = (
         unjoined & known
-        or (length >= SOUND_FROM and sounds(unjoined, language) & sounds(known, language))
+        or (length >= SOUND_FROM and sounds(unjoined, grammar) & sounds(known, grammar))
         or (length >= SLIP_FROM and any(_one_slip(reading, list(known)) for reading in typed))
     )
-    return bool(is_near) and not numbers_differ(guess.core, form.core, language)
+    return bool(is_near) and not numbers_differ(guess.core, form.core, grammar)
 
 
 def _one_slip(typed: str, known: list[str]) -> bool:
@@ -59,16 +59,21 @@ def _one_slip(typed: str, known: list[str]) -> bool:
 
 def sieve(guess: Writing) -> Callable[[str], bool]:
     """A quick test of whether the guess could spell a text, which spares reading a long list."""
-    language = guess.language
+    grammar = guess.grammar
     typed = " ".join(without_tilde(guess.readings))
-    optional = {*language.articles, *language.numerals, language.numeral_link, *ROMAN}
+    optional = {*grammar.articles, *grammar.numerals, grammar.numeral_link, *ROMAN}
 
     def could_spell(text: str) -> bool:
+        return has_the_parts(text) or (
+            (plainer := spelled_out(text, grammar)) != text and has_the_parts(plainer)
+        )
+
+    def has_the_parts(text: str) -> bool:
         for written in text.split():
             part = letters(written).replace("ñ", "n")
             if part in typed or part in optional or not part.isalnum():
                 continue
-            if not part.isalpha() or stem(part, language) not in typed:
+            if not part.isalpha() or stem(part, grammar) not in typed:
                 return False
         return True
 

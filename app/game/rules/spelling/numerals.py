@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from app.game.rules.spelling.languages import Language
+from app.game.rules.spelling.grammar import Grammar
 
 _ROMAN_UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 # Up to 39: with L, C, D and M, too many ordinary words would be numbers.
@@ -11,14 +11,14 @@ ROMAN = {"x" * (n // 10) + _ROMAN_UNITS[n % 10]: n for n in range(1, 40)}
 _FIGURES = re.compile(r"\d+")
 
 
-def in_figures(parts: Sequence[str], language: Language) -> tuple[str, ...]:
-    if language.numerals.keys().isdisjoint(parts) and ROMAN.keys().isdisjoint(parts):
+def in_figures(parts: Sequence[str], grammar: Grammar) -> tuple[str, ...]:
+    if grammar.numerals.keys().isdisjoint(parts) and ROMAN.keys().isdisjoint(parts):
         return tuple(parts)
     found: list[str] = []
     at = 0
     while at < len(parts):
-        if parts[at] in language.numerals:
-            value, at = _number(parts, at, language)
+        if parts[at] in grammar.numerals:
+            value, at = _number(parts, at, grammar)
             found.append(str(value))
         else:
             found.append(str(ROMAN.get(parts[at], parts[at])) if at else parts[at])
@@ -26,13 +26,13 @@ def in_figures(parts: Sequence[str], language: Language) -> tuple[str, ...]:
     return tuple(found)
 
 
-def _number(parts: Sequence[str], start: int, language: Language) -> tuple[int, int]:
+def _number(parts: Sequence[str], start: int, grammar: Grammar) -> tuple[int, int]:
     """The longest number that begins at `start`, and where it ends."""
-    total, end = language.numerals[parts[start]], start + 1
+    total, end = grammar.numerals[parts[start]], start + 1
     for at in range(end, len(parts)):
-        if at == end and parts[at] == language.numeral_link:
+        if at == end and parts[at] == grammar.numeral_link:
             continue
-        value = language.numerals.get(parts[at], 0)
+        value = grammar.numerals.get(parts[at], 0)
         last = total % 1000
         if at == end and value in (100, 1000) and 0 < last < value:
             total += last * (value - 1)  # two hundred
@@ -44,9 +44,9 @@ def _number(parts: Sequence[str], start: int, language: Language) -> tuple[int, 
     return total, end
 
 
-def numbers_differ(one: Sequence[str], other: Sequence[str], language: Language) -> bool:
+def numbers_differ(one: Sequence[str], other: Sequence[str], grammar: Grammar) -> bool:
     """Whether a number was changed, added or dropped. A mistyped "three" is none of those."""
-    these, those = (_FIGURES.findall(" ".join(in_figures(p, language))) for p in (one, other))
+    these, those = (_FIGURES.findall(" ".join(in_figures(p, grammar))) for p in (one, other))
     if "".join(these) == "".join(those):  # 20.000 is in two parts
         return False
     return len(these) == len(those) or _unmistakable(one) != _unmistakable(other)

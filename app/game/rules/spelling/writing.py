@@ -8,7 +8,7 @@ from itertools import product
 
 import regex
 
-from app.game.rules.spelling.languages import Language
+from app.game.rules.spelling.grammar import Grammar
 from app.game.rules.spelling.numerals import in_figures
 from app.game.rules.spelling.plurals import inflections
 from app.game.rules.text import pieces, plain
@@ -25,13 +25,15 @@ _TELLING = regex.compile(
 
 
 class Writing:
-    def __init__(self, text: str, language: Language) -> None:
-        self.language = language
-        wordings = _wordings(text, language)
-        self.core = _without_article(wordings[0], language)  # as written, less signs and article
-        cores = {_without_article(parts, language) for parts in wordings}
-        wholes = {*wordings, *(in_figures(parts, language) for parts in wordings)}
-        self._cores = {*cores, *(in_figures(parts, language) for parts in cores)}
+    def __init__(self, text: str, grammar: Grammar) -> None:
+        self.grammar = grammar
+        wordings = _wordings(text, grammar)
+        if (plainer := spelled_out(text, grammar)) != text:
+            wordings += _wordings(plainer, grammar)
+        self.core = _without_article(wordings[0], grammar)  # as written, less signs and article
+        cores = {_without_article(parts, grammar) for parts in wordings}
+        wholes = {*wordings, *(in_figures(parts, grammar) for parts in wordings)}
+        self._cores = {*cores, *(in_figures(parts, grammar) for parts in cores)}
         self._article = "".join(wordings[0][: len(wordings[0]) - len(self.core)])
         self.exact = set(map("".join, wholes))
         self.readings = self.exact | set(map("".join, self._cores))  # with or without the article
@@ -59,12 +61,12 @@ class Writing:
         yield ("", self._article) if self._article else ("",)
         for n, part in enumerate(core):
             inflects = n < _INFLECTED_PARTS or n == len(core) - 1
-            yield inflections(part, self.language, loose) if inflects else (part,)
+            yield inflections(part, self.grammar, loose) if inflects else (part,)
 
 
 @lru_cache(maxsize=256)
-def read(text: str, language: Language) -> Writing:
-    return Writing(text, language)
+def read(text: str, grammar: Grammar) -> Writing:
+    return Writing(text, grammar)
 
 
 def letters(text: str) -> str:
@@ -73,6 +75,13 @@ def letters(text: str) -> str:
         return text.lower()
     stretches = unicodedata.normalize("NFKD", text).casefold().split("n\u0303")
     return "ñ".join(map(plain, stretches)).translate(_SAME_LETTERS)
+
+
+def spelled_out(text: str, grammar: Grammar) -> str:
+    """As it is typed without the language's own letters: kaese for Käse."""
+    if text.isascii() or not grammar.spelled_out:
+        return text
+    return text.lower().translate(grammar.spelled_out)
 
 
 def spelt(text: str) -> str:
@@ -86,25 +95,25 @@ def without_tilde(spellings: Iterable[str]) -> set[str]:
     return {spelling.replace("ñ", "n") for spelling in spellings}
 
 
-def sounds(spellings: Iterable[str], language: Language) -> set[str]:
+def sounds(spellings: Iterable[str], grammar: Grammar) -> set[str]:
     lines = "\n".join(spellings)
-    for pattern, sound in language.sounds:
+    for pattern, sound in grammar.sounds:
         lines = re.sub(pattern, sound, lines)
     return set(lines.split("\n")) - {""}
 
 
-def _wordings(text: str, language: Language) -> list[Parts]:
+def _wordings(text: str, grammar: Grammar) -> list[Parts]:
     """First without its signs, then with each word that they may stand for."""
     parts = _PART.findall(letters(text))
-    if all(part in language.signs for part in parts):
+    if all(part in grammar.signs for part in parts):
         return [tuple(pieces(text))]  # emoji
-    signs = [sign for sign in language.signs if sign in parts]
+    signs = [sign for sign in grammar.signs if sign in parts]
     wordings = []
-    for words in product(*(("", *language.signs[sign]) for sign in signs)):
+    for words in product(*(("", *grammar.signs[sign]) for sign in signs)):
         said = dict(zip(signs, words, strict=True))
         wordings.append(tuple(word for part in parts if (word := said.get(part, part))))
     return wordings
 
 
-def _without_article(parts: Parts, language: Language) -> Parts:
-    return parts[1:] if len(parts) > 1 and parts[0] in language.articles else parts
+def _without_article(parts: Parts, grammar: Grammar) -> Parts:
+    return parts[1:] if len(parts) > 1 and parts[0] in grammar.articles else parts

@@ -39,7 +39,7 @@ def choose_preset(room: Room, move: Move, world: World) -> Room:
 
 
 def replace_words(room: Room, move: Move, world: World) -> Room:
-    known = {word.key for pack in world.packs.values() for word in pack.words}
+    known = {key for pack in world.packs.values() for key in pack.words(room.settings.words_in)}
     known.update(word.key for word in move.own_list.words)
     known.update(partner.key for _, partner in move.own_list.pairs)
     used = tuple(key for key in room.used if key in known)

@@ -1,23 +1,53 @@
-"""Loads word packs: one CSV file a category. docs/words.md describes the format."""
+"""An operator's pack: one CSV file that lists its words, in one language or in several."""
 
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import zip_longest
 from pathlib import Path
 
 from app.game.rules.refusals import Refusal
 from app.game.rules.text import clean, fold
-from app.game.rules.word import CUSTOM, DIALECTS, Pack, Phrase, Word
+from app.game.rules.word import CUSTOM, Word
 from app.game.words.decoding import decode, require_text_format
+from app.languages import DIALECTS, FALLBACK, LANGUAGES, language_of
 from app.terminal import _
 
-BUILT_IN = Path(__file__).parent / "packs"
-COLUMNS = ("es", *DIALECTS, "aliases", "hint_es", "hint_en", "family", "emoji")
-_YES = ("yes", "si", "true", "verdadero", "1")
-_NO = ("no", "false", "falso", "0", "")
-_SETTING = re.compile(r"(?i)#\s*(title_es|title_en|icon|default)\b[\s,;:=]*(.*)")
+_FORMS = tuple(dict.fromkeys((*LANGUAGES, *DIALECTS)))
+COLUMNS = (*_FORMS, "aliases", *(f"hint_{code}" for code in LANGUAGES), "family", "emoji", "hard")
+_TRUTHS = [tuple(map(fold, language.sheet_truths)) for language in LANGUAGES.values()]
+_YES = ("yes", "si", "1", *(true for _false, true in _TRUTHS))
+_NO = ("no", "0", "", *(false for false, _true in _TRUTHS))
+_TITLES = {f"title_{code.lower()}": code for code in LANGUAGES}
+_SETTING = re.compile(rf"(?i)#\s*({'|'.join(_TITLES)}|icon|default)\b[\s,;:=]*(.*)")
+
+
+@dataclass(frozen=True, eq=False)
+class ListedPack:
+    """A room in a language that it lacks plays it in its own."""
+
+    id: str
+    titles: Mapping[str, str]  # by language
+    by_language: Mapping[str, Mapping[str, Word]]  # its own comes first
+    icon: str = ""
+    default: bool = False
+
+    @property
+    def language(self) -> str:
+        return next(iter(self.by_language))
+
+    @cached_property
+    def has_pictures(self) -> bool:
+        return any(word.emoji for word in self.words(self.language).values())
+
+    def title(self, language: str) -> str:
+        return self.titles.get(language) or self.titles.get(self.language) or self.id
+
+    def words(self, language: str) -> Mapping[str, Word]:
+        return self.by_language.get(language) or self.by_language[self.language]
 
 
 class PackError(Exception):
@@ -32,40 +62,27 @@ def _line(path: Path, line: object) -> str:
     return _("%(path)s, line %(line)s", path=path, line=line)
 
 
-def load_packs(extra: Path | None = None) -> dict[str, Pack]:
-    """General packs first. A file in `extra` replaces the built-in pack of the same name."""
-    if extra and not extra.is_dir():
-        raise PackError(_("%(path)s is not a folder", path=extra))
-    paths = {
-        path.stem.lower(): path
-        for folder in filter(None, (BUILT_IN, extra))
-        for path in _files(folder)
-    }
-    packs = sorted(map(read_pack, paths.values()), key=lambda pack: (not pack.default, pack.id))
-    if not packs[0].default:
-        raise PackError(_("no pack has the line '#default,yes', so a new room would have no words"))
-    return {pack.id: pack for pack in packs}
-
-
-def _files(folder: Path) -> list[Path]:
+def read_packs(folder: Path) -> list[ListedPack]:
+    if not folder.is_dir():
+        raise PackError(_("%(path)s is not a folder", path=folder))
     try:
         paths = sorted(folder.iterdir())
     except OSError as error:
         raise _at(folder, error.strerror) from None
     # Editors and Excel keep hidden companions beside an open file.
     return [
-        path
+        read_pack(path)
         for path in paths
         if path.suffix.lower() == ".csv" and not path.name.startswith((".", "~$"))
     ]
 
 
-def read_pack(path: Path) -> Pack:
+def read_pack(path: Path) -> ListedPack:
     if path.stem.lower() == CUSTOM or not re.fullmatch(r"[\w -]+", path.stem):
         raise _at(path, _("name it with letters, digits and dashes, and not '%(id)s'", id=CUSTOM))
     about: dict[str, str] = {}
     header: list[str] = []
-    words: dict[str, Word] = {}
+    words: dict[str, dict[str, Word]] = {}
     for line, cells in _rows(path):
         where = _line(path, line)
         if cells[0].startswith("#"):
@@ -75,16 +92,18 @@ def read_pack(path: Path) -> Pack:
         elif any(cell and not name for name, cell in zip_longest(header, cells)):
             raise _at(where, _("a cell has no column in the header; quote any with commas"))
         else:
-            word = _word(dict(zip(header, cells, strict=False)), path.stem, where)
-            if words.setdefault(word.key, word) is not word:
-                raise _at(where, _("'%(word)s' is already in this pack", word=word.es))
+            said = _words(dict(zip_longest(header, cells, fillvalue="")), path.stem, where)
+            if any(word.key in words.get(word.language, ()) for word in said):
+                raise _at(where, _("'%(word)s' is already in this pack", word=said[0].text))
+            for word in said:
+                others = tuple(other for other in said if other is not word)
+                words.setdefault(word.language, {})[word.key] = word.but(translations=others)
     if not words:
         raise _at(path, _("it has no words"))
-    title = about.get("title_es") or path.stem
-    return Pack(
+    return ListedPack(
         id=path.stem,
-        title=Phrase(title, about.get("title_en") or title),
-        words=tuple(words.values()),
+        titles={code: about[name] for name, code in _TITLES.items() if name in about},
+        by_language=words,
         icon=about.get("icon", ""),
         default=fold(about.get("default", "")) in _YES,
     )
@@ -134,9 +153,9 @@ def _setting(cells: list[str], where: str) -> dict[str, str]:
 def _header(cells: list[str], where: str) -> list[str]:
     known = {column.lower(): column for column in COLUMNS}
     names = [cell.lower() for cell in cells]
-    if "es" not in names:
-        others = ", ".join(COLUMNS[1:])
-        raise _at(where, _("expected a header with 'es' and any of %(others)s", others=others))
+    if not any(known.get(name) in LANGUAGES for name in names):
+        codes = ", ".join(LANGUAGES)
+        raise _at(where, _("expected a header with one of the languages %(codes)s", codes=codes))
     if unknown := [name for name in names if name and name not in known]:
         blanks = {"name": unknown[0], "columns": ", ".join(COLUMNS)}
         raise _at(where, _("'%(name)s' is not one of the columns %(columns)s", **blanks))
@@ -145,20 +164,28 @@ def _header(cells: list[str], where: str) -> list[str]:
     return [known.get(name, "") for name in names]
 
 
-def _word(row: dict[str, str], pack: str, where: str) -> Word:
-    es = row.get("es", "")
-    if not fold(es):
-        raise _at(where, _("the 'es' cell is empty"))
-    hint_es, hint_en = row.get("hint_es", ""), row.get("hint_en", "")
-    return Word(
-        key=fold(es),
-        es=es,
-        pack=pack,
-        forms={
-            dialect: row[dialect] for dialect in DIALECTS if row.get(dialect, es) not in ("", es)
-        },
-        aliases=tuple(alias.strip() for alias in row.get("aliases", "").split("|") if fold(alias)),
-        hint=Phrase(hint_es or hint_en, hint_en or hint_es) if hint_es or hint_en else None,
-        family=row.get("family", ""),
-        emoji=row.get("emoji", ""),
-    )
+def _words(row: dict[str, str], pack: str, where: str) -> list[Word]:
+    """One in each language that the header names. The pack's own comes first, and fills gaps."""
+    own = FALLBACK if FALLBACK in row else next(name for name in row if name in LANGUAGES)
+    if not fold(row[own]):
+        raise _at(where, _("the '%(name)s' cell is empty", name=own))
+    tags = (name.removeprefix("hint_") for name in row)
+    codes = dict.fromkeys([own, *(language_of(tag).code for tag in tags if tag in _FORMS)])
+    any_hint = next(filter(None, (row.get(f"hint_{code}") for code in codes)), "")
+    aliases = tuple(alias.strip() for alias in row.get("aliases", "").split("|") if fold(alias))
+    texts = {code: row.get(code) or row[own] for code in codes}
+    return [
+        Word(
+            key=fold(row[own]),
+            text=text,
+            pack=pack,
+            language=code,
+            forms={r: row[r] for r in LANGUAGES[code].regions if row.get(r, "") not in ("", text)},
+            aliases=aliases,
+            hint=row.get(f"hint_{code}") or any_hint,
+            is_hard=fold(row.get("hard", "")) not in _NO,
+            family=row.get("family", ""),
+            emoji=row.get("emoji", ""),
+        )
+        for code, text in texts.items()
+    ]
