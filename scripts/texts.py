@@ -1,4 +1,4 @@
-"""Brings each language's texts.po up to date with the source, and starts one where there is none."""
+"""Brings each language's texts.po up to date with the source, starting any that is missing."""
 
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir

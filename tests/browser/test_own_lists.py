@@ -147,7 +147,7 @@ def test_what_is_typed_or_tapped_while_a_list_is_on_its_way_wins(evening):
     let_go()
     maya.sees("reveal")
     word = room.room.current.word
-    assert (bool(word.meaning), word.hint, room.room.settings.hint) == (True, None, "none")
+    assert (bool(word.meaning), word.hint, room.room.settings.hint) == (True, "", "none")
 
 
 def test_a_list_whose_post_was_lost_comes_back_into_view(evening):

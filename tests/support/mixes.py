@@ -6,11 +6,12 @@ from app.game.rules.options import Select, Switch
 from app.game.rules.settings import OPTIONS
 
 # Every switch and select, so that a new one is tested without being listed; and the timer.
+# Three languages stand for all: a region, a translation, and one that the tests' packs lack.
 CHOICES = {
     name: (False, True) if isinstance(option, Switch) else tuple(option.choices)
     for name, option in OPTIONS.items()
     if isinstance(option, Switch | Select)
-} | {"discussion_seconds": (180, 0)}
+} | {"discussion_seconds": (180, 0), "language": ("es-AR", "en", "de")}
 
 
 def pairwise(choices):

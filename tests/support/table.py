@@ -15,6 +15,7 @@ import pytest
 from msgspec.structs import asdict, replace
 
 from app.game.deadlines import settle
+from app.game.packs.listed import ListedPack
 from app.game.rules.actions import ACTIONS, apply
 from app.game.rules.move import Move, World
 from app.game.rules.own_list import OwnList
@@ -25,7 +26,7 @@ from app.game.rules.setup import Setup
 from app.game.rules.table.choosing import setup_id
 from app.game.rules.table.games import open_room
 from app.game.rules.text import fold
-from app.game.rules.word import Pack, Phrase, Word, own_word
+from app.game.rules.word import Word, own_word
 
 NAMES = (
     "Maya", "Leo", "Sara", "Alex", "Nora", "Hugo", "Inés", "Omar", "Vera", "Teo", "Zoe", "Bruno",
@@ -34,12 +35,16 @@ FOUR, FIVE, SEVEN = NAMES[:4], NAMES[:5], NAMES[:7]
 START = 1_800_000_000_000
 
 
-def _pack(pack, title, *rows, default=True):
-    words = tuple(
-        Word(fold(es), es, pack, forms, aliases, Phrase(*hint), family)
-        for es, family, hint, forms, aliases in rows
-    )
-    return Pack(pack, Phrase(*title), words, default=default)
+def pack_of(name, titles, *rows, default=True):
+    """A row has a Spanish word, its family, its two hints, its other forms and its aliases."""
+    spanish, english = {}, {}
+    for text, family, (pista, hint), forms, aliases in rows:
+        regions = {tag: form for tag, form in forms.items() if tag != "en"}
+        es = Word(fold(text), text, name, "es", regions, aliases, pista, family=family)
+        en = es.but(text=forms.get("en", text), language="en", forms={}, hint=hint)
+        spanish[es.key], english[es.key] = es.but(translations=(en,)), en.but(translations=(es,))
+    titles = dict(zip(("es", "en"), titles, strict=False))
+    return ListedPack(name, titles, {"es": spanish, "en": english}, default=default)
 
 
 _POPCORN = {"es-AR": "Pochoclo", "en": "Popcorn"}
@@ -47,7 +52,7 @@ _PEACH = {"es-MX": "Durazno", "es-AR": "Durazno", "en": "Peach"}
 PACKS = {
     pack.id: pack
     for pack in (
-        _pack(
+        pack_of(
             "places",
             ("Lugares", "Places"),
             ("Faro", "coast", ("Destello", "Gleam"), {"en": "Lighthouse"}, ()),
@@ -55,7 +60,7 @@ PACKS = {
             ("Castillo", "grand", ("Asedio", "Siege"), {"en": "Castle"}, ()),
             ("Palacio", "grand", ("Realeza", "Royalty"), {"en": "Palace"}, ()),
         ),
-        _pack(
+        pack_of(
             "food",
             ("Comida", "Food"),
             ("Palomitas", "snack", ("Butaca", "Matinee"), _POPCORN, ("Pororó",)),
@@ -63,7 +68,7 @@ PACKS = {
             ("Melocotón", "fruit", ("Pelusa", "Fuzz"), _PEACH, ()),
             ("Frambuesa", "fruit", ("Zarza", "Bramble"), {"en": "Raspberry"}, ()),
         ),
-        _pack(
+        pack_of(
             "films",
             ("Películas", "Films"),
             ("El Rey León", "cartoon", ("Sabana", "Savanna"), {"en": "The Lion King"}, ()),
@@ -72,7 +77,7 @@ PACKS = {
         ),
     )
 }
-WORDS = {word.text: word for pack in PACKS.values() for word in pack.words}
+WORDS = {word.text: word for pack in PACKS.values() for word in pack.words("es").values()}
 
 
 @contextmanager
@@ -187,6 +192,8 @@ class Table:
             if self.round.decoy:
                 kin = (w for w in WORDS.values() if w.family == dealt[0].family and w.text != word)
                 dealt.append(WORDS[decoy] if decoy else next(kin))
+            dealt = [w.said_in(self.round.settings.words_in, PACKS) or w for w in dealt]
+            if self.round.decoy:
                 self.room = self.room.with_round(decoy=dealt[1])
             used = (*self.room.used[: -len(dealt)], *(w.key for w in dealt))
             self.room = self.room.but(used=used).with_round(word=dealt[0])

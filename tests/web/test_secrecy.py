@@ -15,7 +15,6 @@ from app import Config, create_app
 from app.game.rooms import Rooms
 from app.game.rules.actions import ACTIONS, apply
 from app.game.rules.refusals import Refusal
-from app.game.rules.word import Phrase
 from app.game.store.hashes import Snapshot
 from app.game.views.base import Viewer
 from app.game.views.public import Public
@@ -240,7 +239,9 @@ def test_a_category_hint_tells_the_impostor_nothing_more():
 @pytest.mark.parametrize("hint", ["category", "word"])
 def test_a_hint_reaches_the_impostor_and_no_civilian_or_onlooker(hint):
     def with_other_hints(table):
-        other = table.round.word.but(pack="food", hint=Phrase("Otra", "Other"))
+        word = table.round.word
+        translations = tuple(each.but(hint="Other") for each in word.translations)
+        other = word.but(pack="food", hint="Otra", translations=translations)
         table.room = table.room.with_round(word=other)
         return table
 

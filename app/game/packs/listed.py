@@ -173,10 +173,12 @@ def _words(row: dict[str, str], pack: str, where: str) -> list[Word]:
     codes = dict.fromkeys([own, *(language_of(tag).code for tag in tags if tag in _FORMS)])
     any_hint = next(filter(None, (row.get(f"hint_{code}") for code in codes)), "")
     aliases = tuple(alias.strip() for alias in row.get("aliases", "").split("|") if fold(alias))
+    # Concepts' ids are Spanish, and a French "sol" is not the sun.
+    key = fold(row[own]) if own == FALLBACK else f"{own}:{fold(row[own])}"
     texts = {code: row.get(code) or row[own] for code in codes}
     return [
         Word(
-            key=fold(row[own]),
+            key=key,
             text=text,
             pack=pack,
             language=code,

@@ -1,7 +1,7 @@
 """A word is a concept as one language says it; a pack is a category of them."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from typing import Protocol
 
 from app.game.rules.state import State
@@ -72,7 +72,7 @@ def _forms_within(text: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(form for form in forms if form != text and fold(form)))
 
 
-class Pack(Protocol):
+class Pack(Hashable, Protocol):
     @property
     def id(self) -> str: ...
     @property

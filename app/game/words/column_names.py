@@ -10,6 +10,7 @@ from app.languages import LANGUAGES
 # A "subject" is the word only in a table that looks headed: "Nombre" is also a word to play.
 Sense = Literal["word", "subject", "hint", "meaning", "similar", "language", "aside", "unknown"]
 
+DOWNLOAD_HEADINGS = [language.list_headings for language in LANGUAGES.values()]
 _DOWNLOADED: tuple[Sense, ...] = ("word", "hint", "meaning", "similar")
 
 _NAMES: dict[Sense, str] = {  # where a heading has several, the first of these decides
@@ -35,8 +36,8 @@ _SENSES = {
     for plural in ("", "s", "es")[: 3 if len(name) > 2 else 1]
 } | {
     fold(heading): sense
-    for language in LANGUAGES.values()
-    for heading, sense in zip(language.list_headings, _DOWNLOADED, strict=True)
+    for headings in DOWNLOAD_HEADINGS
+    for heading, sense in zip(headings, _DOWNLOADED, strict=True)
 }
 _LANGUAGES = {
     name: names[:2]

@@ -15,7 +15,7 @@ _MOST_COLUMNS = 100
 
 
 def read_headed(lines: list[str], header: Header, first_line: int, notes: Notes) -> Table:
-    if header.headings in DOWNLOAD_HEADINGS.values() and "|" not in header.separator:
+    if tuple(header.headings) in DOWNLOAD_HEADINGS and "|" not in header.separator:
         rows = _rows(lines, header, first_line, notes)
         return Table(
             [row for row in rows if row.cells != header.headings],

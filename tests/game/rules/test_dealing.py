@@ -84,7 +84,7 @@ def test_twenty_rounds_of_a_twenty_word_list_have_twenty_words_across_games():
 def test_used_up_packs_start_over_but_never_with_the_word_just_played():
     table = Table(rounds=99, categories=["places"])
     seen = [play(table) for _ in range(60)]
-    every_word = {word.text for word in PACKS["places"].words}
+    every_word = {word.text for word in PACKS["places"].words("es").values()}
     assert all(set(seen[n : n + 4]) == every_word for n in range(0, 60, 4))
     assert all(word != following for word, following in pairwise(seen))
 

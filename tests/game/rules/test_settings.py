@@ -9,9 +9,9 @@ from app.game.rules.refusals import Why
 from app.game.rules.settings import OPTIONS, Settings
 from app.game.rules.setup import Setup
 from app.game.rules.table.games import open_room
-from app.game.rules.word import Pack, Phrase, Word, own_word
+from app.game.rules.word import own_word
 from tests.support.mixes import CHOICES, label, pairwise
-from tests.support.table import PACKS, Table, refused
+from tests.support.table import pack_of, PACKS, Table, refused
 
 
 def test_a_new_room_has_the_default_settings_and_the_hosts_language():
@@ -122,7 +122,7 @@ def test_similar_word_needs_a_pack_with_related_words():
 
 
 def test_a_room_whose_only_pack_was_withdrawn_is_told_to_choose_another():
-    gone = Pack("gone", Phrase(), (Word("ovni", "Ovni", "gone"),))
+    gone = pack_of("gone", (), ("Ovni", "", ("", ""), {}, ()), default=False)
     table = Table()
     table.room = Table(packs={**PACKS, "gone": gone}, categories=["gone"]).room
     with refused(Why.NO_WORDS):

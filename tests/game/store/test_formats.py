@@ -52,9 +52,19 @@ def holds(new, old):
     return new == old
 
 
+def word_of_format_1(word):
+    if word is None:
+        return None
+    spanish, english = (word.said_in(language, {}) or word for language in ("es", "en"))
+    forms = spanish.forms | ({"en": english.text} if english.text != spanish.text else {})
+    hint = {"es": spanish.hint, "en": english.hint}
+    return as_json(word) | {"es": spanish.text, "forms": forms, "hint": hint}
+
+
 def in_the_terms_of_format_1(room):
     fields = {name: as_json(getattr(room, name)) for name in Room.__struct_fields__}
-    fields |= {"own_words": as_json(room.setup.own_list.words), "requests": fields["petitions"]}
+    fields |= {"requests": fields["petitions"]}
+    fields["own_words"] = [word_of_format_1(word) for word in room.setup.own_list.words]
     fields["settings"] = as_json(room.settings)
     for recap, past in zip(fields["history"], room.history, strict=True):
         recap["word"] = past.word.form(past.language)
@@ -64,6 +74,8 @@ def in_the_terms_of_format_1(room):
             "ballots": poll.ballots,
             "vote_closed": poll.closed,
             "chosen": poll.chosen,
+            "word": word_of_format_1(round_.word),
+            "decoy": word_of_format_1(round_.decoy),
         }
         fields["round"] |= {"cast": as_json(round_.faces), "impostors": sorted(round_.impostors)}
     return fields
@@ -78,7 +90,8 @@ def test_a_room_of_format_1_opens_whole_and_a_look_does_not_change_it(worker, ba
         fields["round"]["impostors"].sort()
         cards = {part.role: room.current.word_of(part) for part in room.current.parts}
         round_ = fields["round"]
-        assert as_json(cards) == {"civilian": round_["word"], "impostor": round_.get("decoy")}
+        assert holds(word_of_format_1(cards["civilian"]), round_["word"])
+        assert holds(word_of_format_1(cards["impostor"]), round_.get("decoy"))
     assert holds(in_the_terms_of_format_1(room), fields)
     assert backend.client.hgetall(key(code)) == stored
 

@@ -3,7 +3,7 @@ from typing import get_args
 import pytest
 
 from app.game.rules.list_notes import ListNote, NoteKind
-from app.game.rules.round.judge import is_right
+from app.game.rules.round.judge import Judge
 from tests.support.lists import noted, read, shown
 
 
@@ -72,7 +72,8 @@ def test_a_guess_tells_apart_the_words_that_the_list_does(secret, right, wrong):
         "Mercurio (planeta), AC/DC, casar, cazar / atrapar"
     ).words
     (word,) = (word for word in words if word.text == secret)
-    assert [guess for guess in right + wrong if is_right(guess, word, [], words, "es-ES")] == right
+    judge = Judge({}, words, "es-ES")
+    assert [guess for guess in right + wrong if judge.is_right(guess, word)] == right
 
 
 def test_a_key_is_the_packs_wherever_that_is_free():

@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from app.game.rules.refusals import Refusal
 from app.game.rules.spelling.writing import spelt
 from app.game.rules.text import clean, fold, length
-from app.game.rules.word import DIALECTS, own_word
+from app.game.rules.word import own_word
+from app.languages import DIALECTS
 from app.game.words.decoding import GARBLED
 from app.game.words.export import as_csv
 from tests.support.lists import read, seeded
@@ -52,7 +53,7 @@ rows = st.tuples(short, cells, cells, st.just("") | short).filter(
     st.lists(rows, min_size=1, max_size=5, unique_by=lambda row: fold(row[0])),
     st.sampled_from(["es", "en"]),
     st.sampled_from(["auto", ""]),
-    st.sampled_from(DIALECTS),
+    st.sampled_from(list(DIALECTS)),
 )
 def test_a_download_reads_back_the_same_and_holds_no_formula(rows, language, columns, room):
     words = tuple(own_word(word, hint, meaning=m, similar=s) for word, hint, m, s in rows)
