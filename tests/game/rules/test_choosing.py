@@ -2,13 +2,13 @@
 
 import pytest
 
+from app.game.packs import load_packs
 from app.game.rules.move import Move
 from app.game.rules.presets import presets
 from app.game.rules.refusals import Why
 from app.game.rules.word import own_word
 from app.game.views.options import options_of
 from app.game.words.lists import read_table
-from app.game.packs import load_packs
 from tests.support.table import SEVEN, Table, phone, refused
 
 BUILT_IN = load_packs()
@@ -99,7 +99,9 @@ def test_a_meaning_is_dealt_only_in_classic(mode, meaning):
 def test_guessing_ones_own_similar_word_is_wrong_even_if_it_is_one_letter_away():
     table = Table(mode="similar").upload(own_word("Cocinero", similar="Cocinera")).deal()
     (impostor,) = table.impostors
-    assert table.accuse(impostor).do(impostor, "guess", word=table.round.decoy.text).winner == "group"
+    assert (
+        table.accuse(impostor).do(impostor, "guess", word=table.round.decoy.text).winner == "group"
+    )
 
 
 def test_bringing_hints_turns_them_on_but_editing_the_list_does_not():

@@ -8,7 +8,7 @@ import pytest
 from app.game.rules.refusals import Why
 from app.game.rules.round.judge import Judge
 from app.game.rules.word import own_word
-from tests.support.table import PACKS, WORDS, Table, pack_of, refused
+from tests.support.table import PACKS, Table, pack_of, refused
 
 
 def caught(secret, **settings):
@@ -94,8 +94,10 @@ def test_any_form_or_alias_is_right_in_any_room(language, guess):
 
 
 def test_a_word_has_a_form_for_each_dialect():
-    forms = ["Palomitas", "Pochoclo", "Popcorn"]
-    assert forms == ["Palomitas", "Palomitas", "Pochoclo", "Popcorn"]
+    word = WORDS["Palomitas"]
+    forms = [word.form(dialect) for dialect in ("es-ES", "es-MX", "es-AR")]
+    assert forms == ["Palomitas", "Palomitas", "Pochoclo"]
+    assert word.said_in("en", PACKS).form("en") == "Popcorn"
 
 
 @pytest.mark.parametrize(
@@ -213,7 +215,7 @@ def test_a_slip_that_is_another_of_the_rooms_own_words_is_wrong(guess):
 
 
 def test_a_slip_that_is_a_word_of_a_chosen_pack_is_wrong():
-    packs = {**PACKS, "more": pack_of("more", (), ("Pastillo", "", ("", ""), {}, ()))}
+    packs = {**PACKS, "more": pack_of("more", (), ("Pastillo", "", ("", ""), {}, ()), default=False)}
     assert wins("Castillo", "pastillo", packs=packs)
     assert not wins("Castillo", "pastillo", packs=packs, categories=["places", "more"])
 

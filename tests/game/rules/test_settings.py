@@ -11,7 +11,7 @@ from app.game.rules.setup import Setup
 from app.game.rules.table.games import open_room
 from app.game.rules.word import own_word
 from tests.support.mixes import CHOICES, label, pairwise
-from tests.support.table import pack_of, PACKS, Table, refused
+from tests.support.table import PACKS, Table, pack_of, refused
 
 
 def test_a_new_room_has_the_default_settings_and_the_hosts_language():
@@ -20,6 +20,7 @@ def test_a_new_room_has_the_default_settings_and_the_hosts_language():
         "rounds": 5,
         "discussion_seconds": 180,
         "guess": True,
+        "skip_hard": False,
         "language": "es-AR",
         "categories": ("places", "food"),
         "hint": "none",

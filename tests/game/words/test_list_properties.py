@@ -9,9 +9,9 @@ from app.game.rules.refusals import Refusal
 from app.game.rules.spelling.writing import spelt
 from app.game.rules.text import clean, fold, length
 from app.game.rules.word import own_word
-from app.languages import DIALECTS
 from app.game.words.decoding import GARBLED
 from app.game.words.export import as_csv
+from app.languages import DIALECTS
 from tests.support.lists import read, seeded
 
 FRAGMENTS = [

@@ -1,8 +1,8 @@
 import pytest
 
-from app.game.rules.word import Phrase, Word
-from app.game.words import packs
-from app.game.packs import PackError, load_packs, read_pack
+from app.game.packs import PackError, built_in, load_packs
+from app.game.packs.listed import read_pack
+from app.game.rules.word import Word
 
 
 def save(folder, name, content):
@@ -15,9 +15,9 @@ def save(folder, name, content):
 @pytest.fixture
 def extra(tmp_path, monkeypatch):
     """An operator's empty folder, beside two small built-in packs."""
-    save(tmp_path / "built-in", "food.csv", "#default,yes\nes\nPizza")
-    save(tmp_path / "built-in", "clubs.csv", "es\nBoca")
-    monkeypatch.setattr(packs, "BUILT_IN", tmp_path / "built-in")
+    save(tmp_path / "built-in", "food.csv", "#icon,🍕\n#default,yes\nid,family\npizza,a")
+    save(tmp_path / "built-in", "clubs.csv", "#icon,🏟\n#default,no\nid,family\nbocajuniors,a")
+    monkeypatch.setattr(built_in, "CONCEPTS", tmp_path / "built-in")
     (tmp_path / "extra").mkdir()
     return tmp_path / "extra"
 
@@ -30,25 +30,34 @@ def test_a_row_gives_a_word_its_forms_aliases_hints_family_and_emoji(tmp_path):
     )
     pack = read_pack(save(tmp_path, "cine.csv", content))
     assert (pack.id, pack.icon, pack.default) == ("cine", "🎬", True)
-    assert pack.title == Phrase("Cine", "Cinema")
-    assert pack.words == (
-        Word(
-            key="palomitas",
-            es="Palomitas",
-            pack="cine",
-            forms={"es-AR": "Pochoclo", "en": "Popcorn"},
-            aliases=("cotufas", "pop"),
-            hint=Phrase("Ruido", "Noise"),
-            family="snacks",
-            emoji="🍿",
-        ),
-    )
+    assert [pack.title(language) for language in ("es", "en", "fr")] == ["Cine", "Cinema", "Cine"]
+    shared = {"aliases": ("cotufas", "pop"), "family": "snacks", "emoji": "🍿"}
+    es = Word("palomitas", "Palomitas", "cine", "es", {"es-AR": "Pochoclo"}, hint="Ruido", **shared)
+    en = Word("palomitas", "Popcorn", "cine", "en", hint="Noise", **shared)
+    assert pack.words("es") == pack.words("fr") == {"palomitas": es.but(translations=(en,))}
+    assert pack.words("en") == {"palomitas": en.but(translations=(es,))}
+
+
+@pytest.mark.parametrize("language", ["en", "pt-BR", "fr", "de", "it", "ca"])
+def test_a_pack_in_any_one_language_is_played_so_in_every_room(tmp_path, language):
+    content = f"#title_{language},Un\n#default,VRAI\n{language},hint_{language},hard\nSol,Bas,yes"
+    pack = read_pack(save(tmp_path, "un.csv", content))
+    assert (pack.title("es"), pack.default) == ("Un", True)
+    (word,) = pack.words("es").values()
+    assert (word.text, word.language, word.hint, word.is_hard) == ("Sol", language, "Bas", True)
+    assert word.key != "sol"
+    assert word.said_in("es", {"un": pack}) is None
+
+
+def test_a_hint_for_a_language_with_no_column_still_reaches_its_readers(tmp_path):
+    pack = read_pack(save(tmp_path, "mar.csv", "es,hint_es,hint_en\nFaro,Luz,Light"))
+    assert [(word.text, word.hint) for word in pack.words("en").values()] == [("Faro", "Light")]
 
 
 def test_one_column_is_enough_for_an_opt_in_pack_named_after_its_file(tmp_path):
     pack = read_pack(save(tmp_path, "oficina.csv", "# Ours; all; ours\nes\nGrapadora"))
-    assert (pack.title, pack.default) == (Phrase("oficina", "oficina"), False)
-    assert pack.words == (Word(key="grapadora", es="Grapadora", pack="oficina"),)
+    assert (pack.title("en"), pack.default) == ("oficina", False)
+    assert pack.words("en") == {"grapadora": Word("grapadora", "Grapadora", "oficina", "es")}
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16"])
@@ -64,10 +73,8 @@ def test_one_column_is_enough_for_an_opt_in_pack_named_after_its_file(tmp_path):
 )
 def test_a_pack_reads_the_same_however_it_was_saved(tmp_path, content, encoding):
     pack = read_pack(save(tmp_path, "mar.csv", content.encode(encoding)))
-    assert (pack.title.text, pack.default) == ("Mar, río", True)
-    assert [(word.text, word.hint) for word in pack.words] == [
-        ("Bahía", Phrase("a, b, c, d", "a, b, c, d"))
-    ]
+    assert (pack.title("es"), pack.default) == ("Mar, río", True)
+    assert [(w.text, w.hint) for w in pack.words("es").values()] == [("Bahía", "a, b, c, d")]
 
 
 @pytest.mark.parametrize(
@@ -75,7 +82,7 @@ def test_a_pack_reads_the_same_however_it_was_saved(tmp_path, content, encoding)
     [
         ("", "it has no words"),
         ("es,en\n", "it has no words"),
-        ("Faro\nLuna", "line 1: expected a header with 'es'"),
+        ("Faro\nLuna", "line 1: expected a header with one of the languages es, en"),
         ("es,pista\nFaro,Luz", "line 1: 'pista' is not one of the columns"),
         ("es,en,EN\nFaro,a,b", "line 1: the header has 'en' twice"),
         ("es,hint_es\nFaro,Luz, mar", "line 2: a cell has no column"),
@@ -108,7 +115,7 @@ def test_an_operators_packs_join_the_others_with_general_ones_first(extra):
 @pytest.mark.parametrize("name", ["clubs.csv", "Clubs.csv"])
 def test_an_operators_pack_replaces_the_one_of_the_same_name(extra, name):
     save(extra, name, "es\nRiver")
-    assert [pack.words[0].text for pack in load_packs(extra).values()] == ["Pizza", "River"]
+    assert [list(pack.words("es")) for pack in load_packs(extra).values()] == [["pizza"], ["river"]]
 
 
 def test_other_files_in_the_folder_are_ignored(extra):
