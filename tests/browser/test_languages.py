@@ -34,9 +34,13 @@ def test_any_form_of_the_word_wins_the_guess(evening):
         alex.sees_winner("impostor")
 
 
-def test_one_tap_changes_a_players_region_and_it_is_remembered(evening):
+def test_the_picker_changes_a_players_region_and_it_is_remembered(evening):
     room = evening(Table().deal("Palomitas", impostor="Alex"))
     leo = room.browser("Leo", locale="es-ES")
+    expect(leo[".languages a:visible"]).to_have_count(0)
+    leo[".languages summary"].click()
+    for link in leo[".languages a"].all():
+        expect(link).to_be_in_viewport(ratio=1)
     leo.page.get_by_role("link", name="Argentina").click()
     expect(leo["[data-own-word]"]).to_have_text("Pochoclo")
     expect(leo.open(room.path)["[data-own-word]"]).to_have_text("Pochoclo")

@@ -2,9 +2,11 @@
 
 import re
 from contextlib import ExitStack
+from itertools import product
 
 import pytest
 
+from app.languages import LANGUAGES
 from tests.support.phones import Party, Phone
 from tests.support.table import NAMES
 
@@ -18,15 +20,16 @@ def on_the_wire(response):
     return headers + response.num_bytes_downloaded
 
 
-@pytest.mark.parametrize("phase", ["lobby", "vote"])
-def test_a_cold_room_page_is_45_kb_at_most_and_its_script_28(game, phase):
+@pytest.mark.parametrize(("phase", "language"), [("vote", "es"), *product(["lobby"], LANGUAGES)])
+def test_a_cold_room_page_is_45_kb_at_most_and_its_script_28(game, phase, language):
     party = Party(game.url, names=NAMES[:8])
     host = (party if phase == "lobby" else party.to_vote()).host
-    page = host.get(f"/r/{host.code}?lang=es")
+    page = host.get(f"/r/{host.code}?lang={language}")
     linked = page.html.select(
         "script[src], img, link[rel=stylesheet][href], [rel=icon], [rel=manifest]"
     )
-    files = {url: host.get(url) for url in (tag.get("src") or tag["href"] for tag in linked)}
+    urls = [tag.get("src") or tag["href"] for tag in linked]
+    files = {url: host.get(url) for url in urls if not url.startswith("data:")}
     styles = next(file.text for url, file in files.items() if ".css" in url)
     files.update((url, host.get(url)) for url in re.findall(r"url\((/.+?)\)", styles))
     sizes = {url: on_the_wire(file.response) for url, file in files.items()}
@@ -34,7 +37,7 @@ def test_a_cold_room_page_is_45_kb_at_most_and_its_script_28(game, phase):
         events.phase(phase)
         total = on_the_wire(page.response) + sum(sizes.values()) + on_the_wire(events.response)
     script = sum(size for url, size in sizes.items() if ".js" in url)
-    print(f"cold {phase} page: {total} bytes, of which script {script}")
+    print(f"cold {phase} page in {language}: {total} bytes, of which script {script}")
     assert all(file.status == 200 for file in files.values())
     assert 0 < script <= 28_000
     assert total <= 45_000

@@ -77,6 +77,7 @@ class Assets:
         self.fingerprint = sha256("".join(self._urls.values()).encode()).hexdigest()[:6]
         # The home and invite pages inline theirs, to be usable after one round trip.
         self.door_css = Markup(self._styles(DOOR_STYLES))
+        self.icon = Markup(self._inline("icon.svg"))
         self.early_js = Markup(jsmin(_read("js/early.js")))
         self.options_import = Markup(f'@import "{self.url("options.css")}";')  # for no JavaScript
         self.policy = (
@@ -95,12 +96,14 @@ class Assets:
 
     def _styles(self, names: tuple[str, ...]) -> str:
         css = cssmin("".join(_read(f"css/{name}.css") for name in names))
-        return re.sub(r"url\(\.\./images/(.+?)\)", lambda found: self._image(found[1]), css)
+        return re.sub(
+            r"url\(\.\./images/(.+?)\)", lambda found: f'url("{self._inline(found[1])}")', css
+        )
 
-    def _image(self, name: str) -> str:
+    def _inline(self, name: str) -> str:
         """Each is under a kilobyte gzipped, so a request's headers would outweigh much of it."""
         svg = " ".join(self.files[name].body.decode().replace('"', "'").split())
-        return f"""url("data:image/svg+xml,{quote(svg, safe=_PLAIN_IN_A_URL)}")"""
+        return f"data:image/svg+xml,{quote(svg, safe=_PLAIN_IN_A_URL)}"
 
 
 def _script(*names: str) -> str:

@@ -61,6 +61,8 @@ def clock(ms: int) -> str:
 def fit(text: str) -> str:
     """The size class that keeps a word whole on a narrow card."""
     longest = max(map(len, text.split()), default=0)
+    if longest > 16:
+        return "longest"
     if longest > 12 or len(text) > 24:
         return "long"
     return "mid" if longest > 8 or len(text) > 16 else ""

@@ -215,7 +215,10 @@ def test_a_slip_that_is_another_of_the_rooms_own_words_is_wrong(guess):
 
 
 def test_a_slip_that_is_a_word_of_a_chosen_pack_is_wrong():
-    packs = {**PACKS, "more": pack_of("more", (), ("Pastillo", "", ("", ""), {}, ()), default=False)}
+    packs = {
+        **PACKS,
+        "more": pack_of("more", (), ("Pastillo", "", ("", ""), {}, ()), default=False),
+    }
     assert wins("Castillo", "pastillo", packs=packs)
     assert not wins("Castillo", "pastillo", packs=packs, categories=["places", "more"])
 
