@@ -31,7 +31,7 @@ def _default_data_dir() -> Path:
 
 @dataclass(frozen=True)
 class Config:
-    """Each field is `IMPOSTOR_<NAME>`, except `REDIS_URL`. docs/hosting.md explains them."""
+    """Each field is `IMPOSTOR_<NAME>`, except `REDIS_URL`. docs/settings.md explains them."""
 
     host: str = "0.0.0.0"
     port: int = 8000

@@ -41,6 +41,7 @@ _STYLE_SHEETS = {
     "board": ("base", "guard", "group", "board"),
     "strip": ("base", "strip"),
 }
+_IMAGE = re.compile(r"url\(\.\./images/(.+?)\)")
 _PLAIN_IN_A_URL = " /:=,'()<>"
 _TYPES = {
     ".js": "text/javascript",
@@ -96,9 +97,7 @@ class Assets:
 
     def _styles(self, names: tuple[str, ...]) -> str:
         css = cssmin("".join(_read(f"css/{name}.css") for name in names))
-        return re.sub(
-            r"url\(\.\./images/(.+?)\)", lambda found: f'url("{self._inline(found[1])}")', css
-        )
+        return _IMAGE.sub(lambda found: f'url("{self._inline(found[1])}")', css)
 
     def _inline(self, name: str) -> str:
         """Each is under a kilobyte gzipped, so a request's headers would outweigh much of it."""

@@ -1,11 +1,9 @@
 """The way in: home, how to play, creating a room and joining by code."""
 
 import re
-import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from urllib.parse import urlencode
 
 from flask import Blueprint, Response, redirect, request
 from werkzeug import Response as AnyResponse
@@ -21,15 +19,15 @@ from app.web import metrics
 from app.web.http.forms import posted
 from app.web.http.last_time import (
     LAST,
-    Offer,
     last_names,
-    last_setup,
     played_words,
     remember_names,
     setup_for_new_room,
 )
 from app.web.http.lookup import find_room
 from app.web.http.visitor import visitor
+from app.web.http.way_back import own_room, room_entered_since
+from app.web.render.door_pages import home, one_phone_page, setup_page
 from app.web.render.pages import page
 from app.web.services import services
 
@@ -41,73 +39,15 @@ def front() -> AnyResponse:
     return room_entered_since() or home()
 
 
-def home(refusal: Refusal | None = None, name: str | None = None, code: str = "") -> Response:
-    name = visitor().last_name if name is None else name
-    return _form("door/home.html", "/", refusal, name=name, code=code, offer=last_setup())
-
-
-def setup_page(setup_id: str, refusal: Refusal | None = None, name: str | None = None) -> Response:
-    name = visitor().last_name if name is None else name
-    offer = Offer(setup_id, services().setups.cover(setup_id))
-    response = _form("door/setup.html", f"/s/{setup_id}", refusal, name=name, offer=offer)
-    response.headers["X-Robots-Tag"] = "noindex"
-    return response
-
-
-def _form(
-    template: str, path: str, refusal: Refusal | None, linked: str = "", **values: object
-) -> Response:
-    """A refused post gives itself an address, for the way back from the room that follows it."""
-    who = visitor()
-    who.give_token()
-    query = urlencode({"had": who.last_room} | ({"setup": linked} if linked else {}))
-    address = f"{path}?{query}" if request.method == "POST" else ""
-    once, room = secrets.token_urlsafe(6), _own_room()
-    own = {"own_room": room and room.code, "own_group": None if room else _own_group()}
-    return page(template, refusal, address=address, once=once, **own, **values)
-
-
-def room_entered_since() -> AnyResponse | None:
-    if request.args.get("had", visitor().last_room) != visitor().last_room and (
-        room := _own_room()
-    ):
-        return redirect(f"/r/{room.code}", 303)
-    return None
-
-
-def _own_room() -> Room | None:
-    """The last one in which this device has a seat, or left one that it can have again.
-
-    Nobody typed its code, and a stranger learns nothing of it, so it is never a wrong code.
-    """
-    who = visitor()
-    with suppress(Refusal, StoreDown):
-        code = read_code(who.last_room)
-        room = services().rooms.load(code).room if code else None
-        if room and (room.seats_on(who.device) or room.left_from(who.device)):
-            return room
-    return None
-
-
-def _own_group() -> str | None:
-    who = visitor()
-    with suppress(Refusal, StoreDown):
-        code = read_code(who.last_room)
-        group = services().groups.store.find(code) if code else None
-        if group and group.knows(who.device):
-            return group.code
-    return None
-
-
 @routes.get("/rules")
 def rules() -> Response:
     invited_to = read_code(request.args.get("room", ""))
-    room = own_room = _own_room()
-    if invited_to and not (own_room and own_room.code == invited_to):
+    room = own = own_room()
+    if invited_to and not (own and own.code == invited_to):
         room = None
         with suppress(Refusal, StoreDown):
             room = find_room(services(), invited_to, visitor().device).room
-    code, settings = own_room and own_room.code, room and room.settings
+    code, settings = own and own.code, room and room.settings
     return page("rules.html", own_room=code, invited_to=invited_to, settings=settings)
 
 
@@ -151,13 +91,7 @@ def _is_linked(setup_id: str, refusal: Refusal) -> bool:
 
 @routes.get("/one-phone")
 def one_phone() -> AnyResponse:
-    return room_entered_since() or _one_phone_page(request.args.get("setup", ""), last_names())
-
-
-def _one_phone_page(linked: str, names: str, refusal: Refusal | None = None) -> Response:
-    offer = Offer(linked, services().setups.cover(linked)) if linked else last_setup()
-    values = {"names": names, "offer": offer, "is_linked": bool(linked)}
-    return _form("door/one_phone.html", "/one-phone", refusal, linked, **values)
+    return room_entered_since() or one_phone_page(request.args.get("setup", ""), last_names())
 
 
 @routes.post("/one-phone")
@@ -175,7 +109,7 @@ def create_one_phone() -> AnyResponse:
         return _enter(created.room)
     except Refusal as refusal:
         metrics.refused(refusal, "create")
-        return _one_phone_page(setup_id if _is_linked(setup_id, refusal) else "", typed, refusal)
+        return one_phone_page(setup_id if _is_linked(setup_id, refusal) else "", typed, refusal)
 
 
 def _posted(field: str) -> str:

@@ -11,8 +11,8 @@ from app.game.rules.refusals import InGroup, Kind, Refusal, Why
 from app.game.store.backends import StoreDown
 from app.web import metrics
 from app.web.http.visitor import visitor
+from app.web.render.door_pages import home
 from app.web.render.pages import page
-from app.web.routes.door import home
 from app.web.services import services
 
 log = logging.getLogger(__name__)

@@ -23,8 +23,8 @@ from app.web.http.invites import origin, qr_svg
 from app.web.http.last_time import played_words, setup_for_new_room
 from app.web.http.lookup import find_group, find_room
 from app.web.http.visitor import visitor
+from app.web.render.door_pages import home
 from app.web.render.group_pages import group_page
-from app.web.routes.door import home
 from app.web.services import services
 
 routes = Blueprint("groups", __name__)

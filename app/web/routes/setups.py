@@ -11,7 +11,8 @@ from app.game.words.export import as_csv
 from app.web.http.invites import origin, qr_svg
 from app.web.http.lookup import find_room
 from app.web.http.visitor import visitor
-from app.web.routes.door import room_entered_since, setup_page
+from app.web.http.way_back import room_entered_since
+from app.web.render.door_pages import setup_page
 from app.web.services import services
 
 routes = Blueprint("setups", __name__)

@@ -8,7 +8,7 @@ import pytest
 from app.game.rules.refusals import Why
 from app.game.rules.round.judge import Judge
 from app.game.rules.word import own_word
-from tests.support.table import PACKS, Table, pack_of, refused
+from tests.support.table import PACKS, WORDS, Table, pack_of, refused
 
 
 def caught(secret, **settings):

@@ -1,0 +1,45 @@
+"""The pages whose forms create a room."""
+
+import secrets
+from urllib.parse import urlencode
+
+from flask import Response, request
+
+from app.game.rules.refusals import Refusal
+from app.web.http.last_time import Offer, last_setup
+from app.web.http.visitor import visitor
+from app.web.http.way_back import own_group, own_room
+from app.web.render.pages import page
+from app.web.services import services
+
+
+def home(refusal: Refusal | None = None, name: str | None = None, code: str = "") -> Response:
+    name = visitor().last_name if name is None else name
+    return _form("door/home.html", "/", refusal, name=name, code=code, offer=last_setup())
+
+
+def setup_page(setup_id: str, refusal: Refusal | None = None, name: str | None = None) -> Response:
+    name = visitor().last_name if name is None else name
+    offer = Offer(setup_id, services().setups.cover(setup_id))
+    response = _form("door/setup.html", f"/s/{setup_id}", refusal, name=name, offer=offer)
+    response.headers["X-Robots-Tag"] = "noindex"
+    return response
+
+
+def _form(
+    template: str, path: str, refusal: Refusal | None, linked: str = "", **values: object
+) -> Response:
+    """A refused post gives itself an address, for the way back from the room that follows it."""
+    who = visitor()
+    who.give_token()
+    query = urlencode({"had": who.last_room} | ({"setup": linked} if linked else {}))
+    address = f"{path}?{query}" if request.method == "POST" else ""
+    once, room = secrets.token_urlsafe(6), own_room()
+    own = {"own_room": room and room.code, "own_group": None if room else own_group()}
+    return page(template, refusal, address=address, once=once, **own, **values)
+
+
+def one_phone_page(linked: str, names: str, refusal: Refusal | None = None) -> Response:
+    offer = Offer(linked, services().setups.cover(linked)) if linked else last_setup()
+    values = {"names": names, "offer": offer, "is_linked": bool(linked)}
+    return _form("door/one_phone.html", "/one-phone", refusal, linked, **values)
