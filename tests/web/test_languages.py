@@ -101,8 +101,11 @@ def test_every_text_is_translated_with_the_same_blanks(language, texts):
     messages = [message for message in catalogue if message.id]
     assert {m.id for m in messages} == texts, "run `make texts`"
     for message in messages:
-        forms = (message.id, message.string)
-        for english, other in zip(*forms, strict=True) if message.pluralizable else [forms]:
+        pairs = [(message.id, message.string)]
+        if message.pluralizable:
+            (one, many), (first, *rest) = pairs[0]
+            pairs = [(one, first), *((many, form) for form in rest)]
+        for english, other in pairs:
             assert other, english
             assert '"' not in other, "it may be inside an attribute"
             assert "%" not in re.sub(r"%\(\w+\)s|%%", "", other), other

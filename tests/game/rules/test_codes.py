@@ -6,7 +6,7 @@ import pytest
 from app.game.rules.codes import draw_code, read_code
 
 RUDE = ("KKK", "HDP", "PTM", "CTM", "CSM", "MRD", "JDR", "FCK", "SHT", "CNT", "DCK", "NGR", "XXX")
-RUDE += ("FDP", "NTM", "CZZ", "NSD")  # Portuguese, French, Italian and German
+RUDE += ("FDP", "NTM", "CZZ", "SS")  # Portuguese, French, Italian and German
 
 
 def test_a_hundred_thousand_codes_are_six_clear_consonants_and_none_is_rude():

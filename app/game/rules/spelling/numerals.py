@@ -14,8 +14,8 @@ _FIGURES = re.compile(r"\d+")
 def in_figures(parts: Sequence[str], grammar: Grammar) -> tuple[str, ...]:
     if grammar.numerals.keys().isdisjoint(parts) and ROMAN.keys().isdisjoint(parts):
         return tuple(parts)
+    parts, at = _joined(parts, grammar), 0
     found: list[str] = []
-    at = 0
     while at < len(parts):
         if parts[at] in grammar.numerals:
             value, at = _number(parts, at, grammar)
@@ -24,6 +24,17 @@ def in_figures(parts: Sequence[str], grammar: Grammar) -> tuple[str, ...]:
             found.append(str(ROMAN.get(parts[at], parts[at])) if at else parts[at])
             at += 1
     return tuple(found)
+
+
+def _joined(parts: Sequence[str], grammar: Grammar) -> list[str]:
+    """Makes one part of a numeral that has hyphens, as dix-sept does."""
+    joined: list[str] = []
+    for part in parts:
+        if joined and joined[-1] in grammar.numerals and joined[-1] + part in grammar.numerals:
+            joined[-1] += part
+        else:
+            joined.append(part)
+    return joined
 
 
 def _number(parts: Sequence[str], start: int, grammar: Grammar) -> tuple[int, int]:
