@@ -64,7 +64,7 @@ def test_each_setting_takes_its_listed_values(setting, values):
     [
         ("rounds", [0, 100, -1, "", "dos", "2.5", "²", "9" * 5000], Why.BAD_ROUNDS),
         ("discussion_seconds", [29, 901, "1e2", "3:00"], Why.BAD_SECONDS),
-        ("language", ["fr", "es", ""], Why.BAD_CHOICE),
+        ("language", ["ja", "es", ""], Why.BAD_CHOICE),
         ("categories", [("places", "planets")], Why.BAD_CHOICE),
         ("categories", [()], Why.NO_CATEGORY),
         ("categories", [("custom",)], Why.NO_OWN_WORDS),
