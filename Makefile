@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
-PYTEST := $(BIN)/python -m pytest --numprocesses 4 --dist worksteal
+# Without bytecode, each server that a test starts would compile the game again.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest --numprocesses 4 --dist worksteal
 
 .PHONY: run test test-slow test-windows lint compat bench bench-pages bench-held texts pictures vendor
 

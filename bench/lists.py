@@ -6,7 +6,7 @@ from urllib.parse import quote_plus
 
 import click
 
-from app.game.words.lists import MOST_WORDS
+from app.game.lists.reading import MOST_WORDS
 from bench import against, machine
 from bench.processes import redis_server
 from bench.report import Results, report

@@ -1,3 +1,4 @@
+import gc
 import os
 from contextlib import closing
 
@@ -10,6 +11,12 @@ from tests.support.processes import Game, RedisServer, program
 from tests.support.stored import store_of
 
 os.environ["LC_ALL"] = "C.UTF-8"  # the terminal speaks the system's language
+
+
+def pytest_collection_finish():
+    """Or the collector would walk every module and test again for each few pages parsed."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session")
@@ -42,7 +49,8 @@ def app():
 
 @pytest.fixture(scope="session")
 def chromium():
-    path = program("chromium", "chromium-browser", "google-chrome")
+    # The shell is Chromium without its windows, which makes a profile in a fraction of the time.
+    path = program("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     expect.set_options(timeout=20_000)
     with sync_playwright() as playwright:
         # lan.test is plain HTTP that is not localhost, as at a party; nothing else resolves.

@@ -41,6 +41,7 @@ class Language(_Table, frozen=True):
     list_headings: tuple[str, str, str, str] = ("word", "hint", "meaning", "similar")
     sheet_truths: tuple[str, str] = ("FALSE", "TRUE")
     sheet_date: str = "dd/mm/yyyy"
+    months: str = ""  # to tell a date in a list, without loading Babel's for every language
     packs: dict[str, str] = {}  # their titles
     spelling: Spelling = Spelling()
 

@@ -2,6 +2,7 @@
 
 import json
 import queue
+import re
 import socket
 import threading
 from contextlib import suppress
@@ -24,21 +25,26 @@ class Page:
     def one(self, selector):
         return self.html.select_one(selector)
 
+    def _parts(self, pattern):
+        """Parsing a whole page costs more than serving it, so the usual questions do not."""
+        return Page("".join(re.findall(pattern, self.text, re.DOTALL)))
+
     def words_in(self, selector):
         node = self.one(selector)
         return node and node.get_text().strip()
 
     def offers(self, action):
-        return self.one(f'form[action$="/{action}"]')
+        form = self._parts(rf'<form\b[^>]*/{re.escape(action)}".*?</form>')
+        return form.one(f'form[action$="/{action}"]')
 
     @property
     def phase(self):
-        room = self.one("#room")
+        room = self._parts(r'<[^<>]*\bid="room"[^>]*>').one("#room")
         return room and room["data-phase"]
 
     @property
     def word(self):
-        return self.words_in("[data-word]")
+        return self.words_in("[data-word]") if "data-word" in self.text else None
 
     @property
     def alert(self):
@@ -49,14 +55,16 @@ class Page:
         return self.one("[data-winner]")["data-winner"]
 
     @property
+    def _seats(self):
+        return self._parts(r"<[^<>]*\bdata-player\b[^>]*>").html.select("[data-player]")
+
+    @property
     def ids(self):
-        return {
-            seat["data-name"]: seat["data-player"] for seat in self.html.select("[data-player]")
-        }
+        return {seat["data-name"]: seat["data-player"] for seat in self._seats}
 
     @property
     def scores(self):
-        return {s["data-name"]: int(s["data-score"]) for s in self.html.select("[data-player]")}
+        return {seat["data-name"]: int(seat["data-score"]) for seat in self._seats}
 
 
 def fields_of(form):

@@ -1,8 +1,8 @@
 """Every screen of a room, as a table and the people whose screens are worth a look."""
 
+from app.game.lists.reading import read_table
 from app.game.rules.move import Move
 from app.game.rules.word import own_word
-from app.game.words.lists import read_table
 from tests.support.table import FOUR, Table, phone
 
 LONG_NAMES = (

@@ -9,10 +9,10 @@ from functools import cached_property
 from itertools import zip_longest
 from pathlib import Path
 
+from app.game.lists.decoding import decode, require_text_format
 from app.game.rules.refusals import Refusal
 from app.game.rules.text import clean, fold
 from app.game.rules.word import CUSTOM, Word
-from app.game.words.decoding import decode, require_text_format
 from app.languages import DIALECTS, FALLBACK, LANGUAGES, language_of
 from app.terminal import _
 

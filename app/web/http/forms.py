@@ -4,8 +4,8 @@ from flask import request
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from app.config import Config
+from app.game.lists.reading import MOST_KB
 from app.game.rules.refusals import Refusal, Why
-from app.game.words.lists import MOST_KB
 from app.web.services import services
 
 # Percent-encoding can triple a list. The reader then holds it to its true limit.

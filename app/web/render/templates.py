@@ -13,14 +13,14 @@ from jinja2.ext import Extension
 from markupsafe import Markup, escape
 
 from app.config import Config
+from app.game.lists.bringing import box_text
+from app.game.lists.reading import MOST_KB
 from app.game.rules.actions import ACTIONS
 from app.game.rules.presets import presets
 from app.game.rules.refusals import N_, Refusal
 from app.game.rules.round.guess import GUESS_MS
 from app.game.rules.settings import OPTIONS
 from app.game.rules.word import Packs
-from app.game.words.bringing import box_text
-from app.game.words.lists import MOST_KB
 from app.languages import LANGUAGES
 from app.languages.texts import catalogue_of
 from app.web.render import filters

@@ -7,6 +7,8 @@ import gevent
 from flask import request
 from msgspec.structs import replace
 
+from app.game.lists.bringing import bring, is_news
+from app.game.lists.reading import MOST_KB
 from app.game.rules.actions import authorise
 from app.game.rules.move import Move
 from app.game.rules.options import Fields
@@ -15,8 +17,6 @@ from app.game.rules.refusals import Refusal
 from app.game.rules.room import Room
 from app.game.rules.table.choosing import require_no_round, setup_id, setup_to_keep
 from app.game.store.setups import size_of
-from app.game.words.bringing import bring, is_news
-from app.game.words.lists import MOST_KB
 from app.web.http.visitor import visitor
 from app.web.services import services
 

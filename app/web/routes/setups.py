@@ -3,11 +3,11 @@
 from flask import Blueprint, Response
 from werkzeug import Response as AnyResponse
 
+from app.game.lists.export import as_csv
 from app.game.rules.actions import authorise
 from app.game.rules.move import Move
 from app.game.rules.refusals import Why, require
 from app.game.rules.table.choosing import require_no_round
-from app.game.words.export import as_csv
 from app.web.http.invites import origin, qr_svg
 from app.web.http.lookup import find_room
 from app.web.http.visitor import visitor

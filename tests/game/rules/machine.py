@@ -3,7 +3,7 @@
 from contextlib import suppress
 from random import Random
 
-from hypothesis import HealthCheck, note, seed, settings
+from hypothesis import HealthCheck, Phase, note, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, run_state_machine_as_test
 from msgspec.structs import replace
@@ -58,6 +58,7 @@ def explore(machine, number=0, examples=14):
         stateful_step_count=30,
         database=None,
         deadline=None,
+        phases=(Phase.generate, Phase.shrink),  # to explain a failure takes longer than both
         report_multiple_bugs=False,
         suppress_health_check=list(HealthCheck),
     )

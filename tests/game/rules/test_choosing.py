@@ -2,13 +2,13 @@
 
 import pytest
 
+from app.game.lists.reading import read_table
 from app.game.packs import load_packs
 from app.game.rules.move import Move
 from app.game.rules.presets import presets
 from app.game.rules.refusals import Why
 from app.game.rules.word import own_word
 from app.game.views.options import options_of
-from app.game.words.lists import read_table
 from tests.support.table import SEVEN, Table, phone, refused
 
 BUILT_IN = load_packs()

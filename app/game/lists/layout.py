@@ -2,20 +2,20 @@
 
 import re
 
+from app.game.lists.anki import read_anki
+from app.game.lists.cells import read_rows
+from app.game.lists.glosses import are_titles, read_glosses
+from app.game.lists.grids import TAB, find_separator, read_cards, read_grid
+from app.game.lists.headed import lined_up, read_headed
+from app.game.lists.header import find_header
+from app.game.lists.json_lists import read_json
+from app.game.lists.numbering import without_number_column
+from app.game.lists.plain import is_by_themes, read_plain, without_headings
+from app.game.lists.records import read_records
+from app.game.lists.refusals import Unreadable
+from app.game.lists.table import MOST_ROWS, MOST_SHEETS, Notes, Row, Table, Wish
+from app.game.lists.wrappings import as_first_saved, bare_list
 from app.game.rules.refusals import require
-from app.game.words.anki import read_anki
-from app.game.words.cells import read_rows
-from app.game.words.glosses import are_titles, read_glosses
-from app.game.words.grids import TAB, find_separator, read_cards, read_grid
-from app.game.words.headed import lined_up, read_headed
-from app.game.words.header import find_header
-from app.game.words.json_lists import read_json
-from app.game.words.numbering import without_number_column
-from app.game.words.plain import is_by_themes, read_plain, without_headings
-from app.game.words.records import read_records
-from app.game.words.refusals import Unreadable
-from app.game.words.table import MOST_ROWS, MOST_SHEETS, Notes, Row, Table, Wish
-from app.game.words.wrappings import as_first_saved, bare_list
 
 _WEB_PAGE = re.compile(r"(?i)\s*+(?:<(?:[?!]|html|table|meta|svg)|\{\\rtf)")
 _DECLARED = re.compile(r'(?i)"?sep=([,;\t|])"?[,;\t ]*(?=\n|\Z)')

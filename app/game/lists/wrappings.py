@@ -2,10 +2,10 @@
 
 import re
 
-from app.game.words.cells import unquoted
-from app.game.words.decoding import unwrapped
-from app.game.words.header import names_two_roles
-from app.game.words.table import Notes
+from app.game.lists.cells import unquoted
+from app.game.lists.decoding import unwrapped
+from app.game.lists.header import names_two_roles
+from app.game.lists.table import Notes
 
 _FENCE = re.compile(r"(?m)^```\w*$")
 _BRACKETED = re.compile(r"""(\s*+)(?:[({]|\[(?!\s*+["'“‘]))(?=[^,]*+,)([^:()\[\]{}]*+)[)}\]]""")

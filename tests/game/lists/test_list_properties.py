@@ -5,12 +5,12 @@ import re
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from app.game.lists.decoding import GARBLED
+from app.game.lists.export import as_csv
 from app.game.rules.refusals import Refusal
 from app.game.rules.spelling.writing import spelt
 from app.game.rules.text import clean, fold, length
 from app.game.rules.word import own_word
-from app.game.words.decoding import GARBLED
-from app.game.words.export import as_csv
 from app.languages import DIALECTS
 from tests.support.lists import read, seeded
 
@@ -69,6 +69,7 @@ def test_a_download_reads_back_the_same_and_holds_no_formula(rows, language, col
 
 def test_a_download_marks_as_text_only_what_a_spreadsheet_would_change():
     changed = ["007", "1/2", "1-2", "1e5", "2 de mayo", "Mar 3", "10:30", "50%", "TRUE", "=1+1"]
+    changed += ["14 juillet", "3. Oktober", "25 aprile", "23 d’abril", "7 de setembro", "WAHR"]
     kept = ["Faro", "101 dálmatas", "'80s", "R2-D2", "mayo", "C#"]
     lines = as_csv(map(own_word, changed + kept), "en").splitlines()
     assert [line.removesuffix(",,,") for line in lines[1:]] == [f"'{t}" for t in changed] + kept

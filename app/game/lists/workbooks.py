@@ -8,15 +8,15 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
+from app.game.lists.cells import SEPARATORS
+from app.game.lists.refusals import Unreadable
+from app.game.lists.table import MOST_CELLS, MOST_KB, MOST_ROWS
 from app.game.rules.refusals import Refusal, Why, require
 from app.game.rules.text import fold
 from app.game.rules.word import Dialect
-from app.game.words.cells import SEPARATORS
-from app.game.words.refusals import Unreadable
-from app.game.words.table import MOST_CELLS, MOST_KB, MOST_ROWS
 
 if TYPE_CHECKING:
-    from app.game.words.sheets import SheetRow
+    from app.game.lists.sheets import SheetRow
 
 MOST_UNPACKED_MB = 8
 
@@ -35,7 +35,7 @@ def is_workbook(data: bytes) -> bool:
 
 def as_text(data: bytes, language: Dialect) -> str:
     # Only a worker that is sent a workbook pays for the library.
-    from app.game.words import sheets
+    from app.game.lists import sheets
 
     try:
         if _OPEN_DOCUMENT in data[:200]:

@@ -3,8 +3,8 @@
 import codecs
 import re
 
+from app.game.lists.refusals import Unreadable
 from app.game.rules.refusals import Refusal, require
-from app.game.words.refusals import Unreadable
 
 _BOMS = (
     (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it starts with

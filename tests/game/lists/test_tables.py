@@ -2,9 +2,9 @@
 
 import pytest
 
+from app.game.lists.refusals import Unreadable
+from app.game.lists.roles import MOST_COLUMNS
 from app.game.rules.own_list import Column
-from app.game.words.refusals import Unreadable
-from app.game.words.roles import MOST_COLUMNS
 from tests.support.lists import noted, read, refusal, shown, texts
 
 ASK = "ask_columns"
@@ -61,6 +61,7 @@ CLASS = "la ventana\twindow\nel tejado\troof"
         ("['Faro', 'Nube', 'Tejado']", "Faro, Nube, Tejado", ""),
         ("2\n\nFaro\nNube", "Faro, Nube", "headings"),
         ("300\nRocky\nUp", "300, Rocky, Up", ""),
+        ("1 mai\n2 juin\n3 août", "1 mai, 2 juin, 3 août", ""),
         ("1 de enero\n2 de mayo\n3 de mayo", "1 de enero, 2 de mayo, 3 de mayo", ""),
         ("mono\nmoño\npapa\npapá", "mono, moño, papa, papá", ""),
         ("C\nC++\nC#", "C, C++, C#", ""),

@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from itertools import islice
 
-from app.game.words.cells import read_rows, with_rest_joined
-from app.game.words.glosses import DASH
-from app.game.words.headed import is_misfit
-from app.game.words.table import MOST_ROWS, Notes, Row
+from app.game.lists.cells import read_rows, with_rest_joined
+from app.game.lists.glosses import DASH
+from app.game.lists.headed import is_misfit
+from app.game.lists.table import MOST_ROWS, Notes, Row
 
 TAB = r"\t"
 # A tight separator is a program's. Of two that cut as many rows, the first wins.

@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
+from app.game.lists import workbooks
+from app.game.lists.decoding import require_text_format, to_text
+from app.game.lists.entries import MOST_WORDS, read_words
+from app.game.lists.layout import find_table
+from app.game.lists.refusals import Unreadable
+from app.game.lists.roles import chosen_roles, describe, guess_roles, wish_of
+from app.game.lists.table import MOST_KB, Notes
 from app.game.rules.list_notes import ListNote, NoteKind
 from app.game.rules.own_list import OwnList
 from app.game.rules.refusals import Refusal, Why, require
 from app.game.rules.word import LONGEST_WORD, Dialect
-from app.game.words import workbooks
-from app.game.words.decoding import require_text_format, to_text
-from app.game.words.entries import MOST_WORDS, read_words
-from app.game.words.layout import find_table
-from app.game.words.refusals import Unreadable
-from app.game.words.roles import chosen_roles, describe, guess_roles, wish_of
-from app.game.words.table import MOST_KB, Notes
 
 __all__ = ["MOST_KB", "MOST_WORDS", "read_table"]
 

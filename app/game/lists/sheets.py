@@ -9,11 +9,11 @@ from zipfile import ZipFile
 from defusedxml.ElementTree import iterparse
 from openpyxl import load_workbook
 
+from app.game.lists.refusals import Unreadable
+from app.game.lists.sheet_values import shown
+from app.game.lists.table import MOST_SHEETS
 from app.game.rules.refusals import require
 from app.game.rules.word import Dialect
-from app.game.words.refusals import Unreadable
-from app.game.words.sheet_values import shown
-from app.game.words.table import MOST_SHEETS
 
 _MOST_PLACES = 2_500_000  # rows and cells gone through, even empty ones
 _MOST_REPEATS = 100

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
+from app.game.lists.export import as_csv
+from app.game.lists.reading import read_table
 from app.game.rules.list_notes import ListNote
 from app.game.rules.own_list import OwnList
 from app.game.rules.refusals import Refusal
 from app.game.rules.word import Dialect
-from app.game.words.export import as_csv
-from app.game.words.lists import read_table
 
 
 def box_text(own: OwnList, language: Dialect) -> str:

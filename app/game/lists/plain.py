@@ -3,9 +3,9 @@
 import re
 from itertools import pairwise
 
-from app.game.words.cells import ANY_SEPARATOR, SEPARATORS, read_rows
-from app.game.words.numbering import MARKER, without_number_column
-from app.game.words.table import MOST_ROWS, Notes, Row
+from app.game.lists.cells import ANY_SEPARATOR, SEPARATORS, read_rows
+from app.game.lists.numbering import MARKER, without_number_column
+from app.game.lists.table import MOST_ROWS, Notes, Row
 
 _HEADING = re.compile(rf"\s*+(?:#{{1,6}} ++[^{SEPARATORS}].*|[^\t\"]*:\**[ \t,;]*+)")
 _UNDERLINE = re.compile(r"={3,}+")

@@ -3,10 +3,10 @@
 import html
 import re
 
+from app.game.lists.decoding import TAG
+from app.game.lists.export import unguarded
+from app.game.lists.table import Notes, Table
 from app.game.rules.text import clean
-from app.game.words.decoding import TAG
-from app.game.words.export import unguarded
-from app.game.words.table import Notes, Table
 
 LONGEST_CELL = 2000  # normalising a pile of accents is slow, so a cell is cut to this first
 

@@ -8,8 +8,8 @@ import pytest
 from openpyxl import Workbook
 from openpyxl.xml.constants import REL_NS
 
+from app.game.lists.refusals import Unreadable
 from app.game.rules.refusals import Why
-from app.game.words.refusals import Unreadable
 from tests.support.lists import noted, read, refusal, shown, texts
 
 SHEET = "xl/worksheets/sheet1.xml"
@@ -157,5 +157,5 @@ def test_a_workbook_that_understates_its_size_is_refused():
 
 
 def test_the_library_is_not_loaded_until_a_workbook_comes():
-    code = "import sys, app.game.words.lists; sys.exit('openpyxl' in sys.modules)"
+    code = "import sys, app.game.lists.reading; sys.exit('openpyxl' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

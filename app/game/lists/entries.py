@@ -6,17 +6,17 @@ from typing import NamedTuple
 
 import regex
 
+from app.game.lists.decoding import GARBLED
+from app.game.lists.numbering import without_markers
+from app.game.lists.refusals import Unreadable
+from app.game.lists.table import MOST_ROWS, Notes, Table
+from app.game.lists.tidying import LONGEST_CELL, as_text
 from app.game.rules.list_notes import NoteKind
 from app.game.rules.own_list import ColumnRole
 from app.game.rules.refusals import require
 from app.game.rules.spelling.writing import spelt
 from app.game.rules.text import clean, fold, length
 from app.game.rules.word import LONGEST_HINT, LONGEST_MEANING, LONGEST_WORD, Word, own_word
-from app.game.words.decoding import GARBLED
-from app.game.words.numbering import without_markers
-from app.game.words.refusals import Unreadable
-from app.game.words.table import MOST_ROWS, Notes, Table
-from app.game.words.tidying import LONGEST_CELL, as_text
 
 MOST_WORDS = 5000
 

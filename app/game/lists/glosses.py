@@ -2,12 +2,12 @@
 
 import re
 
+from app.game.lists.cells import ANY_SEPARATOR, SEPARATORS, read_rows, trimmed, unquoted
+from app.game.lists.column_names import name_of
+from app.game.lists.numbering import MARKER
+from app.game.lists.refusals import Unreadable
+from app.game.lists.table import MOST_ROWS, Row, Table
 from app.game.rules.refusals import require
-from app.game.words.cells import ANY_SEPARATOR, SEPARATORS, read_rows, trimmed, unquoted
-from app.game.words.column_names import name_of
-from app.game.words.numbering import MARKER
-from app.game.words.refusals import Unreadable
-from app.game.words.table import MOST_ROWS, Row, Table
 
 DASH = (
     r" -(?=[^\W\d])| [-–—] |(?<=[^\W\d]{2})- |[–—](?!\d)"

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from app.game.words.cells import read_rows, trimmed, with_rest_joined
-from app.game.words.column_names import DOWNLOAD_HEADINGS, name_of
-from app.game.words.header import RULER, Header, names_two_roles
-from app.game.words.plain import without_headings
-from app.game.words.table import Notes, Row, Table
+from app.game.lists.cells import read_rows, trimmed, with_rest_joined
+from app.game.lists.column_names import DOWNLOAD_HEADINGS, name_of
+from app.game.lists.header import RULER, Header, names_two_roles
+from app.game.lists.plain import without_headings
+from app.game.lists.table import Notes, Row, Table
 
 _MOST_TITLE_LINES = 5
 _MOST_TABLES = 200

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import get_args
 
+from app.game.lists.column_names import Name, name_of
+from app.game.lists.numbering import is_numbering
+from app.game.lists.refusals import Unreadable
+from app.game.lists.table import Notes, Table, Wish, excerpt
+from app.game.lists.tidying import as_text
 from app.game.rules.own_list import Column, ColumnRole
 from app.game.rules.refusals import require
 from app.game.rules.word import Dialect
-from app.game.words.column_names import Name, name_of
-from app.game.words.numbering import is_numbering
-from app.game.words.refusals import Unreadable
-from app.game.words.table import Notes, Table, Wish, excerpt
-from app.game.words.tidying import as_text
 
 MOST_COLUMNS = 20  # that the host is shown
 _SAMPLES = 3

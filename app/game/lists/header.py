@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from app.game.words.cells import ANY_SEPARATOR, read_rows
-from app.game.words.column_names import name_of
-from app.game.words.table import Notes
+from app.game.lists.cells import ANY_SEPARATOR, read_rows
+from app.game.lists.column_names import name_of
+from app.game.lists.table import Notes
 
 RULER = re.compile(r"(?=.*\|)(?=.*-)[ |:-]+")  # under a Markdown table's header
 _MENTION = re.compile(r"(?i)palabra|word")

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from app.game.lists.refusals import Unreadable
 from app.game.rules.refusals import Why
-from app.game.words.refusals import Unreadable
 from tests.support.lists import noted, read, refusal, seeded, texts
 
 THREE = ["Faro", "Camión", "Oso polar"]

@@ -2,8 +2,8 @@
 
 import re
 
-from app.game.words.cells import read_rows
-from app.game.words.table import Table
+from app.game.lists.cells import read_rows
+from app.game.lists.table import Table
 
 _SETTING = re.compile(
     r"#(separator|html|columns|tags|deck|notetype|if matches|(?:tags|deck|notetype|guid) column)"

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from app.game.lists.numbering import MARKER
+from app.game.lists.refusals import Unreadable
+from app.game.lists.table import MOST_CELLS, MOST_ROWS, Row
 from app.game.rules.refusals import require
-from app.game.words.numbering import MARKER
-from app.game.words.refusals import Unreadable
-from app.game.words.table import MOST_CELLS, MOST_ROWS, Row
 
 SEPARATORS = ",;\t|，、；،؛"
 ANY_SEPARATOR = f"[{SEPARATORS}]"

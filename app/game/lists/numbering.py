@@ -3,6 +3,8 @@
 import re
 from itertools import pairwise
 
+from app.languages import LANGUAGES
+
 _ORDINAL = r"(?:1000|(?!00)\d{1,3})"
 _BULLET = r"[-–—*+>•◦‣⁃∙·▪▫■□●○◆►▸➢➤→✓✔✅☐☑\uf0a7\uf0b7]\ufe0f?"
 MARKER = (
@@ -10,12 +12,8 @@ MARKER = (
     rf"|\(?[A-Za-z]\)(?= )|[a-z]\.(?= [^.]{{2}})"
     rf"|(?![-+]\d|\*\*\w|\*\w[^*\n]{{0,60}}\*){_BULLET}(?: \[[ xX]\])?)"
 )
-MONTH = (
-    r"(?:enero|febrero|marzo|abril|mayo|junio|julio|agosto|sep?tiembre|octubre|noviembre|diciembre"
-    r"|january|february|march|april|may|june|july|august|september|october|november|december"
-    r"|ene|jan|feb|mar|abr|apr|jun|jul|ago|aug|sept?|oct|nov|dic|dec)\b"
-)
-_DATE = re.compile(rf"(?i)\d\d?(?:\.?[º°])? (?:de |of |(?=\w{{4}}|may){MONTH})")
+MONTHS = sorted({month for language in LANGUAGES.values() for month in language.months.split()})
+_DATE = re.compile(rf"(?i)\d\d?(?:\.?[º°])? (?:de |d['’]|of |(?:{'|'.join(MONTHS)}|sept)\b)")
 _MARKED = re.compile(rf"(?:{_BULLET} )?{MARKER}\s*")
 # These are numbering only where the list counts with them.
 _DOUBTFUL = re.compile(r"(?:#?(\d{1,4})(?:\.?[º°]|[:-])?\s+|(\d{1,4})[:-](?=\D)|([A-Z])\.\s+)")

@@ -5,13 +5,14 @@ import io
 import re
 from collections.abc import Iterable
 
+from app.game.lists.numbering import MONTHS
 from app.game.rules.word import Word
-from app.game.words.numbering import MONTH
 from app.languages import LANGUAGES, language_of
 
 # What a spreadsheet would make a formula, a number, a date, a time or a truth value.
 _FORMULA = r"[=+\-@＝＋－＠]"
-_VALUE = rf"(?=\D*+\d)(?:[\d\s.,:/%$€£()+-]|[ap]\.? ?m\b|de\b|{MONTH}|e(?=[\d+-]))++\Z"
+_MONTH = "|".join([*MONTHS, "sept", *sorted({month[:3] for month in MONTHS})])
+_VALUE = rf"(?=\D*+\d)(?:[\d\s.,:/%$€£()+-]|[ap]\.? ?m\b|de\b|d['’]|(?:{_MONTH})\b|e(?=[\d+-]))++\Z"
 _TRUTH = "|".join(truth for language in LANGUAGES.values() for truth in language.sheet_truths)
 _RISK = rf"'*+(?:{_FORMULA}|{_VALUE}|(?:{_TRUTH})\Z|#[\w/]++[!?]?\Z)"
 # Where lists are separated by semicolons, one of those starts a cell too.

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from itertools import zip_longest
 from typing import Any
 
+from app.game.lists.cells import trimmed
+from app.game.lists.column_names import name_of
+from app.game.lists.header import names_two_roles
+from app.game.lists.refusals import Unreadable
+from app.game.lists.table import MOST_CELLS, Notes, Row, Table
 from app.game.rules.refusals import Refusal, require
-from app.game.words.cells import trimmed
-from app.game.words.column_names import name_of
-from app.game.words.header import names_two_roles
-from app.game.words.refusals import Unreadable
-from app.game.words.table import MOST_CELLS, Notes, Row, Table
 
 _START = re.compile(
     r"""\s*+(?:(?://|# ).*+\s*+)*+(?:(?:export )?(?:const |let |var )?\w++ ?= ?)?"""

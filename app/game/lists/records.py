@@ -2,10 +2,10 @@
 
 import re
 
-from app.game.words.cells import trimmed
-from app.game.words.column_names import name_of
-from app.game.words.header import names_two_roles
-from app.game.words.table import Notes, Row, Table
+from app.game.lists.cells import trimmed
+from app.game.lists.column_names import name_of
+from app.game.lists.header import names_two_roles
+from app.game.lists.table import Notes, Row, Table
 
 _KEY = re.compile(r"(?:^[\W\d]{0,8}| [-–—|/] |[,;] )\**([^\W\d]{3,12})(?::\**|\*\*:) ")
 _MOST_KEYS = 8

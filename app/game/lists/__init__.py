@@ -1,0 +1,1 @@
+"""Reading the lists of words that hosts bring, and writing them out again."""

@@ -1,1 +1,0 @@
-"""Where words come from: the packs, and lists that hosts bring."""
