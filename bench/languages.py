@@ -4,10 +4,11 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-import psutil
+import psutil  # type: ignore[import-untyped]
 from flask import Flask
 
-from app import Config, create_app
+from app import create_app
+from app.config import Config
 from app.game.rules.round.judge import Judge
 from app.languages import LANGUAGES
 
