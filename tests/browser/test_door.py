@@ -16,7 +16,8 @@ def test_how_to_play_leads_back_to_the_invite_in_any_language(evening):
     nora = room.device("Nora")
     nora.page.goto(nora.site + room.path)
     nora.page.get_by_role("link", name="How to play").click()
-    nora.page.get_by_role("link", name="Español").click()
+    nora[".languages summary"].click()
+    nora.page.get_by_role("link", name="Español (España)").click()
     nora.page.get_by_role("link", name="¡A jugar!").click()
     expect(nora["form#join"]).to_have_attribute("action", f"{room.path}/join")
 
