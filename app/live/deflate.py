@@ -34,13 +34,21 @@ def _lists_gzip(header: str) -> bool:
 
 def deflate_block(data: bytes, *, tightly: bool = False) -> bytes:
     """It refers to nothing before it and ends on a byte, so it fits into any gzip stream."""
-    compressor = _new_compressor(-_WINDOW_BITS, tightly or len(data) > _LARGE)
-    return bytes(compressor.compress(data) + compressor.flush(zlib.Z_SYNC_FLUSH))
+    return _block(_new_compressor(-_WINDOW_BITS, tightly or len(data) > _LARGE), data)
+
+
+def smallest_block(data: bytes) -> bytes:
+    """The same, for what is sent once while someone waits, perhaps on a slow connection."""
+    return _block(zlib.compressobj(zlib.Z_BEST_COMPRESSION, wbits=-zlib.MAX_WBITS), data)
 
 
 def quick_gzip(data: bytes) -> bytes:
     compressor = _new_compressor(16 + _WINDOW_BITS, len(data) > _LARGE)
     return bytes(compressor.compress(data) + compressor.flush())
+
+
+def _block(compressor: Any, data: bytes) -> bytes:
+    return bytes(compressor.compress(data) + compressor.flush(zlib.Z_SYNC_FLUSH))
 
 
 def _new_compressor(window_bits: int, is_tight: bool) -> Any:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from flask_sse import Message
 
-from app.live.deflate import deflate_block
+from app.live.deflate import deflate_block, smallest_block
 
 _GZIP_HEADER = b"\x1f\x8b\x08\x00\x00\x00\x00\x00\x00\xff"
 _LAST_BLOCK = b"\x03\x00"
@@ -52,8 +52,8 @@ class Encoder:
         for packet in packets:
             if self._size:
                 body += packet.deflated
-            else:  # someone is waiting for a first screen, perhaps on a slow connection
-                body += _GZIP_HEADER + deflate_block(packet.plain, tightly=True)
+            else:
+                body += _GZIP_HEADER + smallest_block(packet.plain)
             self._checksum = zlib.crc32(packet.plain, self._checksum)
             self._size += len(packet.plain)
         if last:

@@ -112,7 +112,7 @@ def test_a_last_call_reaches_someone_who_is_reading_their_card(evening):
 def test_the_hosts_lobby_tells_of_arrivals_and_of_a_takeover(evening):
     room = evening(Table())
     maya = without_javascript(room, "Maya")
-    expect(strip(maya)).to_contain_text("Waiting for Leo, Sara and Alex")
+    expect(strip(maya)).to_contain_text("Waiting for Leo, Sara, and Alex")
     room.join("Nora")
     expect(strip(maya)).to_contain_text("Something has changed")
     room.tap("Leo", "take-host")

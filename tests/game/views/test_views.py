@@ -34,7 +34,7 @@ def me(table, name, language="es", dialect=None, seat=""):
 )
 def test_a_card_has_the_rooms_word_and_the_players_own_when_it_differs(room, dialect, word, own):
     table = Table(language=room).deal("Palomitas", impostor="Alex")
-    assert me(table, "Leo", dialect=dialect).card == Card(word, own)
+    assert me(table, "Leo", (dialect or "es")[:2], dialect).card == Card(word, own)
 
 
 @pytest.mark.parametrize(
