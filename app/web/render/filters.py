@@ -63,7 +63,7 @@ def fit(text: str) -> str:
     longest = max(map(len, text.split()), default=0)
     if longest > 16:
         return "longest"
-    if longest > 12 or len(text) > 24:
+    if longest > 11 or len(text) > 24:
         return "long"
     return "mid" if longest > 8 or len(text) > 16 else ""
 
