@@ -6,6 +6,7 @@ from babel.messages.pofile import read_po, write_po
 
 from app.languages import FOLDER, LANGUAGES, SOURCE
 from app.languages.record import Language
+from app.languages.texts import has_wrong_blanks
 
 APP = FOLDER.parent
 _SOURCES = [("**.py", "python"), ("templates/**.html", "jinja2.ext:babel_extract")]
@@ -32,6 +33,8 @@ def update(language: Language, source: Catalog) -> int:
     catalogue.update(source, no_fuzzy_matching=True, update_creation_date=False)
     with path.open("wb") as new:
         write_po(new, catalogue, width=0, ignore_obsolete=True, include_lineno=False)
+    for message in filter(has_wrong_blanks, catalogue):
+        print(f"{language.code}: the blanks of {message.string!r} are not those of {message.id!r}")
     return sum(not all(m.string) if m.pluralizable else not m.string for m in catalogue if m.id)
 
 

@@ -20,6 +20,8 @@ def _read(path: Path) -> Language:
         language = msgspec.toml.decode(path.read_bytes(), type=Language)
     except msgspec.DecodeError as error:
         raise SystemExit(f"{path}: {error}") from None
+    if not (words := path.with_name("words.csv")).is_file():
+        raise SystemExit(f"{words} is missing: start from a copy of en/words.csv")
     code = path.parent.name
     return replace(language, code=code, locale=language.locale or code.replace("-", "_"))
 

@@ -45,6 +45,7 @@ def test_a_made_up_language_is_added_as_a_folder_and_plays_a_round(tmp_path, red
     with (APP / "languages" / "de" / "texts.po").open("rb") as model:
         texts = read_po(model)
     texts["Create a room"].string = "Zrum"
+    texts["Hint: %(hint)s"].string = "Zint: %(zint)s"
     with (folder / "texts.po").open("wb") as file:
         write_po(file, texts)
 
@@ -57,10 +58,18 @@ def test_a_made_up_language_is_added_as_a_folder_and_plays_a_round(tmp_path, red
             phone.get("/?lang=zzb")
         party.to_vote()
         assert party.word == "Wuf"
-        assert "Zleash" in party.impostor.look().text
+        assert party.impostor.look().words_in(".own") == "Hint: Zleash"  # for its wrong blank
         assert (
             party.accuse(party.impostor).impostor.tap("guess", word="ul wufik").winner == "impostor"
         )
+
+
+def test_a_language_without_its_words_stops_the_start_with_the_cause(tmp_path):
+    shutil.copytree(APP, tmp_path / "app", ignore=shutil.ignore_patterns("__pycache__"))
+    (tmp_path / "app" / "languages" / "de" / "words.csv").unlink()
+    command = [sys.executable, "-m", "app.server", "--help"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert (done.returncode, "words.csv is missing" in done.stderr) == (1, True)
 
 
 def test_a_language_is_read_when_it_is_first_used():

@@ -64,7 +64,14 @@ def test_a_guest_is_asked_on_the_invitation_and_a_refused_name_keeps_the_answer(
     assert leo.get(f"/r/{code}").one("#join [name=lang][checked]")["value"] == "es"
     again = leo.post(f"/r/{code}/join", {"name": " ", "lang": "es-AR"})
     assert again.one(".languages [aria-current]").text == "Español (Argentina)"
-    assert again.alert and not again.one("[name=lang]")
+    assert again.alert and again.one("[name=lang][checked]")["value"] == "es-AR"
+
+
+@pytest.mark.parametrize("answer", ["es", "es-MX"])
+@pytest.mark.parametrize("path", ["/rooms", "/join", "/one-phone"])
+def test_a_refused_form_keeps_the_question_and_its_answer(app, path, answer):
+    again = Phone(app, language="es-419").post(path, {"name": "", "lang": answer})
+    assert again.alert and again.one("[name=lang][checked]")["value"] == answer
 
 
 @pytest.mark.parametrize("accepted", ["es-MX", "es", "en-US", "pt-BR", ""])

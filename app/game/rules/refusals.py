@@ -86,7 +86,10 @@ class Why(Reason):
     TIMER_RUNNING = Kind.UNTIMELY, N_("You can ask to be the host once the timer stops.")
     TAKEOVER_PENDING = Kind.UNTIMELY, N_("Someone else is already asking to be the host.")
     ANSWERED = Kind.UNTIMELY, N_("That request is no longer waiting for an answer.")
-    NO_WORDS = Kind.UNTIMELY, N_("The chosen categories have no words left. Choose others.")
+    NO_WORDS = (
+        Kind.UNTIMELY,
+        N_("Those categories have no words in this language, or only hard ones. Choose others."),
+    )
 
     TOO_BIG = Kind.TOO_BIG, N_("That is too big to send. The limit is %(most)s KB.")
 

@@ -11,6 +11,7 @@ from werkzeug.http import parse_cookie
 from app.game.rules import text
 from app.game.rules.refusals import Why, require
 from app.game.views.base import Viewer
+from app.languages import LANGUAGES
 from app.web.http import language
 from app.web.http.invites import asked_host
 from app.web.services import services
@@ -48,10 +49,16 @@ class Visitor:
         """Pages with a form do this, so that a double tap on it is one device."""
         self.to_remember["device"] = self._token
 
+    def take_region(self) -> None:
+        """If its form is refused, the question stays, with the answer that was given."""
+        if answer := request.form.get("lang", ""):
+            self._speak(answer)
+            has_regions = bool(LANGUAGES[self.locale.language].regions)
+            self.locale = self.locale._replace(asks_region=has_regions)
+
     def come_in(self) -> None:
-        """Such a form may give a region. It also says that the cookie was set, without which a
-        seat would be lost at once."""
-        self._speak(request.form.get("lang", ""))
+        """Such a form says that the cookie was set, without which a seat would be lost at once."""
+        self.take_region()
         require(not (self.is_new and "cookie_set" in request.form), Why.NO_COOKIES)
         self.give_token()
 

@@ -58,6 +58,7 @@ def join() -> AnyResponse:
     try:
         if request.method == "POST":
             typed, name = _posted("code"), _posted("name")
+            visitor().take_region()
         require(typed.strip(), Why.NO_CODE)
         path = f"/r/{find_room(services(), typed, visitor().device).room.code}"
     except InGroup as elsewhere:
