@@ -1,10 +1,12 @@
 """Each kind of control on each screen, tapped twice, does one thing."""
 
 import re
+from typing import get_args
 
 import pytest
 from playwright.sync_api import expect
 
+from app.game.rules.room import Phase
 from tests.browser.evening import Tab
 from tests.browser.test_every_screen import sit
 from tests.browser.thumb import Thumb
@@ -17,7 +19,6 @@ GAPS = (0.1, 0.35, 0.2, 0.3)
 IS_PLAYED_WITH = re.compile(r" (card|ready|confirm|redeal|vote|approve|deny)\b")
 IS_AN_OPTION = re.compile(r" (sheet|preset\w*|words|columns|no|download|saved?)\b")
 WITH_OPTIONS = ("saved", "result")  # the host's are the same on every other screen
-TITLES = [title for title, _, _ in scenes()]
 
 # Controls that differ only in whom or what they name are one kind.
 FIND = """() => {
@@ -107,24 +108,25 @@ def double_taps(tab, store, table, viewer, turn, done, with_options):
             first, second = tap_twice(thumb, GAPS[(turn + n) % 4])
             yield kind, first, second
         # Closing a card ends a seat's private screen.
-        is_local = not thumb.spot or first in (["toggle"], ["press"])
+        is_local = not thumb.spot or first in (["toggle"], ["press"], ["link"])
         is_as_found = is_local and not tab["#room[data-seat], .picture"].count()
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("title", TITLES)
-def test_two_taps_on_any_control_are_one_action(game, store, player, title):
+@pytest.mark.parametrize("turn", range(len(TABLES)))
+@pytest.mark.parametrize("phase", get_args(Phase))
+def test_two_taps_on_any_control_are_one_action(game, store, player, phase, turn):
+    """A phase's first scene is tapped at every table size, and each of its others at one."""
     tab = player(game.url, kind=Tab, has_touch=True, locale="es")
     tab.context.add_init_script(STAY)
-    found = []
-    for turn, names in enumerate(TABLES):
-        table, viewers = next(scene[1:] for scene in scenes(names) if scene[0] == title)
-        done = set()
-        for viewer in viewers:
+    found, done = [], set()
+    in_phase = (scene for scene in scenes(TABLES[turn]) if scene[1].phase == phase)
+    for n, (title, table, viewers) in enumerate(in_phase):
+        for viewer in viewers if n == 0 or n % len(TABLES) == turn else ():
             with_options = title in WITH_OPTIONS and viewer == table.host
             for taps in double_taps(tab, store, table, viewer, turn, done, with_options):
-                found.append((len(names), viewer, *taps))
-            # What is played with is tapped by everyone; the menu and the footer, once a table.
+                found.append((title, viewer, *taps))
+            # What is played with is tapped by everyone; the menu and the footer, once.
             done = {kind for kind in done if not IS_PLAYED_WITH.search(kind)}
-    assert found or not tab["#room"].count()  # a page with no script has its own test
+    assert found
     assert [taps for taps in found if len(taps[-2]) != 1 or taps[-1]] == []

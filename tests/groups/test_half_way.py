@@ -1,6 +1,7 @@
 """Workers that die, repeat a script or overtake each other, at every point of a group's work."""
 
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from itertools import count
 from random import Random
@@ -94,6 +95,18 @@ def test_a_mix_is_finished_by_whoever_comes_next_wherever_its_worker_died(backen
             break
         assert lesson.is_mixed_and_whole()
     assert last > 10
+
+
+def test_a_crowd_that_joins_at_once_through_one_worker_is_saved_once_each(backend):
+    scripts = []
+    worker = Groups(Rooms(Store(Watched(backend, lambda: scripts.append(1))), PACKS))
+    empty = worker.create("leader", SETUP, ())
+    scripts.clear()
+    joins = [Move("join", f"phone-{n}", {"name": [f"Pupil {n}"]}) for n in range(60)]
+    with ThreadPoolExecutor(len(joins)) as pool:
+        list(pool.map(lambda join: worker.act(empty, join), joins))
+    assert len(scripts) == 60
+    assert len(worker.store.load(empty.code).members) == 60
 
 
 def test_every_script_of_a_mix_can_be_sent_twice(backend):

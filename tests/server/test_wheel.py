@@ -44,5 +44,6 @@ def test_a_wheel_installed_elsewhere_plays_a_whole_game(tmp_path, redis):
         page = party.host.get(f"/r/{party.code}?lang=es")
         assert "Jugar otra vez" in page.text
         files = [tag.get("src") or tag["href"] for tag in page.html.select("[src], link[href]")]
-        assert {party.host.http.get(file).status_code for file in files} == {200}
+        served = [file for file in files if not file.startswith("data:")]
+        assert {party.host.http.get(file).status_code for file in served} == {200}
         assert party.host.tap("again").phase == "lobby"
