@@ -61,7 +61,9 @@ def chromium():
             "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
             "HttpsUpgrades,PaintHolding,Translate,MediaRouter,OptimizationHints"
         )
-        browser = playwright.chromium.launch(executable_path=path, args=[hosts, unused])
+        # Emulating a GPU costs a fifth more than drawing without one.
+        flags = [hosts, unused, "--disable-gpu"]
+        browser = playwright.chromium.launch(executable_path=path, args=flags)
         yield browser
         browser.close()
 

@@ -3,6 +3,7 @@
 from functools import partial
 from io import BytesIO
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -10,6 +11,7 @@ from tests.browser.evening import dealt
 from tests.support.processes import eventually
 from tests.support.table import Table
 
+pytestmark = pytest.mark.slow
 LISTEN = """
 window.felt = [];
 navigator.vibrate = (pattern) => felt.push(["buzz", ...pattern]);

@@ -17,7 +17,7 @@ TABLES = (FOUR, LONG_NAMES[:8], LONG_NAMES)
 HEIGHTS = (0.1, 0.5, 0.9)
 GAPS = (0.1, 0.35, 0.2, 0.3)
 IS_PLAYED_WITH = re.compile(r" (card|ready|confirm|redeal|vote|approve|deny)\b")
-IS_AN_OPTION = re.compile(r" (sheet|preset\w*|words|columns|no|download|saved?)\b")
+IS_AN_OPTION = re.compile(r" (sheet|preset|words|columns|no|download|saved?)\b")
 WITH_OPTIONS = ("saved", "result")  # the host's are the same on every other screen
 
 # Controls that differ only in whom or what they name are one kind.
@@ -28,7 +28,7 @@ FIND = """() => {
   const kinds = {};
   controls.forEach((node, i) => {
     const form = node.form || node.closest("details")?.querySelector("form");
-    const holder = node.closest("[id]")?.id.split("-")[0];
+    const holder = node.closest("[id]")?.id.replace(/-.*|[pq]\\d+$|(?<=^preset).*/, "");
     const kind = [node.tagName, holder, node.name, form?.action.split("/").pop()].join(" ");
     (kinds[kind] ??= []).push(i);
   });

@@ -5,6 +5,7 @@ import io
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from PIL import Image, ImageChops, ImageStat
+from playwright.sync_api import expect
 
 from app.game.store.setups import Setups
 from tests.support.scenes import LONG_NAMES, TV, scenes
@@ -12,9 +13,8 @@ from tests.support.stored import plant, token_of
 from tests.support.table import FOUR, Table
 
 SMALLEST = {"width": 320, "height": 568}
-OPEN_EVERYTHING = (
-    "document.querySelectorAll('details:not(#menu, .person, .tile)').forEach(d => d.open = true)"
-)
+OPEN_EVERYTHING = """document.querySelectorAll("details:not(#menu, .person, .tile, .languages)")
+  .forEach((details) => details.open = true)"""
 LAYOUT_FAULTS = """() => {
   const faults = [];
   const page = document.documentElement;
@@ -48,6 +48,21 @@ BROKEN_NAMES = """() => {
   }
   return faults;
 }"""
+# The game's own words.
+BROKEN_TEXTS = """() => {
+  const faults = [], texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  for (let text; (text = texts.nextNode());) {
+    const holder = text.parentElement;
+    if (!holder.checkVisibility() || holder.closest(".unseen, [translate=no]")) continue;
+    for (const word of text.data.matchAll(/\\p{L}{2,}/gu)) {
+      const range = new Range();
+      range.setStart(text, word.index);
+      range.setEnd(text, word.index + word[0].length);
+      if (new Set([...range.getClientRects()].map((r) => r.y)).size > 1) faults.push(word[0]);
+    }
+  }
+  return faults;
+}"""
 
 
 def sit(person, store, table, viewer):
@@ -63,6 +78,8 @@ def every_screen(person, store, names=FOUR):
     for path in ("/", "/rules", "/one-phone", "/r/BBBBBB", "/nowhere"):
         person.page.goto(person.site + path)
         yield path
+    person[".languages summary"].click()
+    yield "the languages"
     for title, table, viewers in scenes(names):
         for viewer in viewers:
             sit(person, store, table, viewer)
@@ -106,12 +123,12 @@ def test_axe_finds_nothing_on_any_screen(game, store, player):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("locale", "text"), [("es", "100%"), ("en", "200%")])
+@pytest.mark.parametrize(("locale", "text"), [("es", "100%"), ("de", "100%"), ("en", "200%")])
 def test_twelve_long_names_fit_320_px_with_big_targets(game, store, player, locale, text):
     person = player(game.url, locale=locale, viewport=SMALLEST)
     fonts = {"fontSizes": {"standard": 16 * int(text[:-1]) // 100}}
     person.context.new_cdp_session(person.page).send("Page.setFontSizes", fonts)
-    checks = (LAYOUT_FAULTS, BROKEN_NAMES) if text == "100%" else (LAYOUT_FAULTS,)
+    checks = (LAYOUT_FAULTS, BROKEN_NAMES, BROKEN_TEXTS) if text == "100%" else (LAYOUT_FAULTS,)
     found = {
         title: faults
         for title in every_screen(person, store, LONG_NAMES)
@@ -148,3 +165,14 @@ def test_a_glance_cannot_tell_one_card_from_another(game, store, player, hint):
     assert ImageChops.difference(civilian, impostor).getbbox()
     brightness = [ImageStat.Stat(card).mean[0] for card in (civilian, impostor)]
     assert brightness[0] == pytest.approx(brightness[1], rel=0.02)
+
+
+@pytest.mark.slow
+def test_the_region_question_is_accessible_and_leaves_the_main_button_in_view(game, store, player):
+    person = player(game.url, locale="es-419", viewport=SMALLEST)
+    for path in ("/", f"/r/{plant(store, Table())}"):
+        person.page.goto(person.site + path)
+        expect(person[".region"]).to_be_in_viewport(ratio=1)
+        expect(person[".button.main"]).to_be_in_viewport(ratio=1)
+        assert person.page.evaluate(LAYOUT_FAULTS) == []
+        assert Axe().run(person.page).response["violations"] == []

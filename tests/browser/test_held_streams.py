@@ -11,6 +11,8 @@ from tests.browser.evening import dealt
 from tests.support.processes import Game, eventually
 from tests.support.table import Table
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def proxy(game):
@@ -109,7 +111,6 @@ def test_a_page_whose_room_ends_under_its_poll_says_so(evening, proxy, redis):
     expect(leo.form("rooms")).to_be_visible()
 
 
-@pytest.mark.slow
 def test_of_seven_tabs_only_the_newest_four_hold_a_poll(evening, redis, tmp_path):
     room = evening(Table())
     with (

@@ -7,6 +7,8 @@ from tests.browser.evening import dealt
 from tests.support.processes import eventually
 from tests.support.table import FIVE, SEVEN, Table
 
+pytestmark = pytest.mark.slow
+
 
 def in_seat_order(table):
     parts = sorted(table.round.parts, key=lambda part: part.face.id)
@@ -23,7 +25,6 @@ def type_clue(tab, text):
     tab.press("clue")
 
 
-@pytest.mark.slow
 def test_seven_play_an_elimination_round_with_written_clues(evening):
     table = Table(*SEVEN, elimination=True, clues="written", impostors=2)
     room = evening(in_seat_order(table.deal("Faro", impostor=["Alex", "Nora"])))

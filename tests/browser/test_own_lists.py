@@ -9,6 +9,7 @@ from tests.browser.test_options import SMALLEST, hold_next
 from tests.support.processes import eventually
 from tests.support.table import Table
 
+pytestmark = pytest.mark.slow
 LONG = [f"Cosa {n}" for n in range(200)]
 
 

@@ -7,6 +7,7 @@ from tests.browser.evening import dealt
 from tests.browser.thumb import hold
 from tests.support.table import Table
 
+pytestmark = pytest.mark.slow
 # Makes the page itself, but not what it is sent later, look as if an older release had served it.
 OLDER = """
 sessionStorage.loads = Number(sessionStorage.loads || 0) + 1;

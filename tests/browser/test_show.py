@@ -13,6 +13,8 @@ from tests.browser.test_options import SMALLEST
 from tests.support.scenes import LONG_NAMES
 from tests.support.table import Table
 
+pytestmark = pytest.mark.slow
+
 
 def bottom(locator):
     box = locator.bounding_box()

@@ -1,8 +1,11 @@
 """The host turns each variant on in the lobby, and a round is played with it."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.table import FOUR, SEVEN, Table
+
+pytestmark = pytest.mark.slow
 
 
 def start_with(evening, names, option, value=None):

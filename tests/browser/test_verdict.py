@@ -7,6 +7,7 @@ from tests.browser.evening import dealt
 from tests.browser.test_cues import LISTEN, felt
 from tests.support.table import SEVEN
 
+pytestmark = pytest.mark.slow
 # Sets the age of every screen that a page is sent, as a busy machine would add its own delay.
 AGED = """{
   const data = Object.getOwnPropertyDescriptor(HTMLElement.prototype, "dataset").get;

@@ -61,10 +61,11 @@ def test_it_mends_a_half_finished_install_and_then_starts_with_no_network(tmp_pa
     launcher = downloaded(tmp_path) / MACOS.name
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     offline = {"PATH": path, "PIP_NO_INDEX": "1"}
+    online = {"PATH": path, "PIP_COMPILE": "false"}  # compiling is half of an install
     code, text = said([launcher, "--help"], env=os.environ | offline)
     assert code == 1 and "Check the internet connection" in text
 
-    subprocess.run([launcher, "--help"], env=os.environ | {"PATH": path}, check=True)
+    subprocess.run([launcher, "--help"], env=os.environ | online, check=True)
     opened = tmp_path / "opened"
     browser = script(tmp_path / "browser", f'echo "$1" >"{opened}"')
     with Game(tmp_path, command=[launcher], cwd=tmp_path, BROWSER=browser, **offline) as game:

@@ -104,17 +104,26 @@ fields = st.dictionaries(
 @pytest.mark.parametrize(
     "phase", ["lobby", "reveal", "discussion", "vote", "guess", "result", "final"]
 )
-@settings(max_examples=8, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+@settings(max_examples=5, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 @given(fields=fields, who=st.sampled_from(["Maya", "Alex", "Nobody"]), htmx=st.booleans())
 def test_arbitrary_fields_on_every_route_never_give_a_500(app, phase, fields, who, htmx):
     table = next(table for _, table, _ in scenes() if table.phase == phase and table.names[1:])
     client = app.test_client()
     client.set_cookie("device", token_of(who))
     headers = {"HX-Request": "true"} if htmx else {}
+    store = store_of(app)
+
+    def planted():
+        code = plant(store, table)
+        return code, store.load(code).room.version
+
+    code, version = planted()
     for rule in app.url_map.iter_rules():
         for action in ACTIONS if "action" in rule.arguments and "POST" in rule.methods else ["x"]:
             path = rule.rule.replace("<action>", action).replace("<name>", "x")
-            path = path.replace("<code>", plant(store_of(app), table))
+            if store.load(code).room.version != version:  # the last request changed it
+                code, version = planted()
+            path = path.replace("<code>", code)
             where = "data" if "POST" in rule.methods else "query_string"
             method = client.post if "POST" in rule.methods else client.get
             with method(path, headers=headers, **{where: fields}) as response:

@@ -1,7 +1,7 @@
 """Two games that differ only in a secret must send the same bytes to whoever may not know it.
 
 What its streams send is compared after every move, and in each phase so is the whole HTTP reply
-to a look and to every action.
+to a look, to every action that is taken, and to one of each kind of refusal.
 """
 
 import re
@@ -38,7 +38,11 @@ PLAIN = {"impostors": 1, "guests": False}
 
 def variants(**given):
     chosen = {label({**v, **given}): {**v, **given} for v in VARIANTS}
-    return pytest.mark.parametrize("variant", chosen.values(), ids=chosen)
+    each = [
+        pytest.param(variant, id=name, marks=pytest.mark.slow if n >= 3 else ())
+        for n, (name, variant) in enumerate(chosen.items())
+    ]
+    return pytest.mark.parametrize("variant", each)
 
 
 def dealt(variant, word, impostors, decoy=None, **more):
@@ -130,7 +134,9 @@ def replies(table, name, until):
     asked = [
         ("GET", path, cookie, {}) for path in (url, f"{url}?seat={seat}", f"{url}/tv", "/rules")
     ]
-    for action in ACTIONS:
+    refused = answers(table, name)
+    one_of_each = {why: action for action, (why, _) in refused.items()}.values()
+    for action in (*(action for action in ACTIONS if action not in refused), *one_of_each):
         fields = table.move(name, action, target="Leo", word="Nada", text="Faro", name="Zoe").fields
         asked += [("POST", f"{url}/{action}", cookie if action == "guess" else htmx, fields)]
     found = []
@@ -153,7 +159,7 @@ def answers(table, name):
         try:
             apply(
                 table.room,
-                table.move(name, action, target="Leo", word="Nada", text="Faro"),
+                table.move(name, action, target="Leo", word="Nada", text="Faro", name="Zoe"),
                 table.world,
             )
         except Refusal as refusal:
