@@ -1,5 +1,6 @@
 """A message goes when its cause does, and so does an open menu."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.evening import dealt
@@ -7,6 +8,7 @@ from tests.browser.thumb import hold
 from tests.support.processes import eventually
 from tests.support.table import Table
 
+pytestmark = pytest.mark.slow
 DOWN = '<div id="alerts" hx-swap-oob="innerHTML"><p class="alert" role="alert">Down</p></div>'
 
 

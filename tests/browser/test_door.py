@@ -59,6 +59,7 @@ def test_a_code_alone_leads_to_the_invite_and_a_wrong_one_keeps_the_name(evening
     assert len(room.room.players) == 4
 
 
+@pytest.mark.slow
 @with_and_without_script
 @pytest.mark.parametrize("door", ["rooms", "join", "one-phone"])
 def test_going_back_after_a_refused_name_is_no_resubmission_error(evening, door, script):

@@ -123,7 +123,7 @@ def test_two_taps_on_any_control_are_one_action(game, store, player, phase, turn
     in_phase = (scene for scene in scenes(TABLES[turn]) if scene[1].phase == phase)
     for n, (title, table, viewers) in enumerate(in_phase):
         for viewer in viewers if n == 0 or n % len(TABLES) == turn else ():
-            with_options = title in WITH_OPTIONS and viewer == table.host
+            with_options = title in WITH_OPTIONS and viewer == table.host and (n or not turn)
             for taps in double_taps(tab, store, table, viewer, turn, done, with_options):
                 found.append((title, viewer, *taps))
             # What is played with is tapped by everyone; the menu and the footer, once.

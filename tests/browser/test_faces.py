@@ -7,6 +7,7 @@ from tests.browser.evening import dealt
 from tests.support.processes import eventually
 from tests.support.table import Table
 
+pytestmark = pytest.mark.slow
 with_and_without_javascript = pytest.mark.parametrize(
     "javascript", [True, False], ids=["with JavaScript", "without"]
 )

@@ -22,9 +22,9 @@ def as_(player, game, phone, path, **options):
 
 
 def answer(leader, question, button):
-    leader[f"{question} > summary"].click()
-    leader.page.wait_for_timeout(500)  # what has just appeared takes no tap
-    leader[f"{question} {button}"].click()
+    for control in (f"{question} > summary", f"{question} {button}"):
+        leader.page.wait_for_timeout(500)  # what has just appeared or changed takes no tap
+        leader[control].click()
 
 
 @pytest.mark.slow

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.evening import dealt
 from tests.support.table import NAMES
 
+pytestmark = pytest.mark.slow
+
 
 def scrolled_down(room, name):
     tab = room.browser(name, viewport={"width": 320, "height": 480})

@@ -7,6 +7,7 @@ from tests.browser.evening import dealt
 from tests.support.processes import eventually
 from tests.support.table import Table
 
+pytestmark = pytest.mark.slow
 SMALLEST = {"width": 320, "height": 568}
 
 

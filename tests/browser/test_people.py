@@ -10,6 +10,8 @@ from tests.support.browser import Player
 from tests.support.processes import program
 from tests.support.table import Table
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_seat_comes_back_in_another_browser_only_after_approval(evening, player, game):
     room = evening(dealt().to_discussion())
@@ -86,7 +88,6 @@ def test_a_removed_player_is_told_loses_the_card_and_cannot_rejoin(evening):
     expect(leo.form("join")).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_with_cookies_blocked_joining_explains_and_the_tv_still_works(evening, chromium, tmp_path):
     room = evening(Table())
     (tmp_path / "Default").mkdir()

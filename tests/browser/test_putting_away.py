@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.support.table import Table
 
+pytestmark = pytest.mark.slow
+
 
 def one_phone():
     return Table("Maya").add_guest("Leo").add_guest("Sara").deal("Faro", impostor="Sara")

@@ -75,6 +75,7 @@ def test_five_people_play_a_game_on_one_phone_with_five_hand_overs_a_round(playe
     phone.sees("lobby")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("javascript", [True, False], ids=["with JavaScript", "without"])
 def test_going_back_on_a_shared_phone_brings_no_card_back(evening, javascript):
     table = Table("Maya").add_guest("Leo").add_guest("Sara").deal("Faro", impostor="Sara")

@@ -1,9 +1,12 @@
 """What a player is doing survives everyone else's moves; a card closes only on its own terms."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.evening import dealt
 from tests.support.table import Table
+
+pytestmark = pytest.mark.slow
 
 
 def test_other_votes_leave_a_choice_an_open_card_and_the_focus(evening):

@@ -90,6 +90,7 @@ def test_a_redis_that_cannot_hold_rooms_stops_the_command(complaint, tmp_path):
         assert "read only replica" in complaint(REDIS_URL=replica.url)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("options", "cause"),
     [

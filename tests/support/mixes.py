@@ -2,6 +2,8 @@
 
 from itertools import combinations, product
 
+import pytest
+
 from app.game.rules.options import Select, Switch
 from app.game.rules.settings import OPTIONS
 
@@ -38,3 +40,7 @@ def _met(pairs, mix):
 
 def label(mix):
     return "-".join(name if v is True else str(v) for name, v in mix.items() if v is not False)
+
+
+def slow_but(cases, *quick):
+    return [pytest.param(case, marks=() if case in quick else pytest.mark.slow) for case in cases]

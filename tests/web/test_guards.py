@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from app import Config, create_app
 from app.game.rules.actions import ACTIONS
 from app.game.store.hashes import key
+from tests.support.mixes import slow_but
 from tests.support.phones import Party, Phone
 from tests.support.scenes import scenes
 from tests.support.stored import plant, store_of, token_of
@@ -102,7 +103,10 @@ fields = st.dictionaries(
 
 
 @pytest.mark.parametrize(
-    "phase", ["lobby", "reveal", "discussion", "vote", "guess", "result", "final"]
+    "phase",
+    slow_but(
+        ("lobby", "reveal", "discussion", "vote", "guess", "result", "final"), "lobby", "vote"
+    ),
 )
 @settings(max_examples=5, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 @given(fields=fields, who=st.sampled_from(["Maya", "Alex", "Nobody"]), htmx=st.booleans())

@@ -16,6 +16,7 @@ from app.game.rules.spelling.likeness import SLIP_FROM, sieve
 from app.game.rules.spelling.writing import Writing, sounds, without_tilde
 from app.game.rules.word import own_word
 from app.languages import DIALECTS, LANGUAGES
+from tests.support.mixes import slow_but
 
 PACKS = load_packs()
 
@@ -159,11 +160,7 @@ def mistyped(text, dice):
     return dice.choice(["", "la ", "el", "the "]) + slipped + dice.choice(["", "s", "es"])
 
 
-def slow_but(*quick):
-    return [pytest.param(d, marks=() if d in quick else pytest.mark.slow) for d in DIALECTS]
-
-
-@pytest.mark.parametrize("room", slow_but("es-ES"))
+@pytest.mark.parametrize("room", slow_but(DIALECTS, "es-ES"))
 def test_no_word_is_a_right_guess_for_another_unless_the_rules_say_so(room):
     judge, sources = Judge(PACKS, (), room), defaultdict(set)
     for key, word in words_in(room).items():
@@ -197,7 +194,7 @@ def test_the_search_for_pairs_skips_nothing_that_the_judge_accepts():
     assert [g for key, g in accepted if g not in guesses.that_could_be(answers[key])] == []
 
 
-@pytest.mark.parametrize("room", slow_but("es-MX", "fr"))
+@pytest.mark.parametrize("room", slow_but(DIALECTS, "es-MX", "fr"))
 def test_every_form_and_alias_is_right_unless_it_is_another_words_form_there(room):
     named = defaultdict(set)
     for key, word in words_in(room).items():
