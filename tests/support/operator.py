@@ -33,14 +33,9 @@ def is_running(process):
     return False
 
 
-def worker_of(game, events):
-    """The process that serves this stream."""
+def serves(worker, events):
     port = events.response.extensions["network_stream"].get_extra_info("client_addr")[1]
-    return next(
-        worker
-        for worker in game.workers
-        if any(line.raddr and line.raddr.port == port for line in worker.net_connections("tcp"))
-    )
+    return any(line.raddr and line.raddr.port == port for line in worker.net_connections("tcp"))
 
 
 def on_every_worker(game, stack, listen):
@@ -56,7 +51,8 @@ def on_every_worker(game, stack, listen):
         finally:
             for other in others:
                 other.resume()
-        assert worker_of(game, streams[worker]) == worker
+        # Its own worker may have ended it already, as when the address changes.
+        assert not any(serves(other, streams[worker]) for other in others)
     return streams
 
 
