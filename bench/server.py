@@ -224,7 +224,7 @@ _POSITIVE = click.FloatRange(0, min_open=True)
     help="Runs during the steady run and the churn, as in 'py-spy record -o out.svg -p {pid}'.",
 )
 def main(**given: Any) -> None:
-    """Plays real games against one worker on loopback. All of it takes about 14 minutes."""
+    """Plays real games against one worker on loopback. All of it takes about 13 minutes."""
     if given["commit"]:
         given["parts"] += ("against",)
     given["parts"], given["commit"] = given["parts"] or _PARTS, given["commit"] or "HEAD"

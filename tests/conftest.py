@@ -1,5 +1,6 @@
 import gc
 import os
+import signal
 from contextlib import closing
 
 import pytest
@@ -11,6 +12,14 @@ from tests.support.processes import Game, RedisServer, program
 from tests.support.stored import store_of
 
 os.environ["LC_ALL"] = "C.UTF-8"  # the terminal speaks the system's language
+
+
+def pytest_configure():
+    """Under nohup or `&`, servers would inherit an ignored signal. A handler is not inherited."""
+    for name in ("SIGHUP", "SIGINT", "SIGQUIT"):
+        number = getattr(signal, name, None)
+        if number and signal.getsignal(number) == signal.SIG_IGN:
+            signal.signal(number, lambda *_: None)
 
 
 def pytest_collection_finish():

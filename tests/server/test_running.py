@@ -133,3 +133,14 @@ def test_closing_the_terminal_stops_the_game(tmp_path, command):
         os.close(window)
         os.killpg(game.process.pid, signal.SIGHUP)  # as the shell does
         eventually(lambda: not any(map(is_running, started)))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("command", [COMMAND, NO_GUNICORN], ids=["gunicorn", "gevent"])
+def test_under_nohup_the_game_outlives_its_terminal(tmp_path, redis, command):
+    with Game(tmp_path, command=("nohup", *command), REDIS_URL=redis.url) as game:
+        maya, old = Phone(game.url, "Maya").create(), game.workers
+        os.killpg(game.process.pid, signal.SIGHUP)
+        eventually(lambda: not any(map(is_running, old)))  # gunicorn takes it for a reload
+        assert list(Phone(game.url, "Leo").join(maya.code).ids) == ["Maya", "Leo"]
+        assert game.process.poll() is None
