@@ -13,6 +13,7 @@ from tests.support.operator import TOKEN, complaints, logged, metrics
 from tests.support.phones import Party, Phone
 from tests.support.processes import Game, RedisServer, eventually, free_port
 from tests.support.rounds import catch_the_impostor
+from tests.support.slow_worker import replies_to_a_crowd
 
 pytestmark = pytest.mark.slow
 
@@ -123,6 +124,11 @@ def test_a_frozen_shard_fails_only_its_rooms_and_its_pool_stays_bounded(game, no
         stuck.tap("lock")
         waiting.until("room", lambda html: "/unlock" in html)
     assert "error" not in {entry["level"] for entry in logged(game)}
+
+
+def test_a_slow_worker_answers_late_and_does_not_blame_the_shard(nodes):
+    url, callers = f"redis+cluster://127.0.0.1:{nodes[0].port}", 3 * POOL_SIZE
+    assert replies_to_a_crowd(url, callers) == list(range(callers))
 
 
 def test_a_round_goes_on_while_its_slot_moves_to_another_shard(game, nodes):

@@ -1,5 +1,6 @@
 """Redis Cluster, through redis-py's client for it, which follows slots as they move."""
 
+from collections import defaultdict
 from functools import cached_property
 from typing import Any
 
@@ -10,6 +11,7 @@ from redis.exceptions import ClusterError
 
 from app.game.store.backends import (
     POOL,
+    POOL_SIZE,
     REPLIES,
     SOCKET,
     HalfMoved,
@@ -19,6 +21,7 @@ from app.game.store.backends import (
     outages,
 )
 from app.game.store.health import probe
+from app.game.store.turns import Turns
 
 _TAGS = [str(number) for number in range(500)]  # enough to land on every shard
 
@@ -29,6 +32,7 @@ class Cluster:
     def __init__(self, nodes: list[tuple[str, int]], login: dict[str, Any]) -> None:
         self._nodes = nodes
         self._login = login
+        self._turns: dict[str, Turns] = defaultdict(lambda: Turns(POOL_SIZE))  # by shard
 
     @cached_property
     def client(self) -> Any:
@@ -49,7 +53,8 @@ class Cluster:
     def run(self, script: Script, keys: list[str], *args: str | bytes | int) -> Any:
         with outages():
             try:
-                return script.run(self.client.execute_command, keys, *args)
+                with self._turns[self.shard_of(keys[0])].take():
+                    return script.run(self.client.execute_command, keys, *args)
             except ClusterError as error:
                 if type(error) is ClusterError:  # redis-py has tired of hearing TRYAGAIN
                     raise HalfMoved(f"ClusterError: {error}") from None

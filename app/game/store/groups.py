@@ -5,9 +5,7 @@ Its fields are `format`, `version`, `group` and `list`, its own words, which onl
 
 import logging
 from collections import OrderedDict
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from threading import Lock
+from collections.abc import Callable
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
@@ -18,17 +16,17 @@ from app.game.rules.own_list import OwnList
 from app.game.rules.refusals import Refusal, Why, require
 from app.game.rules.setup import Setup
 from app.game.rules.word import Word
-from app.game.store.backends import Backend, Script, StoreDown
+from app.game.store.backends import Backend, Script
 from app.game.store.hashes import GROUP_LIFETIME_MS, NOW, key
 from app.game.store.migrations import FORMAT
 from app.game.store.records import DAMAGE
+from app.game.store.turns import Turns
 
 log = logging.getLogger(__name__)
 
 # Each conflict means that someone else's move was saved, and a whole group may join at once.
 TRIES = 400
 _HELD = 64
-_LONGEST_QUEUE = 10  # seconds
 
 # ARGV: the format and version that the caller holds. Replies 1 if those are still current.
 _LOAD = Script("""
@@ -60,7 +58,7 @@ class GroupStore:
     def __init__(self, backend: Backend) -> None:
         self._backend = backend
         self._held: OrderedDict[str, Group] = OrderedDict()
-        self._turns: WeakValueDictionary[str, Lock] = WeakValueDictionary()
+        self._turns: WeakValueDictionary[str, Turns] = WeakValueDictionary()
 
     def load(self, code: str) -> Group:
         group = self.find(code)
@@ -83,7 +81,8 @@ class GroupStore:
 
     def change(self, group: Group, rule: Callable[[Group], Group]) -> Group:
         """Applies the rule, and again whenever another change got in first."""
-        with self._turn(group.code):
+        # In turns, or 120 who join at once would each retry after every other, and swamp Redis.
+        with self._turns.setdefault(group.code, Turns()).take():
             held = self._held.get(group.code, group)
             group = held if held.version > group.version else group
             for _ in range(TRIES):
@@ -92,17 +91,6 @@ class GroupStore:
                     return saved
                 group = self.load(group.code)
         raise Refusal(Why.SERVER_FULL)
-
-    @contextmanager
-    def _turn(self, code: str) -> Iterator[None]:
-        """Or 120 who join at once would each retry after every other, and swamp Redis."""
-        lock = self._turns.setdefault(code, Lock())
-        if not lock.acquire(timeout=_LONGEST_QUEUE):
-            raise StoreDown("Redis is not keeping up")
-        try:
-            yield
-        finally:
-            lock.release()
 
     def save(self, group: Group, own_list: OwnList | None = None) -> Group | None:
         """Compare-and-set: None if the stored version is no longer the group's."""

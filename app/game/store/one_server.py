@@ -1,15 +1,15 @@
 """One Redis, however it is found: by address, through Sentinel, or inside this process."""
 
 from functools import cached_property
-from threading import Lock
 from typing import Any
 
 from redis import ConnectionError, ConnectionPool, Redis
 from redis.connection import AbstractConnection
 from redis.exceptions import MasterDownError, ReadOnlyError
 
-from app.game.store.backends import PATIENCE, Script, StoreDown, new_connection, outages
+from app.game.store.backends import Script, new_connection, outages
 from app.game.store.health import probe
+from app.game.store.turns import Turns
 
 
 def _ask(connection: Any, command: tuple[str | bytes | int, ...]) -> Any:
@@ -24,7 +24,7 @@ class OneServer:
         new_connection(pool)  # refuses an unknown option now, and not at the first script
         self.client = Redis(connection_pool=pool)
         self._pool = pool
-        self._turn = Lock()
+        self._turns = Turns()
 
     @cached_property
     def _shared(self) -> Any:
@@ -33,9 +33,7 @@ class OneServer:
         return Redis(connection_pool=self._pool, single_connection_client=True)
 
     def _execute(self, *command: str | bytes | int) -> Any:
-        if not self._turn.acquire(timeout=PATIENCE):
-            raise StoreDown("Redis is not keeping up")
-        try:
+        with self._turns.take():
             connection = self._shared.connection
             if connection.is_connected:
                 try:
@@ -48,8 +46,6 @@ class OneServer:
             # Left to itself it would reconnect to the same address, and not ask Sentinel.
             connection.connect()
             return _ask(connection, command)
-        finally:
-            self._turn.release()
 
     def run(self, script: Script, keys: list[str], *args: str | bytes | int) -> Any:
         with outages():

@@ -6,6 +6,7 @@ import pytest
 from app.game.store.backends import Script, StoreDown
 from app.game.store.urls import connect
 from tests.support.processes import RedisServer
+from tests.support.slow_worker import replies_to_a_crowd
 
 ECHO = Script("if ARGV[1] == 'fail' then return redis.error_reply('ERR no') end return ARGV[1]")
 
@@ -47,3 +48,8 @@ def test_a_crowd_of_scripts_and_a_count_of_many_keys_take_one_connection(tmp_pat
             list(pool.map(lambda number: backend.run(ECHO, ["k"], number), range(200)))
         assert backend.count("room:*") == 2500
         assert len(server.client.client_list()) == 2  # with the one that asks
+
+
+def test_a_slow_worker_answers_late_and_does_not_blame_redis(tmp_path):
+    with RedisServer(tmp_path) as server:
+        assert replies_to_a_crowd(server.url, 3) == [0, 1, 2]
