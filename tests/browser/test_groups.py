@@ -151,6 +151,7 @@ def test_axe_finds_nothing_on_a_groups_pages_and_none_is_too_wide(game, player, 
         for violation in Axe().run(tab.page, options=options).response["violations"]:
             found.extend((query, violation["id"], node["html"][:90]) for node in violation["nodes"])
         assert tab.page.evaluate("document.documentElement.scrollWidth") == viewport["width"]
+        tab.page.goto("about:blank")  # left open, it would move on by itself during the next goto
 
     for tab in (pupil, other, player(game.url, viewport=viewport)):
         check(tab)
