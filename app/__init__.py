@@ -14,12 +14,12 @@ if TYPE_CHECKING:
 def create_app(config: Config | None = None) -> "Flask":
     """The WSGI app, set up from `config` or else from the environment."""
     # Imported late: gunicorn's master loads this package, and sockets must wait for gevent's patch.
-    from app.web.factory import build
+    from app.factory import build
 
     if config is None:
         config = Config.from_env()
         if not config.redis_url and os.environ.get(variable("data_dir"), "").strip():
-            from app.server.data_file import ready
+            from app.command.data_file import ready
 
             config = replace(config, redis_url=ready(config.data_dir))
         elif not config.redis_url:

@@ -18,20 +18,20 @@ if TYPE_CHECKING:
     from flask import Flask
 
     from app.game.rules.move import Move
-    from app.game.store.hashes import Snapshot
+    from app.game.store.room_store import Snapshot
 
 Draw = Callable[["Snapshot"], str]
 
-_MOST_PUBLISHING = 16  # connections, of which it opens only as many as are busy at once
+_MAX_PUBLISHING = 16  # connections, of which it opens only as many as are busy at once
 
 
 def _screen_drawer() -> Draw:
     """Draws the whole screen of whoever made this request, then and later."""
     from app.game.views.personal import personal_of
     from app.game.views.public import public_of
-    from app.web.http.visitor import visitor
     from app.web.render.pages import renderer
     from app.web.services import services
+    from app.web.visitor import visitor
 
     viewer, page, packs = visitor().viewer(), renderer(), services().rooms.packs
 
@@ -47,7 +47,7 @@ def create_baseline(config: Config) -> "Flask":
     from flask_sse import ServerSentEventsBlueprint, sse
     from redis import BlockingConnectionPool, Redis
 
-    pool = BlockingConnectionPool.from_url(config.redis_url, max_connections=_MOST_PUBLISHING)
+    pool = BlockingConnectionPool.from_url(config.redis_url, max_connections=_MAX_PUBLISHING)
 
     class Publisher(ServerSentEventsBlueprint):  # type: ignore[misc]
         redis = Redis(connection_pool=pool)  # the stock property connects anew on each use

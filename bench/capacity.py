@@ -17,7 +17,7 @@ P99_LIMIT_MS = 250
 
 _STEP = 1.25
 _PRECISION = 1.06
-_MOST_PROBES = 5
+_MAX_PROBES = 5
 _TRIES = 2  # a neighbour on a shared machine can spoil any one probe
 SHARES_OF_BURST = (0.9, 0.8, 0.7, 0.55, 0.4)
 
@@ -66,7 +66,7 @@ async def find_burst(venue: Venue, found: Capacity) -> None:
     rate = found.steady.rate
     if found.action_ms > 0:
         rate = max(1 - found.idle_cpu, 0.1) * 1000 / found.action_ms
-    for _ in range(_MOST_PROBES):
+    for _ in range(_MAX_PROBES):
         for _ in range(_TRIES):
             run = await _try(venue, found, rate, PROBE_SECONDS)
             if _holds(run):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bench.table import Table
 from bench.venue import Venue, comes_true, for_each
 
-MOST_STREAMS = 16_000
+MAX_STREAMS = 16_000
 # Players and taps. Most rooms end in the lobby; one in five is left with its discussion running.
 _VISITS = ((3, 6), (2, 1), (2, 1), (2, 1), (2, 1))
 _SAMPLES = 10

@@ -44,7 +44,7 @@ def _measure(pages: int, changes: int) -> list[list[float]]:
     chromium, random = program("chromium", "chromium-browser", "google-chrome"), Random(1)
     with (
         redis_server() as store,
-        one_worker("app.server", store, 100) as worker,
+        one_worker("app.command", store, 100) as worker,
         closing(HoldingProxy(worker.port)) as proxy,
         sync_playwright() as playwright,
         playwright.chromium.launch(executable_path=chromium, args=["--no-proxy-server"]) as browser,

@@ -9,7 +9,7 @@ from flask import Flask
 
 from app import create_app
 from app.config import Config
-from app.game.rules.round.judge import Judge
+from app.game.words.judge import Judge
 from app.languages import LANGUAGES
 
 

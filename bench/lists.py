@@ -6,7 +6,7 @@ from urllib.parse import quote_plus
 
 import click
 
-from app.game.lists.reading import MOST_WORDS
+from app.game.words.lists.reading import MAX_WORDS
 from bench import against, machine
 from bench.processes import redis_server
 from bench.report import Results, report
@@ -16,7 +16,7 @@ from bench.venue import Venue, open_venue
 
 async def _bring_a_full_list(venue: Venue, table: Table) -> None:
     """Each room's is its own, so that no two share what a worker has read."""
-    rows = (f"{table.code} cosa {n},Pista {n},Lo que significa {n}" for n in range(MOST_WORDS))
+    rows = (f"{table.code} cosa {n},Pista {n},Lo que significa {n}" for n in range(MAX_WORDS))
     form = "text=" + quote_plus("\n".join(("palabra,pista,significado", *rows)))
     reply = await venue.client.post(f"/r/{table.code}/words", table.phones[0].headers, form)
     if reply.status != 303:

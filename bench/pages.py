@@ -151,7 +151,7 @@ def _measure(runs: int) -> tuple[dict[str, list[Times]], str]:
     chromium = program("chromium", "chromium-browser", "google-chrome")
     with (
         redis_server() as store,
-        one_worker("app.server", store, 100) as worker,
+        one_worker("app.command", store, 100) as worker,
         _bare_form() as bare,
     ):
         plan = [_visits(worker.port, bare) for _ in range(runs + 1)]

@@ -20,13 +20,13 @@ from bench.report import Results, report
 from bench.table import SEATS, BareTable, Table
 from bench.trees import CHECKOUT, Tree, unpacked
 from bench.venue import Delivery, Venue, open_venue
-from bench.wire import MOST_CONNECTIONS
+from bench.wire import MAX_CONNECTIONS
 
 _PARTS = ("app", "baseline", "floor", "churn", "board")
 _STREAMS = 8_000
 _CHURN_ROOMS = 10_000
 _TURNS = 48
-_OTHER_FILES = 2 * MOST_CONNECTIONS + 200  # taps, and the rest
+_OTHER_FILES = 2 * MAX_CONNECTIONS + 200  # taps, and the rest
 _FILES_A_STREAM: dict[Delivery, int] = {"app": 1, "baseline": 2, "floor": 1}
 
 
@@ -69,7 +69,7 @@ class Bench:
                 if delivery in parts and self._fits(delivery, streams, _FILES_A_STREAM[delivery]):
                     await self._measure(delivery, streams)
         if "churn" in parts:
-            async with self._venue(self._site, "app", churn.MOST_STREAMS) as venue:
+            async with self._venue(self._site, "app", churn.MAX_STREAMS) as venue:
                 print(f"\nRooms come and go (worker pid {venue.worker.process.pid})")
                 with self._profiling(venue):
                     self.results.churn = await churn.churn(venue, self._options.rooms)

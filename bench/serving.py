@@ -5,9 +5,9 @@ from collections.abc import Callable
 
 from gunicorn.app.base import BaseApplication
 
+from app.command.serve import gunicorn_settings
 from app.config import Config
 from app.logs import log_config
-from app.server.serve import gunicorn_settings
 
 
 def serve(create: Callable[[Config], object]) -> None:

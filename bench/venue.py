@@ -15,7 +15,7 @@ from bench.wire import Client
 
 Delivery = Literal["app", "baseline", "floor"]
 
-_MODULES = {"app": "app.server", "baseline": "bench.baseline", "floor": "bench.floor"}
+_MODULES = {"app": "app.command", "baseline": "bench.baseline", "floor": "bench.floor"}
 _SPARE_STREAMS = 100
 _AT_ONCE = 12
 _OPENING_SECONDS = 60

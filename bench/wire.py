@@ -7,7 +7,7 @@ import zlib
 from collections.abc import Callable
 from typing import NamedTuple, cast
 
-MOST_CONNECTIONS = 500
+MAX_CONNECTIONS = 500
 _IDLE_SECONDS = 2  # well inside the server's keep-alive, so that it never closes one under a tap
 _LENGTH = re.compile(rb"\r\nContent-Length: (\d+)")
 _EVENT_ID = re.compile(rb"\nid: ?(\d+)")
@@ -91,7 +91,7 @@ class Client:
         self._port = port
         self._fresh = fresh
         self._idle: list[_Requests] = []
-        self._turns = asyncio.Semaphore(MOST_CONNECTIONS)
+        self._turns = asyncio.Semaphore(MAX_CONNECTIONS)
         self._origin = f"http://127.0.0.1:{port}"
         self._headers = (
             f"Host: 127.0.0.1:{port}\r\nAccept-Encoding: gzip, deflate\r\n"

@@ -66,7 +66,7 @@ def main() -> None:
         sys.exit(f"{error}\n{READ_ONLY}")
     except KeyboardInterrupt:
         sys.exit(1)
-    game = [str(PYTHON), "-m", "app.server", "--open", *sys.argv[1:]]
+    game = [str(PYTHON), "-m", "app.command", "--open", *sys.argv[1:]]
     if sys.platform != "win32":
         os.execv(PYTHON, game)
     signal.signal(signal.SIGINT, lambda *_: None)  # the game gets Ctrl-C too, and stops by itself

@@ -9,12 +9,12 @@ from app.languages.record import Language
 from app.languages.texts import has_wrong_blanks
 
 APP = FOLDER.parent
-_SOURCES = [("**.py", "python"), ("templates/**.html", "jinja2.ext:babel_extract")]
+_SOURCES = [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract")]
 
 
 def source_texts() -> Catalog:
     catalogue = Catalog()
-    found = extract_from_dir(APP, _SOURCES, {"templates/**.html": {"silent": "false"}})
+    found = extract_from_dir(APP, _SOURCES, {"**.html": {"silent": "false"}})
     for path, line, text, _, _ in found:
         if isinstance(text, tuple):
             text = text[:2]

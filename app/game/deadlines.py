@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from app.game.rules.move import World
 from app.game.rules.phases import rules_of
 from app.game.rules.room import Room
-from app.game.rules.table.answers import review
+from app.game.rules.seats.answers import review
 
 
 def next_deadline(room: Room) -> int | None:

@@ -10,10 +10,10 @@ from app.game.deadlines import next_deadline, sets_a_clock, settle
 from app.game.rules.actions import apply
 from app.game.rules.codes import draw_code
 from app.game.rules.move import Move, World
-from app.game.rules.refusals import InGroup, Refusal, Why
+from app.game.rules.refusals import InGroup, Refusal, RoomRefusal
 from app.game.rules.room import Room
-from app.game.rules.word import Packs
-from app.game.store.hashes import Snapshot, Store
+from app.game.store.room_store import Snapshot, Store
+from app.game.words.word import Packs
 
 # Each conflict means that someone else's move was saved, so a full table needs far fewer.
 _TRIES = 50
@@ -39,12 +39,12 @@ class Rooms:
                 there = self.store.load(room.code)  # it is also there if the save was sent twice
                 if there and there.room.seats_on(room.players[0].device):
                     return there
-        raise Refusal(Why.SERVER_FULL)
+        raise Refusal(RoomRefusal.SERVER_FULL)
 
     def load(self, code: str) -> Snapshot:
         found = self.find(code)
         if found is None:
-            raise Refusal(Why.NO_ROOM)
+            raise Refusal(RoomRefusal.NO_ROOM)
         if found.room.table and found.room.is_over:
             raise InGroup(found.room.table.group, found.room.farewells)
         return found
@@ -60,7 +60,7 @@ class Rooms:
                 return found
             if saved := self.store.save(found.room, settled, renew=False):
                 return saved
-        raise Refusal(Why.SERVER_FULL)
+        raise Refusal(RoomRefusal.SERVER_FULL)
 
     def unchanged(self, codes: list[str]) -> dict[str, Snapshot]:
         """Those of many rooms that this worker need not load, as it holds them as they are."""
@@ -77,7 +77,7 @@ class Rooms:
             if saved := loaded if after == loaded.room else self.store.save(loaded.room, after):
                 return saved
             loaded = self.find(loaded.room.code) or self.load(loaded.room.code)
-        raise Refusal(Why.SERVER_FULL)
+        raise Refusal(RoomRefusal.SERVER_FULL)
 
     def act(self, loaded: Snapshot, move: Move) -> Snapshot:
         """Applies the move, and again whenever another move got in first."""
@@ -92,7 +92,7 @@ class Rooms:
             if saved := self.store.save(loaded.room, after):
                 return saved
             loaded = self.load(loaded.room.code)
-        raise Refusal(Why.SERVER_FULL)
+        raise Refusal(RoomRefusal.SERVER_FULL)
 
     def _act_from_memory(self, recalled: Snapshot, move: Move) -> Snapshot | None:
         """Spares a load where the save itself can check all that was assumed: the same version,

@@ -9,9 +9,9 @@ import gevent
 
 from app.game.deadlines import next_deadline
 from app.game.rooms import Rooms
-from app.game.rules.refusals import Refusal, Why
+from app.game.rules.refusals import Refusal, RoomRefusal
 from app.game.store.backends import StoreDown
-from app.game.store.hashes import Signal, Snapshot
+from app.game.store.room_store import Signal, Snapshot
 from app.game.views.public import public_of
 from app.live.sse import Packet
 
@@ -133,7 +133,7 @@ class Feed:
                 gevent.sleep(_RETRY_SECONDS)
             except Refusal as refusal:
                 # Any other room lives, and another worker may be able to serve its pages.
-                self._end_all("gone" if refusal.why is Why.NO_ROOM else "")
+                self._end_all("gone" if refusal.why is RoomRefusal.NO_ROOM else "")
             else:
                 self._set_clock(snapshot.now)
                 if snapshot.room.version < before:

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from gevent import monkey
 
 from app.game.rooms import Rooms
-from app.game.rules.refusals import Why, require
-from app.game.store.hashes import Snapshot, key
+from app.game.rules.refusals import RoomRefusal, require
+from app.game.store.room_store import Snapshot, key
 from app.game.views.base import Viewer
 from app.live.feed import Feed
-from app.live.shown import Renderer, Shown
+from app.live.last_sent import LastSent, Renderer
 from app.live.stream import Stream
 from app.live.subscriber import Subscriber
 from app.live.ticker import Ticker
@@ -48,7 +48,7 @@ class Hub:
         """`holder` is whose cap it counts toward, even where the viewer has no device: a TV."""
         code = snapshot.room.code
         is_onlooker = not snapshot.room.seats_on(viewer.device)
-        shown = Shown(viewer, renderer, self.rooms.packs)
+        shown = LastSent(viewer, renderer, self.rooms.packs)
         if not monkey.is_module_patched("socket"):
             # Without gevent nothing runs in the background: one screen, and the page asks again.
             stream = Stream(Feed(self.rooms, snapshot), shown, holder, is_onlooker)
@@ -74,10 +74,10 @@ class Hub:
 
     def _require_space(self, code: str, is_onlooker: bool) -> None:
         most = self.caps.streams * (_ONLOOKERS_SHARE if is_onlooker else 1)
-        require(len(self.streams) < most and not self._closing, Why.SERVER_FULL)
+        require(len(self.streams) < most and not self._closing, RoomRefusal.SERVER_FULL)
         if is_onlooker and (feed := self._feeds.get(code)):
             watching = sum(stream.is_onlooker for stream in feed.followers)
-            require(watching < self.caps.onlookers_per_room, Why.TOO_MANY_ONLOOKERS)
+            require(watching < self.caps.onlookers_per_room, RoomRefusal.TOO_MANY_ONLOOKERS)
 
     def release(self, stream: Stream) -> None:
         if stream not in self.streams:

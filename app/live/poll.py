@@ -12,8 +12,8 @@ import gevent
 from gevent.event import Event
 from gevent.socket import wait_read
 
-from app.game.rules.refusals import Refusal, Why, require
-from app.game.store.hashes import Snapshot
+from app.game.rules.refusals import Refusal, RoomRefusal, require
+from app.game.store.room_store import Snapshot
 from app.game.views.base import Viewer
 from app.live.hub import Hub
 from app.live.stream import Stream
@@ -50,7 +50,7 @@ def wait_for_news(
             _wait(stream, environ.get("gunicorn.socket") or environ.get(SOCKET))
     finally:
         hub.release(stream)
-    require(stream.reason != "gone", Why.NO_ROOM)
+    require(stream.reason != "gone", RoomRefusal.NO_ROOM)
     is_let_go = stream.reason in ("replaced", "left")
     return Answer(Snapshot(feed.public.room, feed.now()), can_wait and not is_let_go)
 

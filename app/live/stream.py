@@ -6,7 +6,7 @@ So a page that stops reading holds one event at most, and delays nobody.
 from collections.abc import Callable
 
 from app.live.feed import Feed
-from app.live.shown import Shown
+from app.live.last_sent import LastSent
 from app.live.sse import Packet
 
 
@@ -22,7 +22,7 @@ class Stream:
         "wake",
     )
 
-    def __init__(self, feed: Feed, shown: Shown, holder: str, is_onlooker: bool) -> None:
+    def __init__(self, feed: Feed, shown: LastSent, holder: str, is_onlooker: bool) -> None:
         self.feed = feed
         self.holder = holder
         self.is_onlooker = is_onlooker

@@ -5,7 +5,7 @@ from zlib import crc32
 import gevent
 
 from app.game.store.backends import HalfMoved, StoreDown
-from app.game.store.hashes import Store
+from app.game.store.room_store import Store
 from app.live.feed import Feed
 
 TICK_MS = 4000

@@ -6,11 +6,11 @@ from functools import cached_property
 from flask import current_app
 
 from app.config import Config
-from app.game.groups import Groups
 from app.game.rooms import Rooms
 from app.game.store.setups import Setups
+from app.groups.groups import Groups
 from app.live.hub import Hub
-from app.web.http.limits import Limits
+from app.web.limits import Limits
 from app.web.render.assets import Assets
 from app.web.render.templates import Templates
 

@@ -103,7 +103,7 @@ def test_a_commit_runs_its_own_code_and_names_what_it_lacks():
         assert tree.missing_dependencies() == ["absent"]
         with (
             pytest.raises(BenchError, match="the unpacked app"),
-            one_worker("app.server", store, 8, tree=tree.folder),
+            one_worker("app.command", store, 8, tree=tree.folder),
         ):
             pass
 

@@ -7,8 +7,8 @@ from playwright.sync_api import Error, expect
 from tests.support.browser import Player
 from tests.support.phones import Phone
 from tests.support.processes import eventually
+from tests.support.scenario import Scenario
 from tests.support.stored import age, plant, token_of
-from tests.support.table import Table
 
 # Notes the last screen that the page's newest stream has brought.
 _WATCH_STREAM = """window.EventSource = class extends EventSource {
@@ -22,7 +22,7 @@ _WATCH_STREAM = """window.EventSource = class extends EventSource {
 
 def dealt(*names, **settings):
     """Maya hosts, the word is «Faro», and Alex is the impostor."""
-    return Table(*names, **settings).deal("Faro", impostor="Alex")
+    return Scenario(*names, **settings).deal("Faro", impostor="Alex")
 
 
 class Tab(Player):
@@ -83,10 +83,10 @@ class Tab(Player):
 
 
 class Evening:
-    def __init__(self, game, store, player, table):
+    def __init__(self, game, store, player, scenario):
         self.game, self.store, self._player = game, store, player
-        self.ids = table.ids
-        self.code = plant(store, table)
+        self.ids = scenario.ids
+        self.code = plant(store, scenario)
         self.path = f"/r/{self.code}"
 
     def device(self, name, site=None, *, clock=False, script="", **options):

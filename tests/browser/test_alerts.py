@@ -6,14 +6,14 @@ from playwright.sync_api import expect
 from tests.browser.evening import dealt
 from tests.browser.thumb import hold
 from tests.support.processes import eventually
-from tests.support.table import Table
+from tests.support.scenario import Scenario
 
 pytestmark = pytest.mark.slow
 DOWN = '<div id="alerts" hx-swap-oob="innerHTML"><p class="alert" role="alert">Down</p></div>'
 
 
 def test_a_refusal_about_the_room_goes_once_it_was_readable_and_the_room_has_changed(evening):
-    room = evening(Table())
+    room = evening(Scenario())
     maya = room.browser("Maya", clock=True).stop_clock()
     start = maya.form("start").locator("button")
     start.press("Enter")
@@ -46,7 +46,7 @@ def test_a_refusal_of_what_was_typed_stays_until_it_is_edited(evening):
 
 
 def test_the_server_is_no_longer_said_to_be_down_once_it_is_heard_from(evening):
-    leo = evening(Table()).browser("Leo", clock=True).stop_clock()
+    leo = evening(Scenario()).browser("Leo", clock=True).stop_clock()
     leo.page.route("**/ready", lambda route: route.fulfill(status=503, body=DOWN))
     leo.press("ready")
     expect(leo.alert).to_have_text("Down")

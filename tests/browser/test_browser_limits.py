@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.evening import dealt
 from tests.browser.thumb import release
 from tests.support.processes import Game
-from tests.support.table import Table
+from tests.support.scenario import Scenario
 
 LIKE_SAFARI = """
 window.locks = 0;
@@ -26,7 +26,7 @@ def test_a_wake_lock_that_was_refused_is_asked_for_again_at_the_next_tap(evening
 
 @pytest.mark.slow
 def test_a_seventh_tab_loads_and_all_seven_follow_the_room(evening, redis, tmp_path):
-    room = evening(Table())
+    room = evening(Scenario())
     with Game(tmp_path, REDIS_URL=redis.url, IMPOSTOR_MAX_DEVICE_STREAMS="9") as game:
         tabs = [room.browser("Leo", game.url)]
         for _ in range(6):

@@ -5,15 +5,15 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from app.game.store.hashes import key
+from app.game.store.room_store import key
 from tests.browser.evening import dealt
 from tests.support.processes import Game, eventually
-from tests.support.table import Table
+from tests.support.scenario import Scenario
 
 
 def test_a_phone_locked_for_fifteen_minutes_keeps_its_seat_card_vote_and_score(evening, wifi):
-    table = dealt(guess=False).accuse("Alex").deal("Castillo", impostor="Sara").to_vote()
-    room = evening(table.vote(Leo="Sara"))
+    scenario = dealt(guess=False).accuse("Alex").deal("Castillo", impostor="Sara").to_vote()
+    room = evening(scenario.vote(Leo="Sara"))
     leo = room.browser("Leo", wifi.url, clock=True)
     leo.hide()
     wifi.stall()
@@ -154,7 +154,7 @@ def test_two_tabs_both_update_and_share_one_seat_and_one_vote(evening):
 
 @pytest.mark.slow
 def test_the_oldest_tab_is_told_why_it_stopped_and_a_tap_revives_it(evening, redis, tmp_path):
-    room = evening(Table())
+    room = evening(Scenario())
     with Game(tmp_path, workers=1, REDIS_URL=redis.url, IMPOSTOR_MAX_DEVICE_STREAMS="1") as game:
         first = room.browser("Leo", game.url, clock=True)
         second = first.another_tab()
@@ -205,7 +205,7 @@ def test_the_timer_counts_down_by_itself_and_a_tick_corrects_it(evening, wifi):
 
 
 def test_a_page_whose_room_has_ended_says_so_and_offers_a_new_one(evening, redis):
-    room = evening(Table())
+    room = evening(Scenario())
     leo = room.browser("Leo", clock=True)
     redis.client.delete(key(room.code))
     leo.page.clock.fast_forward(7000)

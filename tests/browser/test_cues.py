@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.evening import dealt
 from tests.support.processes import eventually
-from tests.support.table import Table
+from tests.support.scenario import Scenario
 
 pytestmark = pytest.mark.slow
 LISTEN = """
@@ -67,8 +67,8 @@ def test_each_of_the_last_ten_seconds_is_felt_once(evening, wifi):
 
 
 def test_each_kind_of_ending_has_its_own_tune(evening):
-    def tune(table, action, **fields):
-        room = evening(table)
+    def tune(scenario, action, **fields):
+        room = evening(scenario)
         maya = room.browser("Maya", script=LISTEN)
         maya["h1"].click()
         room.tap("Maya", action, **fields)
@@ -113,7 +113,7 @@ def test_mute_is_remembered_and_can_be_undone(evening):
 
 
 def test_the_screen_is_kept_awake_during_a_game_and_again_after_being_hidden(evening):
-    room = evening(Table().everyone("ready"))
+    room = evening(Scenario().everyone("ready"))
     leo = room.browser("Leo", script=COUNT_LOCKS)
 
     def holds(locks):
@@ -147,8 +147,8 @@ def test_a_round_is_played_without_the_features_that_old_phones_lack(evening):
       delete Element.prototype.moveBefore; delete Document.prototype.startViewTransition;
       delete window.IntersectionObserver;
       for (const name of ["vibrate", "wakeLock", "share"]) delete Navigator.prototype[name];"""
-    table = dealt().do("Maya", "confirm").do("Leo", "confirm").do("Sara", "confirm")
-    room = evening(table)
+    scenario = dealt().do("Maya", "confirm").do("Leo", "confirm").do("Sara", "confirm")
+    room = evening(scenario)
     alex = room.browser("Alex", script=lacking)
     alex.confirm()
     room.tap("Maya", "call-vote")

@@ -5,14 +5,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.table import Table
+from tests.support.scenario import Scenario
 
 with_and_without_script = pytest.mark.parametrize("script", [True, False], ids=["JS", "no JS"])
 TOO_LONG = "x" * 30
 
 
 def test_how_to_play_leads_back_to_the_invite_in_any_language(evening):
-    room = evening(Table())
+    room = evening(Scenario())
     nora = room.device("Nora")
     nora.page.goto(nora.site + room.path)
     nora.page.get_by_role("link", name="How to play").click()
@@ -24,7 +24,7 @@ def test_how_to_play_leads_back_to_the_invite_in_any_language(evening):
 
 @with_and_without_script
 def test_the_home_page_joins_with_a_name_and_a_code_however_they_are_sent(evening, script):
-    room = evening(Table())
+    room = evening(Scenario())
     ways = {
         "Nora": lambda tab: tab["#name"].press("Enter"),
         "Olga": lambda tab: tab["#code"].press("Enter"),
@@ -42,7 +42,7 @@ def test_the_home_page_joins_with_a_name_and_a_code_however_they_are_sent(evenin
 
 
 def test_a_code_alone_leads_to_the_invite_and_a_wrong_one_keeps_the_name(evening):
-    room = evening(Table())
+    room = evening(Scenario())
     nora = room.device("Nora")
     nora.page.goto(nora.site)
     nora["#name"].fill("Nora")
@@ -63,7 +63,7 @@ def test_a_code_alone_leads_to_the_invite_and_a_wrong_one_keeps_the_name(evening
 @with_and_without_script
 @pytest.mark.parametrize("door", ["rooms", "join", "one-phone"])
 def test_going_back_after_a_refused_name_is_no_resubmission_error(evening, door, script):
-    room = evening(Table())
+    room = evening(Scenario())
     nora = room.device("Nora", java_script_enabled=script)
     nora.page.goto(nora.site + {"rooms": "/", "join": room.path, "one-phone": "/one-phone"}[door])
     others = "\nLeo\nSara" if door == "one-phone" else ""
@@ -85,7 +85,7 @@ def test_going_back_after_a_refused_name_is_no_resubmission_error(evening, door,
 
 
 def test_the_room_that_follows_an_invite_has_its_script_and_style_already(evening):
-    room = evening(Table())
+    room = evening(Scenario())
     nora, cached = room.device("Nora"), "performance.getEntriesByType('resource')"
     nora.page.goto(nora.site + room.path, wait_until="networkidle")
     nora["#name"].fill("Nora")

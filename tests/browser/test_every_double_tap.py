@@ -10,8 +10,8 @@ from app.game.rules.room import Phase
 from tests.browser.evening import Tab
 from tests.browser.test_every_screen import sit
 from tests.browser.thumb import Thumb
+from tests.support.scenario import FOUR
 from tests.support.scenes import LONG_NAMES, scenes
-from tests.support.table import FOUR
 
 TABLES = (FOUR, LONG_NAMES[:8], LONG_NAMES)
 HEIGHTS = (0.1, 0.5, 0.9)
@@ -83,11 +83,11 @@ addEventListener("click", (event) => event.target.closest("a") && event.preventD
 addEventListener("submit", (event) => event.preventDefault());"""
 
 
-def double_taps(tab, store, table, viewer, turn, done, with_options):
+def double_taps(tab, store, scenario, viewer, turn, done, with_options):
     """Yields each kind of control that is not `done`, with what its two taps set off."""
 
     def arrive():
-        sit(tab, store, table, viewer)
+        sit(tab, store, scenario, viewer)
         if tab["#options"].count():
             tab.page.evaluate("document.dispatchEvent(new Event('scroll'))")
             expect(tab[".shut"].first).to_have_css("position", "fixed")  # the sheets have come
@@ -121,10 +121,10 @@ def test_two_taps_on_any_control_are_one_action(game, store, player, phase, turn
     tab.context.add_init_script(STAY)
     found, done = [], set()
     in_phase = (scene for scene in scenes(TABLES[turn]) if scene[1].phase == phase)
-    for n, (title, table, viewers) in enumerate(in_phase):
+    for n, (title, scenario, viewers) in enumerate(in_phase):
         for viewer in viewers if n == 0 or n % len(TABLES) == turn else ():
-            with_options = title in WITH_OPTIONS and viewer == table.host and (n or not turn)
-            for taps in double_taps(tab, store, table, viewer, turn, done, with_options):
+            with_options = title in WITH_OPTIONS and viewer == scenario.host and (n or not turn)
+            for taps in double_taps(tab, store, scenario, viewer, turn, done, with_options):
                 found.append((title, viewer, *taps))
             # What is played with is tapped by everyone; the menu and the footer, once.
             done = {kind for kind in done if not IS_PLAYED_WITH.search(kind)}

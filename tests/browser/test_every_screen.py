@@ -8,9 +8,9 @@ from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
 
 from app.game.store.setups import Setups
+from tests.support.scenario import FOUR, Scenario
 from tests.support.scenes import LONG_NAMES, TV, scenes
 from tests.support.stored import plant, token_of
-from tests.support.table import FOUR, Table
 
 SMALLEST = {"width": 320, "height": 568}
 OPEN_EVERYTHING = """document.querySelectorAll("details:not(#menu, .person, .tile, .languages)")
@@ -65,12 +65,12 @@ BROKEN_TEXTS = """() => {
 }"""
 
 
-def sit(person, store, table, viewer):
+def sit(person, store, scenario, viewer):
     name, seat = viewer if isinstance(viewer, tuple) else (viewer, None)
-    cookie = {"name": "device", "value": token_of(name or table.host), "url": person.site}
+    cookie = {"name": "device", "value": token_of(name or scenario.host), "url": person.site}
     person.context.add_cookies([cookie])
-    ending = "/tv" if viewer is TV else f"?seat={table.ids[seat]}" if seat else ""
-    assert person.page.goto(f"{person.site}/r/{plant(store, table)}{ending}").ok
+    ending = "/tv" if viewer is TV else f"?seat={scenario.ids[seat]}" if seat else ""
+    assert person.page.goto(f"{person.site}/r/{plant(store, scenario)}{ending}").ok
 
 
 def every_screen(person, store, names=FOUR):
@@ -80,17 +80,17 @@ def every_screen(person, store, names=FOUR):
         yield path
     person[".languages summary"].click()
     yield "the languages"
-    for title, table, viewers in scenes(names):
+    for title, scenario, viewers in scenes(names):
         for viewer in viewers:
-            sit(person, store, table, viewer)
+            sit(person, store, scenario, viewer)
             person.page.evaluate(OPEN_EVERYTHING)
             yield f"{title}, for {viewer}"
             for tile in person[".tile"].all() if title in ("saved", "result") else ():
                 person.open_tile(name := tile.get_attribute("id").removeprefix("sheet-"))
                 yield f"{title}, the sheet of {name}"
                 person.done()
-            if title == "saved" and viewer == table.host:
-                yield from _saved_setup(person, store, table)
+            if title == "saved" and viewer == scenario.host:
+                yield from _saved_setup(person, store, scenario)
             if title in ("lobby", "result") and person["#menu"].count():
                 person["#menu > summary"].click()
                 yield f"{title}, the menu of {viewer}"
@@ -99,10 +99,12 @@ def every_screen(person, store, names=FOUR):
                 yield f"{title}, a face's sheet for {viewer}"
 
 
-def _saved_setup(person, store, table):
-    Setups(store.backend, 10**9).save(table.room.saved, table.room.setup)
-    person.context.add_cookies([{"name": "setup", "value": table.room.saved, "url": person.site}])
-    for path in (f"/s/{table.room.saved}", "/", "/one-phone"):
+def _saved_setup(person, store, scenario):
+    Setups(store.backend, 10**9).save(scenario.room.saved, scenario.room.setup)
+    person.context.add_cookies(
+        [{"name": "setup", "value": scenario.room.saved, "url": person.site}]
+    )
+    for path in (f"/s/{scenario.room.saved}", "/", "/one-phone"):
         assert person.page.goto(person.site + path).ok
         yield f"{path}, with a saved set-up"
 
@@ -141,9 +143,9 @@ def test_twelve_long_names_fit_320_px_with_big_targets(game, store, player, loca
 def test_the_tv_shows_twelve_players_without_scrolling(game, store, player):
     tv = player(game.url, locale="es", viewport={"width": 1280, "height": 720})
     heights = {}
-    for title, table, viewers in scenes(LONG_NAMES):
+    for title, scenario, viewers in scenes(LONG_NAMES):
         if TV in viewers:
-            sit(tv, store, table, TV)
+            sit(tv, store, scenario, TV)
             heights[title] = tv.page.evaluate("document.documentElement.scrollHeight")
     assert {title: height for title, height in heights.items() if height > 720} == {}
     assert len(heights) > 7
@@ -154,7 +156,7 @@ def test_a_glance_cannot_tell_one_card_from_another(game, store, player, hint):
     person = player(game.url, locale="es-AR")
 
     def pictures(impostor):
-        sit(person, store, Table(hint=hint).deal("Palomitas", impostor=impostor), "Leo")
+        sit(person, store, Scenario(hint=hint).deal("Palomitas", impostor=impostor), "Leo")
         closed = Image.open(io.BytesIO(person.page.screenshot())).convert("L")
         person.read_card()
         return closed, Image.open(io.BytesIO(person["[data-card]"].screenshot())).convert("L")
@@ -170,7 +172,7 @@ def test_a_glance_cannot_tell_one_card_from_another(game, store, player, hint):
 @pytest.mark.slow
 def test_the_region_question_is_accessible_and_leaves_the_main_button_in_view(game, store, player):
     person = player(game.url, locale="es-419", viewport=SMALLEST)
-    for path in ("/", f"/r/{plant(store, Table())}"):
+    for path in ("/", f"/r/{plant(store, Scenario())}"):
         person.page.goto(person.site + path)
         expect(person[".region"]).to_be_in_viewport(ratio=1)
         expect(person[".button.main"]).to_be_in_viewport(ratio=1)

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.evening import dealt
 from tests.support.processes import eventually
-from tests.support.table import Table
+from tests.support.scenario import Scenario
 
 pytestmark = pytest.mark.slow
 with_and_without_javascript = pytest.mark.parametrize(
@@ -28,7 +28,7 @@ def offered(sheet):
 def test_a_face_offers_the_host_everything_and_a_player_their_own_name_and_rest(
     evening, javascript
 ):
-    room = evening(Table())
+    room = evening(Scenario())
     maya, leo = (at_the_table(room, name, javascript) for name in ("Maya", "Leo"))
     assert offered(maya.tap_face("Leo")) == ["rename", "rest", "give-host", "remove"]
     assert offered(leo.tap_face("Leo")) == ["rename", "rest"]
@@ -38,7 +38,7 @@ def test_a_face_offers_the_host_everything_and_a_player_their_own_name_and_rest(
 
 @with_and_without_javascript
 def test_a_host_who_mistyped_their_name_mends_it(evening, javascript):
-    maya = at_the_table(evening(Table("Maay", "Leo")), "Maay", javascript)
+    maya = at_the_table(evening(Scenario("Maay", "Leo")), "Maay", javascript)
     field = maya.tap_face("Maay").get_by_label("Name")
     field.fill("leo")
     field.press("Enter")
@@ -51,7 +51,7 @@ def test_a_host_who_mistyped_their_name_mends_it(evening, javascript):
 
 
 def test_the_empty_seat_adds_a_guest_to_any_phone(evening):
-    room = evening(Table())
+    room = evening(Scenario())
     maya = room.browser("Maya")
     maya["#guest > summary"].click()
     maya["#guest-name"].fill("Abu")
@@ -60,7 +60,7 @@ def test_the_empty_seat_adds_a_guest_to_any_phone(evening):
 
 
 def test_when_the_person_about_to_be_removed_leaves_nobody_else_is(evening):
-    room = evening(Table())
+    room = evening(Scenario())
     maya = room.browser("Maya")
     maya.tap_face("Leo").locator(".question > summary").click()
     box = maya.page.get_by_role("button", name="Yes, remove").bounding_box()
@@ -76,12 +76,12 @@ def test_when_the_person_about_to_be_removed_leaves_nobody_else_is(evening):
 @pytest.mark.parametrize(
     ("position", "action", "way_in"),
     [
-        (Table, "leave", "#menu > summary"),
-        (Table, "remove", '[data-name="Leo"] a'),
+        (Scenario, "leave", "#menu > summary"),
+        (Scenario, "remove", '[data-name="Leo"] a'),
         (lambda: dealt().to_discussion(), "cancel", "#menu > summary"),
         (lambda: dealt().accuse("Leo"), "finish", "#menu > summary"),
         (lambda: dealt().accuse("Leo").do("Maya", "finish"), "again", None),
-        (lambda: Table().deal(impostor="Maya").accuse("Maya"), "give-up", None),
+        (lambda: Scenario().deal(impostor="Maya").accuse("Maya"), "give-up", None),
     ],
     ids=lambda given: given if isinstance(given, str) and given[0].isalpha() else "",
 )

@@ -8,7 +8,7 @@ from tests.browser.evening import Tab
 from tests.support.browser import Group
 from tests.support.classes import Class
 from tests.support.phones import Phone
-from tests.support.table import NAMES
+from tests.support.scenario import NAMES
 
 PROJECTOR = {"width": 1280, "height": 720}
 

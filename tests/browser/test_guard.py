@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.evening import dealt
 from tests.browser.thumb import Thumb, hold, release
-from tests.support.table import FIVE, Table
+from tests.support.scenario import FIVE, Scenario
 
 SIX = (*FIVE, "Olga")
 
@@ -17,8 +17,8 @@ def thumb():
 
 @pytest.mark.parametrize("is_slow", [False, True], ids=["quick reply", "slow reply"])
 def test_the_last_vote_tapped_twice_leaves_the_impostor_at_the_guess(evening, thumb, is_slow):
-    table = dealt(*SIX).to_vote().vote(**{name: "Alex" for name in SIX if name != "Alex"})
-    alex = thumb(evening(table), "Alex")
+    scenario = dealt(*SIX).to_vote().vote(**{name: "Alex" for name in SIX if name != "Alex"})
+    alex = thumb(evening(scenario), "Alex")
     alex.tab.choose("Maya")
     held = hold(alex.tab, "vote")
     alex.waits(1).taps(alex.tab.form("vote").locator("button"))
@@ -37,9 +37,9 @@ def test_two_taps_on_the_closed_card_leave_it_open_and_unconfirmed(evening, thum
 
 
 def test_two_taps_on_approve_let_one_of_two_knockers_in(evening, thumb):
-    table = Table().do("Maya", "lock")
-    table.do("One", "join", name="Nora").do("Two", "join", name="Olga")
-    maya = thumb(evening(table), "Maya")
+    scenario = Scenario().do("Maya", "lock")
+    scenario.do("One", "join", name="Nora").do("Two", "join", name="Olga")
+    maya = thumb(evening(scenario), "Maya")
     maya.taps(maya.tab.form("approve").first.locator("button"))
     maya.tab.sees_seat("Nora")
     maya.waits(0.3).taps_again()
@@ -69,7 +69,7 @@ def test_a_button_that_someone_else_has_just_put_under_the_finger_takes_no_tap(e
 
 
 def test_a_button_that_keeps_its_node_but_answers_another_request_is_new(evening, thumb):
-    room = evening(Table().do("Maya", "lock").do("One", "join", name="Nora"))
+    room = evening(Scenario().do("Maya", "lock").do("One", "join", name="Nora"))
     maya = thumb(room, "Maya")
     maya.tab.page.route("**/events", lambda route: None)
     screen = room.phone("Maya").look().one("#room")
@@ -101,7 +101,7 @@ def test_a_quick_hand_opens_the_menu_and_taps_further_down_at_once(evening, thum
 
 @pytest.mark.parametrize("script", [True, False], ids=["JS", "no JS"])
 def test_a_page_that_has_just_arrived_takes_no_tap_except_in_a_field(evening, script):
-    room = evening(Table())
+    room = evening(Scenario())
     leo = room.device("Leo", has_touch=True, java_script_enabled=script)
     leo.page.goto(leo.site)
     leo.animate(speed=0)

@@ -5,11 +5,11 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from app.game.store.hashes import key
+from app.game.store.room_store import key
 from bench.holding_proxy import HoldingProxy
 from tests.browser.evening import dealt
 from tests.support.processes import Game, eventually
-from tests.support.table import Table
+from tests.support.scenario import Scenario
 
 pytestmark = pytest.mark.slow
 
@@ -46,7 +46,7 @@ def test_a_player_and_the_tv_follow_a_round_and_let_go_of_their_streams(evening,
 
 
 def test_someone_waiting_outside_is_let_in(evening, proxy):
-    room = evening(Table())
+    room = evening(Scenario())
     room.tap("Maya", "lock")
     room.join("Nora")
     nora = behind(proxy, room, "Nora")
@@ -56,7 +56,7 @@ def test_someone_waiting_outside_is_let_in(evening, proxy):
 
 
 def test_a_shared_phone_follows_the_room_on_a_seats_screen_and_after_it(evening, proxy):
-    room = evening(Table())
+    room = evening(Scenario())
     room.tap("Maya", "add-guest", name="Nora")
     for name in ("Leo", "Sara", "Alex"):
         room.tap(name, "ready")
@@ -104,7 +104,7 @@ def test_a_tab_hidden_for_long_holds_no_poll(evening, proxy):
 
 
 def test_a_page_whose_room_ends_under_its_poll_says_so(evening, proxy, redis):
-    room = evening(Table())
+    room = evening(Scenario())
     leo = behind(proxy, room, "Leo")
     eventually(lambda: proxy.held("after="))
     redis.client.delete(key(room.code))
@@ -112,7 +112,7 @@ def test_a_page_whose_room_ends_under_its_poll_says_so(evening, proxy, redis):
 
 
 def test_of_seven_tabs_only_the_newest_four_hold_a_poll(evening, redis, tmp_path):
-    room = evening(Table())
+    room = evening(Scenario())
     with (
         Game(tmp_path, REDIS_URL=redis.url, IMPOSTOR_MAX_DEVICE_STREAMS="9") as game,
         closing(HoldingProxy(game.port)) as proxy,
@@ -129,7 +129,7 @@ def test_of_seven_tabs_only_the_newest_four_hold_a_poll(evening, redis, tmp_path
 
 
 def test_a_page_whose_stream_works_holds_no_poll(evening):
-    room = evening(Table())
+    room = evening(Scenario())
     leo, held, polls = room.device("Leo"), [], []
     leo.page.route("**/events", lambda route: held.append(route))
     leo.page.on("request", lambda request: "after=" in request.url and polls.append(request))

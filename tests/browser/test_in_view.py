@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.evening import dealt
-from tests.support.table import NAMES
+from tests.support.scenario import NAMES
 
 pytestmark = pytest.mark.slow
 
@@ -49,8 +49,8 @@ def test_the_offer_to_claim_a_seat_is_in_view_of_someone_who_was_waiting(evening
 
 
 def test_a_claimant_follows_each_approval_and_a_rival_is_told_that_they_lost(evening):
-    table = dealt().do("new", "claim", target="Leo").do("rival", "claim", target="Leo")
-    room, (first, second) = evening(table), table.room.petitions
+    scenario = dealt().do("new", "claim", target="Leo").do("rival", "claim", target="Leo")
+    room, (first, second) = evening(scenario), scenario.room.petitions
     claimant, rival, sara = map(room.browser, ("new", "rival", "Sara"))
     expect(claimant[".mark"]).to_have_text(str(first.mark))
     expect(sara[".mark"]).to_have_text([str(first.mark), str(second.mark)])
@@ -63,12 +63,12 @@ def test_a_claimant_follows_each_approval_and_a_rival_is_told_that_they_lost(eve
 
 
 def test_a_new_request_is_in_view_of_a_host_who_has_scrolled_through_others(evening):
-    table = (
+    scenario = (
         paused_table_of_twelve()
         .do("new", "claim", target="Leo")
         .do("newer", "claim", target="Sara")
     )
-    room = evening(table)
+    room = evening(scenario)
     maya = room.browser("Maya", viewport={"width": 320, "height": 568})
     maya["#asks"].evaluate("box => { box.scrollTop = 999; }")
     room.tap("Alex", "take-host")

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.evening import dealt
-from tests.support.table import Table, with_impostors
+from tests.support.scenario import Scenario, with_impostors
 
 # Everything that lands in a live region, which is what a screen reader says unasked.
 LISTEN = """
@@ -35,7 +35,7 @@ def submit(tab, action):
 
 
 def test_a_whole_round_is_played_by_keyboard_alone(evening, store):
-    room = evening(Table("Maya", "Leo", "Sara"))
+    room = evening(Scenario("Maya", "Leo", "Sara"))
     alex = room.device("Alex")
     keys = alex.page.keyboard
     alex.page.goto(alex.site + room.path)

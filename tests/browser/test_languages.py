@@ -1,10 +1,10 @@
 from playwright.sync_api import expect
 
-from app.game.packs import load_packs
+from app.game.words.packs import load_packs
 from app.languages import DIALECTS
 from app.web.render.filters import fit
 from tests.browser.test_every_screen import SMALLEST
-from tests.support.table import Table
+from tests.support.scenario import Scenario
 
 FORMS = {"es-ES": "Palomitas", "es-AR": "Pochoclo", "en": "Popcorn"}
 # Tries each text in the word's place. A line may end at a space or a hyphen, but nowhere else.
@@ -22,7 +22,7 @@ BROKEN = """(node, texts) => texts.filter(([text, size]) => {
 
 
 def test_each_card_shows_the_rooms_word_over_the_players_own(evening):
-    room = evening(Table().deal("Palomitas", impostor="Alex"))
+    room = evening(Scenario().deal("Palomitas", impostor="Alex"))
     for name, (locale, form) in zip(("Maya", "Leo", "Sara"), FORMS.items(), strict=True):
         civilian = room.browser(name, locale=locale)
         expect(civilian["html"]).to_have_attribute("lang", locale[:2])
@@ -44,14 +44,14 @@ def test_each_card_shows_the_rooms_word_over_the_players_own(evening):
 def test_any_form_of_the_word_wins_the_guess(evening):
     alex = None
     for form in FORMS.values():
-        room = evening(Table().deal("Palomitas", impostor="Alex").accuse("Alex"))
+        room = evening(Scenario().deal("Palomitas", impostor="Alex").accuse("Alex"))
         alex = (alex or room.device("Alex", locale="es-MX")).open(room.path)
         alex.guess(form.lower())
         alex.sees_winner("impostor")
 
 
 def test_the_picker_changes_a_players_region_and_it_is_remembered(evening):
-    room = evening(Table().deal("Palomitas", impostor="Alex"))
+    room = evening(Scenario().deal("Palomitas", impostor="Alex"))
     leo = room.browser("Leo", locale="es-ES")
     expect(leo[".languages a:visible"]).to_have_count(0)
     leo[".languages summary"].click()
@@ -71,17 +71,17 @@ def test_every_built_in_word_is_whole_on_a_card_and_in_the_result_at_320_px(even
         for word in pack.words(language.code).values()
     }
     sized = [(form, fit(form)) for form in sorted(forms) if max(map(len, form.split())) > 6]
-    table = Table().deal("Faro", impostor="Alex")
-    leo = evening(table).browser("Leo", viewport=SMALLEST)
+    scenario = Scenario().deal("Faro", impostor="Alex")
+    leo = evening(scenario).browser("Leo", viewport=SMALLEST)
     leo.read_card()
     assert leo["[data-word]"].evaluate(BROKEN, sized) == []
     assert leo["[data-word]"].evaluate(BROKEN, [("Geschirrspülmaschine", "")])
-    leo.open(evening(table.accuse("Sara")).path)
+    leo.open(evening(scenario.accuse("Sara")).path)
     assert leo["[data-word]"].evaluate(BROKEN, sized) == []
 
 
 def test_a_phone_that_names_no_country_is_asked_for_its_region_once(evening):
-    room = evening(Table())
+    room = evening(Scenario())
     nora = room.device("Nora", locale="es-419", viewport=SMALLEST)
     nora.page.goto(nora.site + room.path)
     nora["#name"].fill("Nora")

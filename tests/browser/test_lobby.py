@@ -2,11 +2,11 @@
 
 from playwright.sync_api import expect
 
-from tests.support.table import Table
+from tests.support.scenario import Scenario
 
 
 def test_a_refused_guest_stays_as_typed_while_others_arrive(evening):
-    room = evening(Table())
+    room = evening(Scenario())
     maya = room.browser("Maya")
     maya["#guest > summary"].click()
     maya["#guest-name"].fill("LEO")
@@ -23,7 +23,7 @@ def test_a_refused_guest_stays_as_typed_while_others_arrive(evening):
 
 
 def test_on_plain_http_sharing_copies_the_link(evening, lan):
-    room = evening(Table())
+    room = evening(Scenario())
     maya = room.browser("Maya", lan)
     assert maya.page.evaluate("[navigator.share, navigator.clipboard]") == [None, None]
     maya["#share"].click()
@@ -34,7 +34,7 @@ def test_on_plain_http_sharing_copies_the_link(evening, lan):
 
 
 def test_where_there_is_a_share_sheet_it_gets_the_link(evening):
-    room = evening(Table())
+    room = evening(Scenario())
     leo = room.browser("Leo", script="navigator.share = async (it) => { window.shared = it; };")
     leo["#share"].click()
     assert leo.page.evaluate("window.shared.url").endswith(room.path)

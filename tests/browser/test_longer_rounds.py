@@ -5,15 +5,15 @@ from playwright.sync_api import expect
 
 from tests.browser.evening import dealt
 from tests.support.processes import eventually
-from tests.support.table import FIVE, SEVEN, Table
+from tests.support.scenario import FIVE, SEVEN, Scenario
 
 pytestmark = pytest.mark.slow
 
 
-def in_seat_order(table):
-    parts = sorted(table.round.parts, key=lambda part: part.face.id)
-    table.room = table.room.with_round(parts=tuple(parts))
-    return table
+def in_seat_order(scenario):
+    parts = sorted(scenario.round.parts, key=lambda part: part.face.id)
+    scenario.room = scenario.room.with_round(parts=tuple(parts))
+    return scenario
 
 
 def writing(*names, **settings):
@@ -26,8 +26,8 @@ def type_clue(tab, text):
 
 
 def test_seven_play_an_elimination_round_with_written_clues(evening):
-    table = Table(*SEVEN, elimination=True, clues="written", impostors=2)
-    room = evening(in_seat_order(table.deal("Faro", impostor=["Alex", "Nora"])))
+    scenario = Scenario(*SEVEN, elimination=True, clues="written", impostors=2)
+    room = evening(in_seat_order(scenario.deal("Faro", impostor=["Alex", "Nora"])))
     tabs = {name: room.browser(name) for name in SEVEN}
     tv = room.device("TV").open(f"{room.path}/tv")
     for tab in tabs.values():
@@ -88,8 +88,8 @@ def test_a_tab_left_in_the_background_says_when_it_is_their_turn(evening):
 
 @pytest.mark.parametrize("javascript", [True, False], ids=["with JavaScript", "without"])
 def test_one_phone_is_handed_over_for_each_clue(evening, javascript):
-    table = Table("Maya", clues="written").add_guest("Leo").add_guest("Alex")
-    room = evening(in_seat_order(table.deal("Faro", impostor="Alex")).everyone("confirm"))
+    scenario = Scenario("Maya", clues="written").add_guest("Leo").add_guest("Alex")
+    room = evening(in_seat_order(scenario.deal("Faro", impostor="Alex")).everyone("confirm"))
     phone = room.device("Maya", java_script_enabled=javascript)
     phone.page.goto(phone.site + room.path)
     for name in ("Maya", "Leo", "Alex"):
@@ -106,7 +106,7 @@ def test_one_phone_is_handed_over_for_each_clue(evening, javascript):
 
 
 def test_the_style_of_a_round_reaches_a_page_that_was_opened_in_the_lobby(evening):
-    room = evening(Table(*FIVE).everyone("ready"))
+    room = evening(Scenario(*FIVE).everyone("ready"))
     leo = room.browser("Leo")
     room.tap("Maya", "start")
     expect(leo["[data-card] > summary"]).to_have_css("min-height", "360px")

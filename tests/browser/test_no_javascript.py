@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.evening import dealt
 from tests.support.phones import Phone
-from tests.support.table import Table
+from tests.support.scenario import Scenario
 
 REFRESHES = 'meta[http-equiv="refresh"]'
 
@@ -110,7 +110,7 @@ def test_a_last_call_reaches_someone_who_is_reading_their_card(evening):
 
 
 def test_the_hosts_lobby_tells_of_arrivals_and_of_a_takeover(evening):
-    room = evening(Table())
+    room = evening(Scenario())
     maya = without_javascript(room, "Maya")
     expect(strip(maya)).to_contain_text("Waiting for Leo, Sara, and Alex")
     room.join("Nora")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.evening import dealt
 from tests.support.processes import eventually
-from tests.support.table import Table
+from tests.support.scenario import Scenario
 
 pytestmark = pytest.mark.slow
 SMALLEST = {"width": 320, "height": 568}
@@ -19,7 +19,7 @@ def hold_next(tab, action):
 
 
 def test_two_taps_give_footballers_with_elimination_and_everyone_sees_it(evening):
-    room = evening(Table())
+    room = evening(Scenario())
     maya = room.browser("Maya", viewport=SMALLEST, locale="es")
     tv = room.device("TV", locale="es").open(f"{room.path}/tv")
     let_go = hold_next(maya, "preset")
@@ -35,7 +35,7 @@ def test_two_taps_give_footballers_with_elimination_and_everyone_sees_it(evening
 
 
 def test_options_are_saved_as_they_change_and_arrivals_wipe_nothing(evening):
-    room = evening(Table())
+    room = evening(Scenario())
     maya = room.browser("Maya")
     maya.set("discussion_seconds", "300")
     maya.open_tile("rounds")
@@ -51,7 +51,7 @@ def test_options_are_saved_as_they_change_and_arrivals_wipe_nothing(evening):
 
 
 def test_an_option_changed_while_another_is_being_saved_is_kept(evening):
-    room = evening(Table())
+    room = evening(Scenario())
     maya = room.browser("Maya")
     maya.open_tile("more")
     let_go = hold_next(maya, "settings")
@@ -67,7 +67,7 @@ def test_an_option_changed_while_another_is_being_saved_is_kept(evening):
 
 
 def test_a_bad_value_is_refused_by_its_field_blocks_no_other_and_stops_the_start(evening):
-    room = evening(Table().everyone("ready"))
+    room = evening(Scenario().everyone("ready"))
     maya = room.browser("Maya")
     maya.set("rounds", "500")
     maya.set("elimination")
@@ -88,7 +88,7 @@ def test_a_bad_value_is_refused_by_its_field_blocks_no_other_and_stops_the_start
 
 
 def test_an_option_whose_post_was_lost_is_sent_again_before_the_start(evening):
-    room = evening(Table().everyone("ready"))
+    room = evening(Scenario().everyone("ready"))
     maya = room.browser("Maya")
     maya.page.route("**/settings", lambda route: route.abort())
     maya.set("clues", "written")
@@ -103,7 +103,7 @@ def test_an_option_whose_post_was_lost_is_sent_again_before_the_start(evening):
 
 
 def test_a_preset_stands_in_for_categories_that_were_cleared(evening):
-    room = evening(Table().everyone("ready"))
+    room = evening(Scenario().everyone("ready"))
     maya = room.browser("Maya")
     maya.open_tile("words")
     maya["#no-categories"].click()
@@ -133,7 +133,7 @@ def test_between_rounds_a_tap_outside_a_sheet_keeps_what_was_chosen(evening, jav
 
 
 def test_a_preset_whose_post_was_lost_stops_the_start(evening):
-    room = evening(Table().everyone("ready"))
+    room = evening(Scenario().everyone("ready"))
     maya, held = room.browser("Maya"), []
     maya.page.route("**/preset", lambda route: held.append(route))
     maya["#presetfootball button"].click()

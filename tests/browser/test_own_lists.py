@@ -3,11 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from app.game.rules.word import own_word
+from app.game.words.word import own_word
 from tests.browser.evening import dealt
 from tests.browser.test_options import SMALLEST, hold_next
 from tests.support.processes import eventually
-from tests.support.table import Table
+from tests.support.scenario import Scenario
 
 pytestmark = pytest.mark.slow
 LONG = [f"Cosa {n}" for n in range(200)]
@@ -48,7 +48,7 @@ def test_a_teacher_goes_from_a_quizlet_export_to_a_link_that_opens_a_room(player
 @pytest.mark.parametrize("javascript", [True, False])
 @pytest.mark.parametrize("as_file", [True, False])
 def test_a_list_that_is_only_pasted_or_chosen_is_played(evening, as_file, javascript):
-    room = evening(Table().everyone("ready"))
+    room = evening(Scenario().everyone("ready"))
     maya = with_list_open(room, java_script_enabled=javascript)
     choose_file(maya, b"Alfajor") if as_file else maya["[name=text]"].fill("Alfajor")
     let_go = hold_next(maya, "words") if javascript else None
@@ -61,7 +61,7 @@ def test_a_list_that_is_only_pasted_or_chosen_is_played(evening, as_file, javasc
 
 
 def test_a_list_that_cannot_be_read_stops_the_start_until_it_is_mended_or_cleared(evening):
-    room = evening(Table().everyone("ready"))
+    room = evening(Scenario().everyone("ready"))
     maya = with_list_open(room)
     maya["[name=text]"].fill("x" * 50)
     maya.done()
@@ -78,7 +78,7 @@ def test_a_list_that_cannot_be_read_stops_the_start_until_it_is_mended_or_cleare
 
 
 def test_the_box_keeps_the_list_and_a_bad_file_leaves_it(evening):
-    maya = with_list_open(evening(Table()))
+    maya = with_list_open(evening(Scenario()))
     words, box = maya["[data-custom-words] li"], maya["[name=text]"]
     box.fill("1. Faro\n2. Ñandú")
     maya.press("words")
@@ -100,7 +100,7 @@ def test_the_box_keeps_the_list_and_a_bad_file_leaves_it(evening):
 
 
 def test_categories_keep_their_meaning_when_own_words_join_them(evening):
-    room = evening(Table())
+    room = evening(Scenario())
     maya = with_list_open(room)
     maya["[name=text]"].fill("Faro")
     maya.done()
@@ -131,7 +131,7 @@ def test_a_long_list_stays_on_the_page_through_updates_and_is_fetched_after_a_ro
 
 
 def test_what_is_typed_or_tapped_while_a_list_is_on_its_way_wins(evening):
-    room = evening(Table().everyone("ready"))
+    room = evening(Scenario().everyone("ready"))
     maya = with_list_open(room)
     maya["[name=text]"].fill("Faro\tluz\nNube\tagua")
     let_go = hold_next(maya, "words")
@@ -152,7 +152,7 @@ def test_what_is_typed_or_tapped_while_a_list_is_on_its_way_wins(evening):
 
 
 def test_a_list_whose_post_was_lost_comes_back_into_view(evening):
-    maya = with_list_open(evening(Table()))
+    maya = with_list_open(evening(Scenario()))
     maya.page.route("**/words", lambda route: route.abort())
     maya["[name=text]"].fill("Faro")
     maya.done()

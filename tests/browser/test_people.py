@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.evening import dealt
 from tests.support.browser import Player
 from tests.support.processes import program
-from tests.support.table import Table
+from tests.support.scenario import Scenario
 
 pytestmark = pytest.mark.slow
 
@@ -57,7 +57,7 @@ def test_someone_who_joins_during_the_vote_sees_no_word_and_plays_the_next_round
 
 
 def test_a_knock_is_denied_and_a_second_one_approved(evening):
-    room = evening(Table().do("Maya", "lock"))
+    room = evening(Scenario().do("Maya", "lock"))
     maya, nora = room.browser("Maya"), room.device("Nora")
     nora.join(room.code)
     nora.sees("lobby")
@@ -89,7 +89,7 @@ def test_a_removed_player_is_told_loses_the_card_and_cannot_rejoin(evening):
 
 
 def test_with_cookies_blocked_joining_explains_and_the_tv_still_works(evening, chromium, tmp_path):
-    room = evening(Table())
+    room = evening(Scenario())
     (tmp_path / "Default").mkdir()
     blocked = {"profile": {"default_content_setting_values": {"cookies": 2}}}
     (tmp_path / "Default" / "Preferences").write_text(json.dumps(blocked))

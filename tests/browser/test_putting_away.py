@@ -3,13 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.table import Table
+from tests.support.scenario import Scenario
 
 pytestmark = pytest.mark.slow
 
 
 def one_phone():
-    return Table("Maya").add_guest("Leo").add_guest("Sara").deal("Faro", impostor="Sara")
+    return Scenario("Maya").add_guest("Leo").add_guest("Sara").deal("Faro", impostor="Sara")
 
 
 def reading(room, name):
@@ -82,7 +82,7 @@ def test_a_card_not_yet_confirmed_can_be_hidden_and_opened_again(evening):
 
 
 def test_a_card_that_was_handed_over_and_left_lying_does_not_wait_for_the_next_person(evening):
-    room = evening(Table().add_guest("Abu").deal("Faro").to_discussion())
+    room = evening(Scenario().add_guest("Abu").deal("Faro").to_discussion())
     phone = room.device("Maya", clock=True).open(f"{room.path}?seat={room.ids['Abu']}")
     phone.sees_card(is_open=True)
     phone.passes(10.1)

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.evening import dealt
 from tests.browser.thumb import hold
-from tests.support.table import Table
+from tests.support.scenario import Scenario
 
 pytestmark = pytest.mark.slow
 # Makes the page itself, but not what it is sent later, look as if an older release had served it.
@@ -49,11 +49,11 @@ def test_an_outdated_page_reloads_once_and_plays_on(evening):
 
 
 def test_a_current_page_never_reloads(evening):
-    assert loads_after_a_while(outdated(evening(Table()), "Leo", times=0)) == 1
+    assert loads_after_a_while(outdated(evening(Scenario()), "Leo", times=0)) == 1
 
 
 def test_hosts_of_two_releases_cause_no_more_than_a_reload_in_five_minutes(evening):
-    leo = reloads(outdated(evening(Table()), "Leo", times=9))
+    leo = reloads(outdated(evening(Scenario()), "Leo", times=9))
     assert loads_after_a_while(leo, 30) == 2
     reloads(leo, 300)
 
@@ -64,24 +64,24 @@ def a_tap_on_its_way(tab):
 
 
 @pytest.mark.parametrize(
-    ("table", "doing"),
+    ("scenario", "doing"),
     [
         (lambda: dealt().to_vote(), lambda tab: tab.choose("Alex")),
         (dealt, lambda tab: tab.read_card()),
-        (Table, lambda tab: tab["#menu > summary"].click()),
+        (Scenario, lambda tab: tab["#menu > summary"].click()),
         (lambda: dealt().to_discussion(), a_tap_on_its_way),
-        (lambda: Table().deal(impostor="Maya").accuse("Maya"), lambda tab: None),
+        (lambda: Scenario().deal(impostor="Maya").accuse("Maya"), lambda tab: None),
     ],
     ids=["an unsent choice", "an open card", "an open menu", "a tap on its way", "the guess"],
 )
-def test_it_does_not_interrupt(evening, table, doing):
-    maya = outdated(evening(table()), "Maya")
+def test_it_does_not_interrupt(evening, scenario, doing):
+    maya = outdated(evening(scenario()), "Maya")
     doing(maya)
     assert loads_after_a_while(maya) == 1
 
 
 def test_it_waits_on_a_seats_private_screen(evening):
-    room = evening(Table().add_guest("Abu").deal())
+    room = evening(Scenario().add_guest("Abu").deal())
     assert loads_after_a_while(outdated(room, "Maya", query=f"?seat={room.ids['Abu']}")) == 1
 
 
@@ -97,7 +97,7 @@ def test_it_waits_for_the_verdict_to_play_out(evening):
 
 
 def test_it_waits_for_the_server_to_be_within_reach(evening, wifi):
-    room = evening(Table())
+    room = evening(Scenario())
     leo = room.device("Leo", wifi.url, clock=True, script=OLDER % 1).open(room.path).stop_clock()
     wifi.stall()
     leo.context.set_offline(True)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.table import FIVE, Table
+from tests.support.scenario import FIVE, Scenario
 
 PRIVATE = "[data-card], [data-word], [name=target][type=radio]"
 TV = {"width": 1920, "height": 1080}
@@ -78,8 +78,8 @@ def test_five_people_play_a_game_on_one_phone_with_five_hand_overs_a_round(playe
 @pytest.mark.slow
 @pytest.mark.parametrize("javascript", [True, False], ids=["with JavaScript", "without"])
 def test_going_back_on_a_shared_phone_brings_no_card_back(evening, javascript):
-    table = Table("Maya").add_guest("Leo").add_guest("Sara").deal("Faro", impostor="Sara")
-    room = evening(table)
+    scenario = Scenario("Maya").add_guest("Leo").add_guest("Sara").deal("Faro", impostor="Sara")
+    room = evening(scenario)
     phone = room.device("Maya", java_script_enabled=javascript)
     phone.page.goto(phone.site)
     phone.page.goto(phone.site + room.path)
@@ -109,8 +109,8 @@ def test_going_back_on_a_shared_phone_brings_no_card_back(evening, javascript):
 
 @pytest.mark.slow
 def test_a_guest_plays_a_round_on_a_friends_phone_in_front_of_the_tv(evening):
-    table = Table("Maya", "Leo", "Sara").add_guest("Abu", carrier="Leo")
-    room = evening(table.deal("Faro", impostor="Abu"))
+    scenario = Scenario("Maya", "Leo", "Sara").add_guest("Abu", carrier="Leo")
+    room = evening(scenario.deal("Faro", impostor="Abu"))
     leo = room.browser("Leo")
     tv = leo.another_tab().open(f"{room.path}/tv")  # in a player's own browser
     tv.page.set_viewport_size(TV)
@@ -143,7 +143,7 @@ def test_a_guest_plays_a_round_on_a_friends_phone_in_front_of_the_tv(evening):
 
 
 def test_the_lobby_leads_to_a_tv_whose_code_stays_hidden_once_hidden(evening):
-    room = evening(Table().everyone("ready"))
+    room = evening(Scenario().everyone("ready"))
     maya = room.browser("Maya")
     tv = maya.open(maya["#tv"].get_attribute("href"))
     tv.page.set_viewport_size(TV)

@@ -7,11 +7,11 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from app.game.packs import load_packs
+from app.game.words.packs import load_packs
 from tests.browser.evening import dealt
 from tests.browser.test_options import SMALLEST
+from tests.support.scenario import Scenario
 from tests.support.scenes import LONG_NAMES
-from tests.support.table import Table
 
 pytestmark = pytest.mark.slow
 
@@ -23,15 +23,15 @@ def bottom(locator):
 
 @pytest.mark.parametrize("options", [{}, {"elimination": True, "impostors": 2}], ids=str)
 def test_the_discussion_leads_with_who_starts_and_twelve_fit_above_the_buttons(evening, options):
-    table = Table(*LONG_NAMES, **options).deal().to_discussion()
-    host = evening(table).browser(LONG_NAMES[0], viewport=SMALLEST, locale="es")
-    expect(host["h1"]).to_have_text(f"Empieza {table.round.faces[0].name}")
+    scenario = Scenario(*LONG_NAMES, **options).deal().to_discussion()
+    host = evening(scenario).browser(LONG_NAMES[0], viewport=SMALLEST, locale="es")
+    expect(host["h1"]).to_have_text(f"Empieza {scenario.round.faces[0].name}")
     assert bottom(host["#roster li"].last) <= host.form("call-vote").bounding_box()["y"]
 
 
 def test_a_sign_shows_just_while_suspects_lie_under_the_button(evening):
-    table = Table(*LONG_NAMES, clues="written").deal().to_vote()
-    host = evening(table).browser(LONG_NAMES[0], viewport=SMALLEST)
+    scenario = Scenario(*LONG_NAMES, clues="written").deal().to_vote()
+    host = evening(scenario).browser(LONG_NAMES[0], viewport=SMALLEST)
     dock = host[".more + .dock"]
     assert bottom(host[".more"]) <= dock.bounding_box()["y"] + 2 < bottom(host[".suspects"])
     host[".suspects label"].last.evaluate("it => it.scrollIntoView()")
@@ -40,21 +40,21 @@ def test_a_sign_shows_just_while_suspects_lie_under_the_button(evening):
 
 @pytest.mark.parametrize("categories", [["easy"], ["easy", "animals"]], ids="-".join)
 def test_with_picture_cards_every_card_has_one_whatever_the_word(evening, categories):
-    table = Table(packs=load_packs(), categories=categories).deal(impostor="Alex")
-    room = evening(table.rig("Faro") if categories[1:] else table)
-    assert all(room.phone(name).look().words_in("[data-card] .emoji") for name in table.names)
+    scenario = Scenario(packs=load_packs(), categories=categories).deal(impostor="Alex")
+    room = evening(scenario.rig("Faro") if categories[1:] else scenario)
+    assert all(room.phone(name).look().words_in("[data-card] .emoji") for name in scenario.names)
     assert not evening(dealt()).phone("Alex").look().one(".emoji")
 
 
 def test_a_players_own_form_of_the_word_is_labelled(evening):
-    leo = evening(Table().deal("Palomitas", impostor="Alex")).browser("Leo", locale="es-AR")
+    leo = evening(Scenario().deal("Palomitas", impostor="Alex")).browser("Leo", locale="es-AR")
     leo.read_card()
     expect(leo[".own"]).to_have_text("Tú dices Pochoclo")
     expect(leo["[data-own-word]"]).to_have_text("Pochoclo")
 
 
 def test_typing_the_code_on_a_tv_offers_to_be_the_tv(evening):
-    room = evening(Table())
+    room = evening(Scenario())
     tv = room.device("TV", viewport={"width": 1280, "height": 720})
     tv.page.goto(tv.site)
     tv["#code"].fill(room.code)
@@ -64,7 +64,7 @@ def test_typing_the_code_on_a_tv_offers_to_be_the_tv(evening):
 
 
 def test_a_streamer_hides_the_code_on_their_own_screen_until_they_show_it(evening):
-    room = evening(Table())
+    room = evening(Scenario())
     maya = room.browser("Maya")
     shown = """() => [...document.querySelectorAll("#room *")]
       .filter((it) => !it.children.length && it.checkVisibility({ opacityProperty: true }))

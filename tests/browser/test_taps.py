@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.evening import dealt
 from tests.browser.thumb import hold, release
-from tests.support.table import FIVE, Table
+from tests.support.scenario import FIVE, Scenario
 
 
 @pytest.mark.parametrize(
@@ -33,7 +33,7 @@ def test_a_lost_tap_says_so_and_can_be_repeated(evening, lose):
 
 @pytest.mark.slow
 def test_a_tap_that_is_never_answered_is_given_up_on(evening):
-    leo = evening(Table()).browser("Leo")
+    leo = evening(Scenario()).browser("Leo")
     leo.page.route("**/ready", lambda route: None, times=1)
     leo.press("ready")
     expect(leo.alert).to_be_visible()
@@ -69,7 +69,7 @@ def test_the_card_and_the_menu_close_even_if_the_stream_overtakes_the_reply(even
 
 
 def test_a_lost_hand_over_can_be_repeated_and_its_warning_goes(evening):
-    maya = evening(Table().add_guest("Abu").deal()).browser("Maya")
+    maya = evening(Scenario().add_guest("Abu").deal()).browser("Maya")
     maya.page.route("**/*?seat=*", lambda route: route.abort(), times=1)
     maya["[data-pass]"].first.click()
     expect(maya.alert).to_be_visible()
@@ -96,7 +96,7 @@ def test_the_second_half_of_a_double_tap_does_not_press_the_button_that_came_nex
 
 
 def test_tapping_remove_twice_on_a_slow_network_removes_one_person(evening):
-    room = evening(Table(*FIVE))
+    room = evening(Scenario(*FIVE))
     maya = room.browser("Maya")
     held = hold(maya, "remove")
     maya.tap_face("Leo")

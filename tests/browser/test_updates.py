@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.evening import dealt
-from tests.support.table import Table
+from tests.support.scenario import Scenario
 
 pytestmark = pytest.mark.slow
 
@@ -39,7 +39,7 @@ def test_a_half_typed_guess_keeps_its_letters_and_its_caret(evening):
 
 
 def test_an_open_sheet_stays_with_its_person_while_others_come_and_go(evening):
-    room = evening(Table())
+    room = evening(Scenario())
     maya = room.browser("Maya")
     maya.tap_face("Alex")
     room.tap("Leo", "leave")
@@ -67,8 +67,8 @@ def test_a_first_reader_is_never_hurried(evening):
 
 
 def test_a_confirmed_card_outlasts_changes_of_phase_and_closes_after_ten_seconds(evening):
-    table = dealt()
-    room = evening(table.do("Leo", "confirm").do("Sara", "confirm").do("Alex", "confirm"))
+    scenario = dealt()
+    room = evening(scenario.do("Leo", "confirm").do("Sara", "confirm").do("Alex", "confirm"))
     leo = room.browser("Leo", clock=True).stop_clock()
     leo.read_card()
     expect(leo["#announcer"]).to_contain_text("Faro")
@@ -101,7 +101,7 @@ def test_a_new_deal_comes_face_down_even_if_the_old_card_was_open(evening):
 
 
 def test_a_guest_finishes_looking_at_a_card_before_the_phone_moves_on(evening):
-    room = evening(Table().add_guest("Abu", carrier="Leo").deal("Faro").to_discussion())
+    room = evening(Scenario().add_guest("Abu", carrier="Leo").deal("Faro").to_discussion())
     leo = room.device("Leo", clock=True).open(f"{room.path}?seat={room.ids['Abu']}").stop_clock()
     leo.read_card()
     room.tap("Maya", "call-vote")

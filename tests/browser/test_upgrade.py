@@ -24,22 +24,22 @@ def first_release(tmp_path):
 @pytest.mark.slow
 def test_pages_left_open_across_the_upgrade_play_on(first_release, tmp_path, redis, player):
     with Game(tmp_path / "old", workers=1, cwd=first_release, REDIS_URL=redis.url) as old:
-        table = Group([player(old.url, name) for name in ("Maya", "Leo", "Sara")]).to_vote()
-        first, second = table.civilians
-        first.vote(table.impostor.name)
-        second.choose(table.impostor.name)
-        for each in table.players:
+        scenario = Group([player(old.url, name) for name in ("Maya", "Leo", "Sara")]).to_vote()
+        first, second = scenario.civilians
+        first.vote(scenario.impostor.name)
+        second.choose(scenario.impostor.name)
+        for each in scenario.players:
             expect(each["#room[data-step]"]).to_have_count(0)
             each.page.evaluate("window.isTheOldPage = true")
 
     with Game(tmp_path / "new", workers=1, port=old.port, REDIS_URL=redis.url):
-        for each in table.players:
+        for each in scenario.players:
             expect(each["#room[data-step]"]).to_have_count(1)
-        assert first.read_card() == table.word
+        assert first.read_card() == scenario.word
         second.press("vote")  # whom they chose is still chosen
-        table.impostor.vote(first.name)
-        table.impostor.guess(table.word)
-        for each in table.players:
+        scenario.impostor.vote(first.name)
+        scenario.impostor.guess(scenario.word)
+        for each in scenario.players:
             each.sees_winner("impostor")
-        table.to_vote("next").accuse(table.civilians[0]).host.sees_winner("impostor")
-        assert all(each.page.evaluate("window.isTheOldPage") for each in table.players)
+        scenario.to_vote("next").accuse(scenario.civilians[0]).host.sees_winner("impostor")
+        assert all(each.page.evaluate("window.isTheOldPage") for each in scenario.players)

@@ -3,14 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.table import FOUR, SEVEN, Table
+from tests.support.scenario import FOUR, SEVEN, Scenario
 
 pytestmark = pytest.mark.slow
 
 
 def start_with(evening, names, option, value=None):
     """Returns the room, the host's browser and everyone's word, in the discussion."""
-    room = evening(Table(*names).everyone("ready"))
+    room = evening(Scenario(*names).everyone("ready"))
     maya = room.browser("Maya")
     before = maya["#terms"].text_content()
     maya.set(option, value)

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.evening import dealt
 from tests.browser.test_cues import LISTEN, felt
-from tests.support.table import SEVEN
+from tests.support.scenario import SEVEN
 
 pytestmark = pytest.mark.slow
 # Sets the age of every screen that a page is sent, as a busy machine would add its own delay.
@@ -30,8 +30,8 @@ def watching(room, name, path="", **options):
     return room.device(name, clock=True, **options).open(room.path + path).stop_clock()
 
 
-def three_for_alex(table):
-    return table.to_vote().vote(Maya="Alex", Leo="Alex", Alex="Maya")
+def three_for_alex(scenario):
+    return scenario.to_vote().vote(Maya="Alex", Leo="Alex", Alex="Maya")
 
 
 @pytest.mark.parametrize(("name", "path"), [("Maya", ""), ("Leo", ""), ("TV", "/tv")])
@@ -61,8 +61,8 @@ def test_votes_land_then_the_accused_then_the_stamp_and_only_then_the_winner(eve
 @pytest.mark.parametrize("options", [{}, {"elimination": True, "discussion_seconds": 0}], ids=str)
 def test_until_the_stamp_nothing_tells_a_right_vote_from_a_wrong_one(evening, options):
     def frames(impostor):
-        table = dealt(*SEVEN, **options).rig(impostor=impostor).to_vote()
-        room = evening(table.vote(**{name: "Leo" for name in SEVEN if name != "Leo"}))
+        scenario = dealt(*SEVEN, **options).rig(impostor=impostor).to_vote()
+        room = evening(scenario.vote(**{name: "Leo" for name in SEVEN if name != "Leo"}))
         maya = watching(room, "Maya")
         maya["h1"].click()
         room.vote(Leo="Sara")
@@ -148,8 +148,8 @@ def test_a_tie_is_stamped_too(evening):
 
 
 def test_a_verdicts_age_counts_from_its_vote_whatever_has_happened_since(evening):
-    table = dealt().accuse("Leo")
-    table.room = table.room.with_poll(closed_at=1)
-    room = evening(table)
+    scenario = dealt().accuse("Leo")
+    scenario.room = scenario.room.with_poll(closed_at=1)
+    room = evening(scenario)
     room.join("Nora")
     assert int(room.phone("Leo").look().one("#room")["data-age"]) > 4000

@@ -1,8 +1,8 @@
 from playwright.sync_api import expect
 
 from tests.support.browser import Group
+from tests.support.scenario import FOUR
 from tests.support.stored import age
-from tests.support.table import FOUR
 
 
 def test_four_phones_play_from_the_lobby_to_playing_again(game, player, store):

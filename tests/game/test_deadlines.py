@@ -2,20 +2,20 @@ import pytest
 from msgspec.structs import replace
 
 from app.game.deadlines import next_deadline, settle
-from tests.support.table import FIVE, FOUR, START, Table
+from tests.support.scenario import FIVE, FOUR, START, Scenario
 
 DAY = 24 * 3600
 
 
 def reveal():
-    return Table(*FIVE).deal("Faro", impostor="Alex")
+    return Scenario(*FIVE).deal("Faro", impostor="Alex")
 
 
 def last_call_in_the_reveal():
-    table = reveal()
+    scenario = reveal()
     for name in FOUR:
-        table.do(name, "confirm")
-    return table.do("Maya", "continue")
+        scenario.do(name, "confirm")
+    return scenario.do("Maya", "continue")
 
 
 def last_call_in_the_vote():
@@ -34,31 +34,31 @@ TIMERS = [
 @pytest.mark.parametrize(
     "position",
     [
-        Table,
+        Scenario,
         reveal,
         lambda: reveal().to_discussion().do("Maya", "pause"),
         lambda: reveal().to_vote(),
         lambda: reveal().accuse("Leo"),
         lambda: reveal().accuse("Leo").do("Maya", "finish"),
-        lambda: Table().do("Maya", "lock").join("Nora").do("new", "claim", target="Leo"),
+        lambda: Scenario().do("Maya", "lock").join("Nora").do("new", "claim", target="Leo"),
     ],
 )
 def test_silence_alone_changes_nothing(position):
-    table = position()
-    before = table.room
+    scenario = position()
+    before = scenario.room
     assert next_deadline(before) is None
-    assert table.wait(DAY).room is before
+    assert scenario.wait(DAY).room is before
 
 
 @pytest.mark.parametrize(("position", "seconds"), TIMERS)
 def test_a_deadline_falls_on_its_millisecond_and_only_once(position, seconds):
-    table = position()
-    before = table.room
+    scenario = position()
+    before = scenario.room
     assert next_deadline(before) == START + seconds * 1000
-    assert table.wait(seconds - 0.001).room is before
-    after = table.wait(0.001).room
+    assert scenario.wait(seconds - 0.001).room is before
+    after = scenario.wait(0.001).room
     assert after != before
-    assert settle(after, table.world) is after
+    assert settle(after, scenario.world) is after
 
 
 @pytest.mark.parametrize(("position", "seconds"), TIMERS)
@@ -70,44 +70,47 @@ def test_it_makes_no_difference_how_often_a_room_is_looked_at(position, seconds)
 
 
 def test_when_the_discussion_runs_out_the_vote_opens_and_waits():
-    table = reveal().to_discussion().wait(DAY)
-    assert (table.phase, table.awaited) == ("vote", list(FIVE))
+    scenario = reveal().to_discussion().wait(DAY)
+    assert (scenario.phase, scenario.awaited) == ("vote", list(FIVE))
 
 
 def test_a_guess_that_runs_out_wins_it_for_the_group():
-    table = reveal().accuse("Alex").wait(31.5)
-    assert (table.winner, table.round.ending) == ("group", "timed_out")
+    scenario = reveal().accuse("Alex").wait(31.5)
+    assert (scenario.winner, scenario.round.ending) == ("group", "timed_out")
 
 
 def test_a_guess_sent_as_the_clock_reaches_zero_still_counts():
-    table = reveal().accuse("Alex").wait(31)
-    assert (table.seconds_left, table.do("Alex", "guess", word="Faro").winner) == (0, "impostor")
+    scenario = reveal().accuse("Alex").wait(31)
+    assert (scenario.seconds_left, scenario.do("Alex", "guess", word="Faro").winner) == (
+        0,
+        "impostor",
+    )
 
 
 def test_the_guess_counts_from_when_the_vote_closed_and_not_from_when_someone_looked():
-    table = last_call_in_the_vote().wait(25)
-    assert (table.phase, table.seconds_left) == ("guess", 20)
+    scenario = last_call_in_the_vote().wait(25)
+    assert (scenario.phase, scenario.seconds_left) == ("guess", 20)
 
 
 def test_deadlines_run_one_after_another_through_an_outage():
-    table = last_call_in_the_vote().wait(3600)
-    assert (table.round.ending, table.scores["Leo"]) == ("timed_out", 2)
+    scenario = last_call_in_the_vote().wait(3600)
+    assert (scenario.round.ending, scenario.scores["Leo"]) == ("timed_out", 2)
 
 
 def test_a_takeover_and_a_timer_both_run_in_their_order():
-    table = reveal().to_vote().vote(Maya="Alex").do("Leo", "take-host").wait(5)
-    table.vote(Leo="Alex", Sara="Alex", Nora="Alex", Alex="Leo")
-    assert next_deadline(table.room) == START + 30_000
-    assert (table.wait(60).host, table.round.ending) == ("Leo", "timed_out")
+    scenario = reveal().to_vote().vote(Maya="Alex").do("Leo", "take-host").wait(5)
+    scenario.vote(Leo="Alex", Sara="Alex", Nora="Alex", Alex="Leo")
+    assert next_deadline(scenario.room) == START + 30_000
+    assert (scenario.wait(60).host, scenario.round.ending) == ("Leo", "timed_out")
 
 
 def test_a_discussion_that_every_player_left_ends_as_a_cancelled_round():
-    table = reveal().to_discussion().join("Hugo")
+    scenario = reveal().to_discussion().join("Hugo")
     for name in FIVE:
-        table.do(name, "leave")
-    assert (table.wait(180).winner, table.host) == ("none", "Hugo")
+        scenario.do(name, "leave")
+    assert (scenario.wait(180).winner, scenario.host) == ("none", "Hugo")
 
 
 def test_a_clock_that_steps_back_undoes_nothing():
-    table = reveal().to_discussion().wait(180)
-    assert settle(table.room, replace(table.world, now=START)) is table.room
+    scenario = reveal().to_discussion().wait(180)
+    assert settle(scenario.room, replace(scenario.world, now=START)) is scenario.room

@@ -8,7 +8,7 @@ from threading import Barrier
 import httpx
 import pytest
 
-from app.game.store.groups import GroupStore
+from app.groups.store import GroupStore
 from tests.scale.test_cluster import nodes  # noqa: F401
 from tests.support.classes import Class, Seated
 from tests.support.processes import Game, RedisServer

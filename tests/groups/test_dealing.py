@@ -6,15 +6,15 @@ from random import Random
 
 import pytest
 
-from app.game.rules.group.actions import apply
-from app.game.rules.group.dealing import collect, place
-from app.game.rules.group.door import open_group
-from app.game.rules.group.following import close, empty_room, follow
-from app.game.rules.group.state import Member
 from app.game.rules.move import Move, World
 from app.game.rules.phases import awaited
 from app.game.rules.setup import Setup
-from tests.support.table import PACKS
+from app.groups.rules.actions import apply
+from app.groups.rules.dealing import collect, place
+from app.groups.rules.door import open_group
+from app.groups.rules.following import close, empty_room, follow
+from app.groups.rules.state import Member
+from tests.support.scenario import PACKS
 
 SETUP = Setup.default("es-ES", PACKS)
 

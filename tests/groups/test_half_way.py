@@ -9,15 +9,15 @@ from random import Random
 import pytest
 from greenlet import getcurrent, greenlet
 
-from app.game.groups import Groups
 from app.game.rooms import Rooms
 from app.game.rules.move import Move
+from app.game.rules.seats.games import open_room
 from app.game.rules.setup import Setup
-from app.game.rules.table.games import open_room
-from app.game.store.hashes import Store
+from app.game.store.room_store import Store
 from app.game.store.urls import connect
+from app.groups.groups import Groups
 from tests.game.rules.players import next_move
-from tests.support.table import PACKS
+from tests.support.scenario import PACKS
 
 SETUP = Setup.default("es-ES", PACKS)
 

@@ -5,12 +5,12 @@ from collections import Counter
 import pytest
 
 from app import Config, create_app
-from app.game.rules.group.actions import ACTIONS
-from app.game.store.hashes import key
+from app.game.store.room_store import key
+from app.groups.rules.actions import ACTIONS
 from tests.support.classes import Class
 from tests.support.phones import Party, Phone, fields_of
+from tests.support.scenario import NAMES
 from tests.support.stored import age, store_of
-from tests.support.table import NAMES
 
 HTMX = {"HX-Request": "true"}
 

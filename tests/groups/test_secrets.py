@@ -4,9 +4,9 @@ from hashlib import sha256
 
 import pytest
 
-from app.game.rules.group.following import empty_room
-from app.game.rules.group.state import Group, Member, Table
-from app.game.store.hashes import Snapshot
+from app.game.store.room_store import Snapshot
+from app.groups.rules.following import empty_room
+from app.groups.rules.state import Group, Member, Table
 from tests.support.classes import Class
 from tests.support.phones import Phone
 from tests.support.stored import token_of, with_real_devices

@@ -6,11 +6,11 @@ from contextlib import closing
 import pytest
 
 from app import Config, create_app
-from app.game.rules.group.state import Group
-from app.game.store.closing import close_room
+from app.command.closing import close_room
 from app.game.store.file_url import url_of
-from app.game.store.hashes import LIFETIME_MS, key
 from app.game.store.migrations import FORMAT
+from app.game.store.room_store import LIFETIME_MS, key
+from app.groups.rules.state import Group
 from tests.game.store.test_formats import FORMATS, shape_of_a_room
 from tests.support.classes import Class, Pupil
 from tests.support.stored import store_of, token_of

@@ -50,7 +50,7 @@ class Gunicorn(BaseApplication):
 
 WSGIServer((host, port), load()).serve_forever() if server == "pywsgi" else Gunicorn().run()
 """
-OURS = "app.server.worker.Worker"
+OURS = "app.command.worker.Worker"
 
 
 @pytest.fixture(scope="module", params=[OURS, "gevent", "pywsgi"])

@@ -8,7 +8,7 @@ from itertools import takewhile
 
 import pytest
 
-from app.game.store.hashes import key
+from app.game.store.room_store import key
 from app.live.sse import Encoder, Packet
 from tests.support.phones import Page, Party, Phone
 from tests.support.processes import Game, eventually

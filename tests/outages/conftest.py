@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import Group
 from tests.support.processes import RedisServer, eventually
-from tests.support.table import FOUR
+from tests.support.scenario import FOUR
 
 COUNT_TICKS = """
 window.ticks = 0;

@@ -9,12 +9,12 @@ from random import Random
 
 import pytest
 
+from app.command import data_file
+from app.command.move_in import move_in
 from app.config import ConfigError
 from app.game.store import entries
 from app.game.store.key_file import Entry, KeyFile
 from app.game.store.urls import connect
-from app.server import data_file
-from app.server.move_in import move_in
 from tests.support.disk import full_disk
 
 PAGE = 4096

@@ -8,7 +8,7 @@ import psutil
 import pytest
 from redis import Redis
 
-from app.server.private_redis import private_redis
+from app.command.private_redis import private_redis
 from tests.support.operator import is_running, logged
 from tests.support.phones import Phone
 from tests.support.processes import Game, RedisServer, eventually, program

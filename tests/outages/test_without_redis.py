@@ -16,7 +16,7 @@ from tests.support.rounds import catch_the_impostor
 AS_ON_WINDOWS = (
     sys.executable,
     "-c",
-    "import sys; sys.modules['gunicorn'] = None; import app.server.__main__",
+    "import sys; sys.modules['gunicorn'] = None; import app.command.__main__",
 )
 slow = pytest.mark.slow
 either_server = pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import pytest
 from redis.crc import key_slot
 
 from app.game.store.backends import POOL_SIZE
-from app.game.store.hashes import key
+from app.game.store.room_store import key
 from tests.support.operator import TOKEN, complaints, logged, metrics
 from tests.support.phones import Party, Phone
 from tests.support.processes import Game, RedisServer, eventually, free_port

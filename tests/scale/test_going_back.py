@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from app.game.store.hashes import key
+from app.game.store.room_store import key
 from tests.support.browser import Group
 from tests.support.phones import Party
 from tests.support.rounds import catch_the_impostor

@@ -10,8 +10,8 @@ from tests.support.operator import complaints, logged
 from tests.support.phones import Party
 from tests.support.processes import Game, RedisServer, eventually, free_port, program
 from tests.support.rounds import catch_the_impostor
+from tests.support.scenario import Scenario
 from tests.support.stored import plant, store_of
-from tests.support.table import Table
 
 pytestmark = pytest.mark.slow
 
@@ -51,7 +51,7 @@ def test_a_worker_that_only_reads_is_not_left_on_the_old_node(managed):
     url, fail_over = managed
     writer, reader = store_of(url), store_of(url)
     with closing(writer.backend), closing(reader.backend):
-        code = plant(writer, Table())
+        code = plant(writer, Scenario())
         room = reader.load(code).room
         fail_over()
         writer.save(room, room.but(locked=True))

@@ -3,8 +3,8 @@
 import pytest
 from hypothesis import settings
 
-from app.game.lists.reading import read_table
 from app.game.rules.refusals import Refusal
+from app.game.words.lists.reading import read_table
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
 

@@ -11,8 +11,8 @@ from tests.support.phones import Phone
 TOKEN = "for-prometheus"
 # For `python -c`: the command, on each of its servers.
 SERVERS = {
-    "gunicorn": "import app.server.__main__",
-    "gevent": "import sys; sys.modules['gunicorn'] = None; import app.server.__main__",
+    "gunicorn": "import app.command.__main__",
+    "gevent": "import sys; sys.modules['gunicorn'] = None; import app.command.__main__",
 }
 
 

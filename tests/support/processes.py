@@ -16,7 +16,7 @@ import pytest
 from redis import Redis, RedisError
 
 ROOT = Path(__file__).parents[2]
-COMMAND = (sys.executable, "-m", "app.server")
+COMMAND = (sys.executable, "-m", "app.command")
 
 
 def program(*names):

@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 from redis import Connection
 
-from app.game.store.backends import PATIENCE, Script
+from app.game.store.backends import TIMEOUT_SECONDS, Script
 from app.game.store.urls import connect
 
 _ECHO = Script("return tonumber(ARGV[1])")
@@ -18,7 +18,7 @@ def replies_to_a_crowd(url, callers):
 
     def dawdling(connection, *command, **options):
         if command[0] == "EVALSHA":
-            time.sleep(PATIENCE * 0.6)
+            time.sleep(TIMEOUT_SECONDS * 0.6)
         return send(connection, *command, **options)
 
     with (

@@ -9,7 +9,7 @@ import msgspec
 from app.game.rules.codes import draw_code
 from app.game.rules.move import Move
 from app.game.rules.room import Room
-from app.game.store.hashes import Store
+from app.game.store.room_store import Store
 from app.game.store.urls import connect
 
 
@@ -42,12 +42,12 @@ def move(room, name, action, **fields):
 
 
 def token_of(name):
-    """The `device` cookie of someone at a planted table."""
+    """The `device` cookie of someone at a planted room."""
     return sha256(name.encode()).hexdigest()[:22]
 
 
 def with_real_devices(room):
-    """A rules `Table`'s room, whose devices are those that `token_of` opens."""
+    """A `Scenario`'s room, whose devices are those that `token_of` opens."""
 
     def device(found):
         return sha256(token_of(found[1]).encode()).hexdigest()[:32]
@@ -56,12 +56,12 @@ def with_real_devices(room):
     return msgspec.json.decode(text, type=Room)
 
 
-def plant(store, table):
-    """Stores a rules `Table` as a live room, and returns its code."""
-    room, saved = with_real_devices(table.room), None
+def plant(store, scenario):
+    """Stores a `Scenario` as a live room, and returns its code."""
+    room, saved = with_real_devices(scenario.room), None
     while not saved:  # the code may be taken
         room = room.but(code=draw_code(Random()))
         saved = store.save(None, room.but(timer=None, petitions=()))
-    timed = shifted(room, saved.now - table.world.now)
+    timed = shifted(room, saved.now - scenario.world.now)
     assert store.save(saved.room, timed.but(version=saved.room.version))
     return room.code

@@ -5,9 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from app import Config, create_app
-from app.web.http import invites
+from app.web import invites
 from tests.support.phones import Party, Phone
-from tests.support.table import NAMES
+from tests.support.scenario import NAMES
 
 
 @pytest.mark.parametrize(

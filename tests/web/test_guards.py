@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from app import Config, create_app
 from app.game.rules.actions import ACTIONS
-from app.game.store.hashes import key
+from app.game.store.room_store import key
 from tests.support.mixes import slow_but
 from tests.support.phones import Party, Phone
 from tests.support.scenes import scenes
@@ -111,14 +111,16 @@ fields = st.dictionaries(
 @settings(max_examples=5, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 @given(fields=fields, who=st.sampled_from(["Maya", "Alex", "Nobody"]), htmx=st.booleans())
 def test_arbitrary_fields_on_every_route_never_give_a_500(app, phase, fields, who, htmx):
-    table = next(table for _, table, _ in scenes() if table.phase == phase and table.names[1:])
+    scenario = next(
+        scenario for _, scenario, _ in scenes() if scenario.phase == phase and scenario.names[1:]
+    )
     client = app.test_client()
     client.set_cookie("device", token_of(who))
     headers = {"HX-Request": "true"} if htmx else {}
     store = store_of(app)
 
     def planted():
-        code = plant(store, table)
+        code = plant(store, scenario)
         return code, store.load(code).room.version
 
     code, version = planted()

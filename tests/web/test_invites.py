@@ -3,7 +3,7 @@
 import pytest
 
 from app import Config, create_app
-from app.web.http import invites
+from app.web import invites
 from tests.support.phones import Phone
 
 REASON = "Only this computer can open this link"

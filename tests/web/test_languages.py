@@ -5,7 +5,7 @@ from babel.messages.plurals import get_plural
 from babel.messages.pofile import read_po
 
 from app.languages import FOLDER, LANGUAGES, SOURCE
-from app.web.http.language import choose
+from app.web.language import choose
 from app.web.render.filters import names
 from scripts.texts import source_texts
 from tests.support.phones import Phone

@@ -1,8 +1,8 @@
 import pytest
 
 from app import Config, create_app
+from app.command.closing import close_room
 from app.config import ConfigError
-from app.game.store.closing import close_room
 from tests.support.phones import Party, Phone
 
 

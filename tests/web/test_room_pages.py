@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 import pytest
 
-from app.game.store.hashes import Store
+from app.game.store.room_store import Store
 from app.live.feed import Feed
 from tests.support.phones import Party, Phone
 from tests.support.scenes import TV, scenes
@@ -130,23 +130,23 @@ def test_without_javascript_only_screens_with_nothing_to_fill_in_refresh(app):
 
 
 def test_every_screen_shows_every_seat_and_only_forms_that_its_viewer_may_use(app):
-    for title, table, viewers in scenes():
+    for title, scenario, viewers in scenes():
         for viewer in viewers:
             name, seat = viewer if isinstance(viewer, tuple) else (viewer, None)
             phone = Phone(app, **HTMX)
-            phone.http.cookies["device"] = token_of(name or table.host)
-            phone.code = plant(store_of(app), table)
+            phone.http.cookies["device"] = token_of(name or scenario.host)
+            phone.code = plant(store_of(app), scenario)
             page = (
                 phone.get(f"/r/{phone.code}/tv")
                 if viewer is TV
-                else phone.look(table.ids.get(seat))
+                else phone.look(scenario.ids.get(seat))
             )
-            assert page.scores.items() >= table.scores.items(), title
+            assert page.scores.items() >= scenario.scores.items(), title
             if viewer is TV:
                 assert not page.one("form, [data-card]"), title
             for action in {form["action"].rpartition("/")[2] for form in page.html.select("form")}:
-                phone.code = plant(store_of(app), table)
-                reply = phone.tap(action, on=phone.look(table.ids.get(seat)))
+                phone.code = plant(store_of(app), scenario)
+                reply = phone.tap(action, on=phone.look(scenario.ids.get(seat)))
                 assert reply.status != 403, (title, viewer, action, reply.alert)
 
 

@@ -15,15 +15,15 @@ from app import Config, create_app
 from app.game.rooms import Rooms
 from app.game.rules.actions import ACTIONS, apply
 from app.game.rules.refusals import Refusal
-from app.game.store.hashes import Snapshot
+from app.game.store.room_store import Snapshot
 from app.game.views.base import Viewer
 from app.game.views.public import Public
-from app.live.shown import Shown
-from app.web.http.invites import Origin
+from app.live.last_sent import LastSent
+from app.web.invites import Origin
 from app.web.render.renderer import Renderer
 from tests.support.mixes import CHOICES, label, pairwise
+from tests.support.scenario import PACKS, SEVEN, Scenario
 from tests.support.stored import token_of, with_real_devices
-from tests.support.table import PACKS, SEVEN, Table
 
 APP = create_app(Config(rate_limits=False))
 SERVICES = APP.extensions["impostor"]
@@ -47,66 +47,66 @@ def variants(**given):
 
 def dealt(variant, word, impostors, decoy=None, **more):
     settings = {name: value for name, value in variant.items() if name != "guests"}
-    table = Table(*SEVEN[:-1], **settings, **more)
-    table.add_guest(GUEST, carrier="Hugo") if variant["guests"] else table.join(GUEST)
-    return table.deal(word, impostor=impostors[: variant["impostors"]], decoy=decoy).join(LATE)
+    scenario = Scenario(*SEVEN[:-1], **settings, **more)
+    scenario.add_guest(GUEST, carrier="Hugo") if variant["guests"] else scenario.join(GUEST)
+    return scenario.deal(word, impostor=impostors[: variant["impostors"]], decoy=decoy).join(LATE)
 
 
-def steps(table, suspect):
+def steps(scenario, suspect):
     """Plays a round, stopping after each move. With elimination Sara goes first."""
     yield
-    for name in table.awaited:
-        yield table.do(name, "confirm")
-    first = ["Sara", "Nora"][: table.round.impostor_count]
-    for each in [*first, suspect] if table.round.settings.elimination else [suspect]:
-        if table.phase != "result":
-            yield from lap(table, each)
-    if table.phase == "guess":
-        yield table.do(table.chosen, "begin-guess")
+    for name in scenario.awaited:
+        yield scenario.do(name, "confirm")
+    first = ["Sara", "Nora"][: scenario.round.impostor_count]
+    for each in [*first, suspect] if scenario.round.settings.elimination else [suspect]:
+        if scenario.phase != "result":
+            yield from lap(scenario, each)
+    if scenario.phase == "guess":
+        yield scenario.do(scenario.chosen, "begin-guess")
 
 
-def lap(table, suspect):
-    if table.phase == "verdict":
-        yield table.do(HOST, "next")
-    while table.phase == "clues":
-        (name,) = table.awaited
-        yield table.do(name, "clue", text=f"De {name}")
-    for action in ("pause", "resume") if table.room.timer else ():
-        yield table.do(HOST, action)
-    yield table.do(HOST, "call-vote")
-    if table.round.settings.point_to_vote:
-        yield table.do(HOST, "point", target=suspect)
+def lap(scenario, suspect):
+    if scenario.phase == "verdict":
+        yield scenario.do(HOST, "next")
+    while scenario.phase == "clues":
+        (name,) = scenario.awaited
+        yield scenario.do(name, "clue", text=f"De {name}")
+    for action in ("pause", "resume") if scenario.room.timer else ():
+        yield scenario.do(HOST, action)
+    yield scenario.do(HOST, "call-vote")
+    if scenario.round.settings.point_to_vote:
+        yield scenario.do(HOST, "point", target=suspect)
     else:
-        yield table.do(HOST, "continue")
-        for name in table.awaited:
-            yield table.do(name, "vote", target="Hugo" if name == suspect else suspect)
+        yield scenario.do(HOST, "continue")
+        for name in scenario.awaited:
+            yield scenario.do(name, "vote", target="Hugo" if name == suspect else suspect)
 
 
-def heard(table, names, suspect="Alex", until=lambda table: table.phase == "result"):
+def heard(scenario, names, suspect="Alex", until=lambda scenario: scenario.phase == "result"):
     """All that reaches these people. Everyone else's streams run too, and share the caches."""
     screens = {}
     for i, name in enumerate((*SEVEN, *ONLOOKERS)):
         language = ("es", "en")[i % 2]
         renderer = Renderer(SERVICES.templates, language, Origin("http://party.test", False))
-        device = "" if name == "TV" else table.device(name)
-        seats = table.room.seats_on(device)
-        for seat in {"", table.ids[name]} if seats[1:] else {""}:
+        device = "" if name == "TV" else scenario.device(name)
+        seats = scenario.room.seats_on(device)
+        for seat in {"", scenario.ids[name]} if seats[1:] else {""}:
             viewer = Viewer(device, seat, language, ("es-AR", "en")[i % 2])
-            screens[name, seat] = Shown(viewer, renderer, PACKS)
+            screens[name, seat] = LastSent(viewer, renderer, PACKS)
     log, asked_in = [], None
-    for _ in steps(table, suspect):
-        if until(table):
+    for _ in steps(scenario, suspect):
+        if until(scenario):
             break
-        public = Public(table.room)
+        public = Public(scenario.room)
         for (name, seat), screen in sorted(screens.items()):
-            packet = screen.update(public, table.world.now)
+            packet = screen.update(public, scenario.world.now)
             # A shared phone's own screen is for everyone's eyes.
-            if name in names or (not seat and (name, table.ids.get(name)) in screens):
-                log.append((table.phase, name, packet and packet.plain))
-        log += [(name, answers(table, name)) for name in names[:1]]
-        if asked_in != table.phase:
-            asked_in = table.phase
-            log.append((names[0], replies(table, names[0], until)))
+            if name in names or (not seat and (name, scenario.ids.get(name)) in screens):
+                log.append((scenario.phase, name, packet and packet.plain))
+        log += [(name, answers(scenario, name)) for name in names[:1]]
+        if asked_in != scenario.phase:
+            asked_in = scenario.phase
+            log.append((names[0], replies(scenario, names[0], until)))
     return log
 
 
@@ -124,52 +124,54 @@ class FrozenStore:
         return self.snapshot
 
 
-def replies(table, name, until):
+def replies(scenario, name, until):
     """Only the status of an action that makes the secret public, or deals a new one."""
-    room, url = with_real_devices(table.room), f"/r/{table.room.code}"
+    room, url = with_real_devices(scenario.room), f"/r/{scenario.room.code}"
     client = APP.test_client(use_cookies=False)
-    cookie = {"Cookie": f"device={token_of(table.device(name).removeprefix('phone-of-'))}"}
+    cookie = {"Cookie": f"device={token_of(scenario.device(name).removeprefix('phone-of-'))}"}
     htmx = {**cookie, "HX-Request": "true"}
-    seat = table.ids.get(name, "")
+    seat = scenario.ids.get(name, "")
     asked = [
         ("GET", path, cookie, {}) for path in (url, f"{url}?seat={seat}", f"{url}/tv", "/rules")
     ]
-    refused = answers(table, name)
+    refused = answers(scenario, name)
     one_of_each = {why: action for action, (why, _) in refused.items()}.values()
     for action in (*(action for action in ACTIONS if action not in refused), *one_of_each):
-        fields = table.move(name, action, target="Leo", word="Nada", text="Faro", name="Zoe").fields
+        fields = scenario.move(
+            name, action, target="Leo", word="Nada", text="Faro", name="Zoe"
+        ).fields
         asked += [("POST", f"{url}/{action}", cookie if action == "guess" else htmx, fields)]
     found = []
     for method, path, sent, fields in asked:
-        store = FrozenStore(room, table.world.now)
+        store = FrozenStore(room, scenario.world.now)
         vars(SERVICES.rooms).update(vars(Rooms(store, PACKS, Random(0))))
         reply = client.open(path, method=method, headers=sent, data=fields)
         headers = re.sub("Expires=[^;]+", "", str(reply.headers))
-        after = copy(table)
+        after = copy(scenario)
         after.room = store.snapshot.room
         is_told = after.room.deal != room.deal or after.phase == "result" or until(after)
         found.append((path, reply.status, None if is_told else (headers, reply.data)))
     return found
 
 
-def answers(table, name):
+def answers(scenario, name):
     found = {}
-    dice = table.world.dice.getstate()
+    dice = scenario.world.dice.getstate()
     for action in ACTIONS:
         try:
             apply(
-                table.room,
-                table.move(name, action, target="Leo", word="Nada", text="Faro", name="Zoe"),
-                table.world,
+                scenario.room,
+                scenario.move(name, action, target="Leo", word="Nada", text="Faro", name="Zoe"),
+                scenario.world,
             )
         except Refusal as refusal:
             found[action] = refusal.why, refusal.details
-    table.world.dice.setstate(dice)
+    scenario.world.dice.setstate(dice)
     return found
 
 
-def closed(table):
-    return table.round.poll.closed
+def closed(scenario):
+    return scenario.round.poll.closed
 
 
 @variants()
@@ -186,8 +188,8 @@ def test_the_word_does_not_reach_an_impostor_or_an_onlooker_before_the_result(va
 
 @variants()
 def test_who_the_impostor_is_does_not_reach_a_civilian_even_one_who_is_out(variant):
-    def a_vote_tells(table):
-        return closed(table) and table.chosen != "Sara"
+    def a_vote_tells(scenario):
+        return closed(scenario) and scenario.chosen != "Sara"
 
     civilians = ("Sara", HOST, "Hugo", *ONLOOKERS)
     one, other = (
@@ -210,10 +212,10 @@ def test_a_surprise_round_cannot_be_told_from_an_ordinary_one(variant):
 def test_an_impostors_clue_is_answered_alike_whatever_the_word(mode):
     def on_their_turn(word):
         variant = {**PLAIN, "impostors": 2, "mode": mode, "clues": "written"}
-        table = dealt(variant, word, ["Alex", "Nora"], "Castillo").everyone("confirm")
-        while table.awaited != ["Alex"]:
-            table.everyone("pass")
-        return replies(table, "Alex", until=closed)
+        scenario = dealt(variant, word, ["Alex", "Nora"], "Castillo").everyone("confirm")
+        while scenario.awaited != ["Alex"]:
+            scenario.everyone("pass")
+        return replies(scenario, "Alex", until=closed)
 
     assert on_their_turn("Faro") == on_their_turn("Melocotón")
 
@@ -244,12 +246,12 @@ def test_a_category_hint_tells_the_impostor_nothing_more():
 
 @pytest.mark.parametrize("hint", ["category", "word"])
 def test_a_hint_reaches_the_impostor_and_no_civilian_or_onlooker(hint):
-    def with_other_hints(table):
-        word = table.round.word
+    def with_other_hints(scenario):
+        word = scenario.round.word
         translations = tuple(each.but(hint="Other") for each in word.translations)
         other = word.but(pack="food", hint="Otra", translations=translations)
-        table.room = table.room.with_round(word=other)
-        return table
+        scenario.room = scenario.room.with_round(word=other)
+        return scenario
 
     def both(*names):
         one, other = (dealt(PLAIN, "Faro", ["Alex"], hint=hint) for _ in range(2))
@@ -273,7 +275,7 @@ def test_not_knowing_the_word_looks_like_confirming():
         heard(
             dealt(PLAIN, "Faro", ["Alex"]).do("Leo", action),
             (HOST, "Alex", *ONLOOKERS),
-            until=lambda table: table.phase != "reveal" or len(table.awaited) < 2,
+            until=lambda scenario: scenario.phase != "reveal" or len(scenario.awaited) < 2,
         )
         for action in ("confirm", "redeal")
     )

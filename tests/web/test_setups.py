@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from app import Config, create_app
-from app.game.store.hashes import key
+from app.game.store.room_store import key
 from tests.support.phones import Party, Phone, fields_of
 from tests.support.stored import store_of
 

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from app import Config, create_app
-from app.game.store import hashes, played, setups
+from app.game.store import played, room_store, setups
 from tests.support.phones import Party, Phone
 from tests.support.processes import ROOT
 
@@ -33,7 +33,7 @@ def test_the_pages_before_a_room_and_the_rules_link_to_privacy(app):
 
 @pytest.mark.parametrize(("language", "title"), [("en", "Privacy"), ("es", "Privacidad")])
 def test_the_privacy_page_follows_the_lifetimes_and_sets_no_cookie(monkeypatch, language, title):
-    monkeypatch.setattr(hashes, "LIFETIME_MS", 7 * 3_600_000)
+    monkeypatch.setattr(room_store, "LIFETIME_MS", 7 * 3_600_000)
     monkeypatch.setattr(played, "LIFETIME_MS", 8 * 86_400_000)
     monkeypatch.setattr(setups, "LIFETIME_MS", 9 * 86_400_000)
     page = privacy(language)

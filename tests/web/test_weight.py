@@ -8,7 +8,7 @@ import pytest
 
 from app.languages import LANGUAGES
 from tests.support.phones import Party, Phone
-from tests.support.table import NAMES
+from tests.support.scenario import NAMES
 
 TICKS_A_ROUND = 75  # five minutes
 TICK = len('event:tick\ndata:{"version":1800000000000,"remaining_ms":180000}\n\n') + 5

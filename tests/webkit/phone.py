@@ -9,7 +9,7 @@ from selenium.webdriver.webkitgtk.service import Service
 from tests.support.processes import eventually, program
 from tests.support.stored import token_of
 
-_PATIENCE = 60
+_TIMEOUT_SECONDS = 60
 _WATCH = """
 if (window.faults) return;
 window.faults = [];
@@ -76,7 +76,7 @@ class WebKitPhone:
             with suppress(WebDriverException):  # the page changed under it
                 return attempt()
 
-        return eventually(tried, _PATIENCE)
+        return eventually(tried, _TIMEOUT_SECONDS)
 
     def has(self, selector):
         return self.run("return !!document.querySelector(arguments[0])", selector)

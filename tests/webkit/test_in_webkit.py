@@ -8,7 +8,7 @@ from bench.holding_proxy import HoldingProxy
 from tests.browser.evening import Evening, dealt
 from tests.support.phones import Party
 from tests.support.processes import Game, eventually
-from tests.support.table import Table
+from tests.support.scenario import Scenario
 
 pytestmark = [
     pytest.mark.slow,
@@ -18,7 +18,7 @@ pytestmark = [
 
 @pytest.fixture
 def evening(game, store):
-    return lambda table: Evening(game, store, None, table)
+    return lambda scenario: Evening(game, store, None, scenario)
 
 
 def test_a_newcomer_joins_and_gets_ready(webkit, game):
@@ -92,7 +92,7 @@ def test_behind_a_proxy_that_holds_streams_back_a_poll_waits(webkit, evening, ga
 
 
 def test_going_back_on_a_shared_phone_brings_up_no_card(webkit, game, evening):
-    room = evening(Table().add_guest("Nora", carrier="Maya").deal("Faro", impostor="Alex"))
+    room = evening(Scenario().add_guest("Nora", carrier="Maya").deal("Faro", impostor="Alex"))
     phone = webkit(game.url, "Maya").sit_in(room.code)
     phone.tap("a[data-pass]")
     assert phone.reads("[data-word]") == "Faro"
@@ -114,7 +114,7 @@ def test_going_back_on_a_shared_phone_brings_up_no_card(webkit, game, evening):
 
 
 def test_the_host_sets_an_option_and_brings_a_list(webkit, game, evening):
-    room = evening(Table())
+    room = evening(Scenario())
     maya = webkit(game.url, "Maya").sit_in(room.code)
     maya.tap("#sheet-rounds > summary")
     maya.tap('#sheet-rounds button[value="3"]')

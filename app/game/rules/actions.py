@@ -5,10 +5,10 @@ from contextlib import suppress
 from typing import Literal, NamedTuple
 
 from app.game.rules.move import Move, World, actor
-from app.game.rules.refusals import Refusal, Why, require
+from app.game.rules.refusals import Refusal, RoomRefusal, require
 from app.game.rules.room import Room
 from app.game.rules.round import dealing, guess, laps, pacing, polls
-from app.game.rules.table import (
+from app.game.rules.seats import (
     answers,
     choosing,
     claims,
@@ -19,7 +19,7 @@ from app.game.rules.table import (
     leaving,
     names,
     petitions,
-    seats,
+    sitting,
 )
 
 
@@ -34,10 +34,10 @@ ACTIONS: dict[str, Action] = {
     "claim": Action(claims.claim, "anyone"),
     "withdraw": Action(petitions.withdraw, "anyone"),
     "rename": Action(names.rename, "player"),
-    "ready": Action(seats.ready, "player"),
-    "unready": Action(seats.unready, "player"),
-    "rest": Action(seats.rest, "player"),
-    "play": Action(seats.play, "player"),
+    "ready": Action(sitting.ready, "player"),
+    "unready": Action(sitting.unready, "player"),
+    "rest": Action(sitting.rest, "player"),
+    "play": Action(sitting.play, "player"),
     "confirm": Action(dealing.confirm, "player", in_step=True),
     "redeal": Action(dealing.confirm, "player", in_step=True),
     "clue": Action(laps.clue, "player", in_step=True),
@@ -69,7 +69,7 @@ ACTIONS: dict[str, Action] = {
     "next": Action(games.go_on, "host", in_step=True),
     "finish": Action(games.finish, "host", in_step=True),
     "again": Action(games.again, "host", in_step=True),
-    "add-guest": Action(seats.add_guest, "host"),
+    "add-guest": Action(sitting.add_guest, "host"),
     "remove": Action(leaving.remove, "host"),
     "lock": Action(door.lock, "host"),
     "unlock": Action(door.unlock, "host"),
@@ -77,14 +77,14 @@ ACTIONS: dict[str, Action] = {
 
 
 def authorise(room: Room, move: Move) -> None:
-    require(move.action in ACTIONS, Why.NO_PAGE)
+    require(move.action in ACTIONS, RoomRefusal.NO_PAGE)
     if room.table:
         in_group.authorise_at_table(room, room.table, move)
     who = ACTIONS[move.action].who
     if who != "anyone":
         actor(room, move)
     if who == "host":
-        require(room.is_host(move.device), Why.NOT_HOST)
+        require(room.is_host(move.device), RoomRefusal.NOT_HOST)
 
 
 def apply(room: Room, move: Move, world: World) -> Room:
@@ -104,11 +104,13 @@ def _once(room: Room, move: Move, world: World) -> Room:
         return action.rule(room, move, world)
     if move.get("deal") not in ("", str(room.deal)):
         is_recent = room.phase == "reveal" and move.get("deal") == str(room.deal - 1)
-        require(is_recent and _mark(room, move, move.get("deal")) in room.done, Why.TOO_LATE)
+        require(
+            is_recent and _mark(room, move, move.get("deal")) in room.done, RoomRefusal.TOO_LATE
+        )
         return room
     if move.get("step") not in ("", str(room.step)):
         was_the_cause = _step_mark(room, move, move.get("step")) in room.done
-        require(was_the_cause or _changes_nothing(room, move, world), Why.TOO_LATE)
+        require(was_the_cause or _changes_nothing(room, move, world), RoomRefusal.TOO_LATE)
         return room
     after = action.rule(room, move, world)
     if after.deal != room.deal and action.who == "host":

@@ -3,7 +3,7 @@
 import re
 from random import Random
 
-from app.game.rules.text import plain
+from app.game.words.text import plain
 from app.languages import LANGUAGES
 
 ALPHABET = "BCDFGHJKMNPRSTXZ"

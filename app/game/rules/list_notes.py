@@ -3,8 +3,8 @@
 from typing import Literal
 
 from app.game.rules.refusals import N_
-from app.game.rules.state import State
-from app.game.rules.word import LONGEST_HINT, LONGEST_MEANING, LONGEST_WORD
+from app.game.state import State
+from app.game.words.word import LONGEST_HINT, LONGEST_MEANING, LONGEST_WORD
 
 NoteKind = Literal[
     "ask_columns",

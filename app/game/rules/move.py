@@ -6,9 +6,9 @@ from msgspec import Struct
 
 from app.game.rules.options import Fields
 from app.game.rules.own_list import NO_LIST, OwnList
-from app.game.rules.refusals import Refusal, Why, require
+from app.game.rules.refusals import Refusal, RoomRefusal, require
 from app.game.rules.room import PHASES, Phase, Player, Room
-from app.game.rules.word import Dialect, Packs
+from app.game.words.word import Dialect, Packs
 
 
 class World(Struct, frozen=True):
@@ -39,17 +39,17 @@ class Move(Struct, frozen=True):
 def actor(room: Room, move: Move) -> Player:
     """The seat that moves: the one named, or else the device's own."""
     seats = room.seats_on(move.device)
-    require(seats, Why.NOT_SEATED)
+    require(seats, RoomRefusal.NOT_SEATED)
     for seat in seats:
         if move.get("seat") in ("", seat.id):
             return seat
-    raise Refusal(Why.NOT_YOUR_SEAT)
+    raise Refusal(RoomRefusal.NOT_YOUR_SEAT)
 
 
 def round_actor(room: Room, move: Move) -> Player:
     player = actor(room, move)
-    require(room.round, Why.TOO_EARLY if room.phase == "lobby" else Why.TOO_LATE)
-    require(player.id in room.current.cast, Why.NOT_IN_ROUND)
+    require(room.round, RoomRefusal.TOO_EARLY if room.phase == "lobby" else RoomRefusal.TOO_LATE)
+    require(player.id in room.current.cast, RoomRefusal.NOT_IN_ROUND)
     return player
 
 
@@ -57,17 +57,17 @@ def target(room: Room, move: Move) -> Player:
     player = room.player(move.get("target"))
     if player is None:
         has_gone = f"gone {move.get('target')}" in room.done
-        raise Refusal(Why.TARGET_GONE if has_gone else Why.NO_TARGET)
+        raise Refusal(RoomRefusal.TARGET_GONE if has_gone else RoomRefusal.NO_TARGET)
     return player
 
 
 def own_seat_or_hosts_target(room: Room, move: Move) -> Player:
     player = target(room, move) if move.get("target") else actor(room, move)
-    require(player.device == move.device or room.is_host(move.device), Why.NOT_HOST)
+    require(player.device == move.device or room.is_host(move.device), RoomRefusal.NOT_HOST)
     return player
 
 
 def require_phase(room: Room, *phases: Phase) -> None:
     if room.phase not in phases:
         early = PHASES.index(room.phase) < PHASES.index(phases[-1])
-        raise Refusal(Why.TOO_EARLY if early else Why.TOO_LATE)
+        raise Refusal(RoomRefusal.TOO_EARLY if early else RoomRefusal.TOO_LATE)

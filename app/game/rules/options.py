@@ -4,8 +4,8 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Literal, NamedTuple
 
-from app.game.rules import text
-from app.game.rules.refusals import Why, require
+from app.game.rules.refusals import RoomRefusal, require
+from app.game.words import text
 
 Fields = Mapping[str, Sequence[str]]
 Tile = Literal["way", "words", "time", "rounds", "more"]  # of the lobby; each opens a sheet
@@ -21,7 +21,7 @@ class Number:
     control: ClassVar[str] = "number"
     label: str
     allowed: range
-    refusal: Why
+    refusal: RoomRefusal
     tile: Tile
     usual: tuple[int, ...]  # offered for a tap; 0 is allowed if it is among them
 
@@ -99,7 +99,7 @@ Option = Number | Switch | Select | Categories
 
 
 def one_of(value: str, allowed: Collection[str]) -> str:
-    require(value in allowed, Why.BAD_CHOICE, value=text.clean(value[:40]))
+    require(value in allowed, RoomRefusal.BAD_CHOICE, value=text.clean(value[:40]))
     return value
 
 

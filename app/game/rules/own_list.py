@@ -7,8 +7,8 @@ from typing import Literal
 import msgspec
 
 from app.game.rules.list_notes import ListNote
-from app.game.rules.state import State
-from app.game.rules.word import Word, own_word
+from app.game.state import State
+from app.game.words.word import Word, own_word
 
 ColumnRole = Literal["word", "hint", "meaning", "similar", "skip"]
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from app.game.rules.move import World
 from app.game.rules.room import Phase, Player, Room
 from app.game.rules.round import dealing, guess, laps, polls
-from app.game.rules.table import games
+from app.game.rules.seats import games
 
 Gone = Collection[str]
 

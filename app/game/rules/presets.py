@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 from app.game.rules.refusals import N_
 from app.game.rules.settings import Settings
 from app.game.rules.setup import Setup
-from app.game.rules.word import Packs
+from app.game.words.word import Packs
 
 
 class Preset(NamedTuple):

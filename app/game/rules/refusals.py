@@ -31,7 +31,7 @@ class Reason(Enum):
         self.text = text
 
 
-class Why(Reason):
+class RoomRefusal(Reason):
     NOT_SEATED = Kind.NOT_ALLOWED, N_("You are not in this room. Join it first.")
     NOT_YOUR_SEAT = Kind.NOT_ALLOWED, N_("That seat is not on this device.")
     NOT_HOST = Kind.NOT_ALLOWED, N_("Only the host can do that.")
@@ -45,6 +45,8 @@ class Why(Reason):
     NOT_WITNESS = Kind.NOT_ALLOWED, N_("Only those who were dealt a card can answer this one.")
     NOT_DEALT_IN = Kind.NOT_ALLOWED, N_("You can ask to be the host once you have been dealt in.")
     ALREADY_SEATED = Kind.NOT_ALLOWED, N_("You already have a seat in this room.")
+    NOT_MEMBER = Kind.NOT_ALLOWED, N_("This table is part of a group. Join with the group’s code.")
+    SET_BY_LEADER = Kind.NOT_ALLOWED, N_("At a group’s table, that is up to the leader.")
     CROSS_SITE = Kind.NOT_ALLOWED, N_("That came from another website, so nothing was done.")
     NO_COOKIES = (
         Kind.NOT_ALLOWED,
@@ -81,6 +83,7 @@ class Why(Reason):
     TOO_MANY_LAPS = Kind.UNTIMELY, N_("That is enough laps for one round. Call the vote.")
     TIMED = Kind.UNTIMELY, N_("This round has a timer: the vote opens when it runs out.")
     UNTIMED = Kind.UNTIMELY, N_("This round has no timer.")
+    CLOCKS_PAUSED = Kind.UNTIMELY, N_("The leader has paused the clocks.")
     NO_GUESS = Kind.UNTIMELY, N_("There is no wrong guess to accept.")
     GUESS_PENDING = Kind.UNTIMELY, N_("That has to wait until the last guess is over.")
     TIMER_RUNNING = Kind.UNTIMELY, N_("You can ask to be the host once the timer stops.")
@@ -165,7 +168,7 @@ class InGroup(Refusal):
     """The code is a group's, or that of a table of it that is over."""
 
     def __init__(self, group: str, devices: Collection[str] = ()) -> None:
-        super().__init__(Why.NO_ROOM)
+        super().__init__(RoomRefusal.NO_ROOM)
         self.group = group
         self.devices = devices  # that sat at the table
 

@@ -7,7 +7,7 @@ from typing import Literal, Self, get_args
 from app.game.rules.round.state import Recap, Round
 from app.game.rules.settings import Settings
 from app.game.rules.setup import Setup
-from app.game.rules.state import Face, State, Timer
+from app.game.state import Face, State, Timer
 
 MIN_PLAYERS = 3
 MAX_PLAYERS = 12

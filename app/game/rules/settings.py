@@ -3,16 +3,18 @@
 from typing import Annotated, Literal, Self, get_type_hints
 
 from app.game.rules.options import Categories, Choice, Number, Option, Seconds, Select, Switch
-from app.game.rules.refusals import N_, Why
-from app.game.rules.state import State
-from app.game.rules.word import Dialect
+from app.game.rules.refusals import N_, RoomRefusal
+from app.game.state import State
+from app.game.words.word import Dialect
 from app.languages import DIALECTS
 
-_ROUNDS = Number(N_("Rounds"), range(1, 100), Why.BAD_ROUNDS, "rounds", (1, 3, 5, 7, 10, 15))
+_ROUNDS = Number(
+    N_("Rounds"), range(1, 100), RoomRefusal.BAD_ROUNDS, "rounds", (1, 3, 5, 7, 10, 15)
+)
 _SECONDS = Seconds(
     N_("Time to talk"),
     range(30, 901),
-    Why.BAD_SECONDS,
+    RoomRefusal.BAD_SECONDS,
     "time",
     (30, 60, 120, 180, 240, 300, 420, 600, 900, 0),
 )

@@ -8,10 +8,10 @@ from typing import Self
 from app.game.rules.list_notes import ListNote
 from app.game.rules.options import Fields, one_of
 from app.game.rules.own_list import NO_LIST, OwnList
-from app.game.rules.refusals import Refusal, Why, require
+from app.game.rules.refusals import Refusal, RoomRefusal, require
 from app.game.rules.settings import OPTIONS, Settings
-from app.game.rules.state import State
-from app.game.rules.word import CUSTOM, Dialect, Packs, Word
+from app.game.state import State
+from app.game.words.word import CUSTOM, Dialect, Packs, Word
 
 
 class Setup(State, frozen=True):
@@ -51,16 +51,16 @@ class Setup(State, frozen=True):
     def _checked_categories(self, packs: Packs) -> tuple[str, ...]:
         known = [*packs, CUSTOM]
         ticked = {one_of(category, known) for category in self.settings.categories}
-        require(ticked, Why.NO_CATEGORY)
-        require(self.own_list.words or CUSTOM not in ticked, Why.NO_OWN_WORDS)
+        require(ticked, RoomRefusal.NO_CATEGORY)
+        require(self.own_list.words or CUSTOM not in ticked, RoomRefusal.NO_OWN_WORDS)
         return tuple(category for category in known if category in ticked)
 
-    def _lacks_pairs(self, packs: Packs) -> Why | None:
+    def _lacks_pairs(self, packs: Packs) -> RoomRefusal | None:
         if self.settings.mode == "classic":
             return None
         if CUSTOM in self.settings.categories:
-            return None if self.own_list.pairs else Why.SIMILAR_OWN
-        return None if families(self.pack_words(packs).values()) else Why.NO_FAMILIES
+            return None if self.own_list.pairs else RoomRefusal.SIMILAR_OWN
+        return None if families(self.pack_words(packs).values()) else RoomRefusal.NO_FAMILIES
 
     def with_list(self, new: OwnList) -> Self:
         """Whoever brings a list expects to play it, with its hints, and is told what that took."""

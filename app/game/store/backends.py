@@ -12,14 +12,14 @@ from redis.exceptions import NoScriptError, RedisClusterException
 from redis.retry import Retry
 
 POOL_SIZE = 16
-PATIENCE = 2.0  # seconds, so that an outage is a quick 503
+TIMEOUT_SECONDS = 2.0  # seconds, so that an outage is a quick 503
 SOCKET: dict[str, Any] = {
-    "socket_timeout": PATIENCE,
-    "socket_connect_timeout": PATIENCE / 2,
+    "socket_timeout": TIMEOUT_SECONDS,
+    "socket_connect_timeout": TIMEOUT_SECONDS / 2,
     "retry": Retry(NoBackoff(), 0),  # redis-py's own would outlast that patience
 }
 REPLIES: dict[str, Any] = {"protocol": 2, "decode_responses": False}  # whatever the URL says
-POOL: dict[str, Any] = {"max_connections": POOL_SIZE, "timeout": PATIENCE}
+POOL: dict[str, Any] = {"max_connections": POOL_SIZE, "timeout": TIMEOUT_SECONDS}
 
 
 class StoreDown(Exception):

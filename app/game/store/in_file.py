@@ -11,7 +11,7 @@ from threading import RLock
 from typing import Any
 
 from app.game.store import entries
-from app.game.store.backends import PATIENCE, Script, StoreDown, outages
+from app.game.store.backends import TIMEOUT_SECONDS, Script, StoreDown, outages
 from app.game.store.in_memory import InMemory
 from app.game.store.key_file import Entry, KeyFile
 
@@ -49,7 +49,7 @@ class InFile(InMemory):
             try:
                 if self._file and not self._file.is_in_place():
                     self._close_file()
-                self._file = self._file or KeyFile(self._path, PATIENCE)
+                self._file = self._file or KeyFile(self._path, TIMEOUT_SECONDS)
                 with self._file.turn() as others_writes:
                     if others_writes != self._others_writes:
                         self._unload()

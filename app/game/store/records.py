@@ -8,7 +8,7 @@ import logging
 import msgspec
 
 from app.game.rules.own_list import OwnList
-from app.game.rules.refusals import Refusal, Why, require
+from app.game.rules.refusals import Refusal, RoomRefusal, require
 from app.game.rules.room import Room
 from app.game.rules.setup import Setup
 from app.game.store.migrations import FORMAT, migrate
@@ -52,7 +52,7 @@ def read(fields: dict[bytes, bytes], own: OwnList | None) -> Room:
     stored = b"{%b}" % b",".join(b'"%b":%b' % f for f in fields.items() if f[0] not in apart)
     try:
         stored_format = int(fields[b"format"])
-        require(stored_format <= FORMAT, Why.LATER_FORMAT)
+        require(stored_format <= FORMAT, RoomRefusal.LATER_FORMAT)
         if stored_format < 1:
             raise ValueError(stored_format)
         if stored_format < FORMAT:
@@ -65,4 +65,4 @@ def read(fields: dict[bytes, bytes], own: OwnList | None) -> Room:
     except DAMAGE as error:
         # Its kind alone: the message may quote the room.
         log.warning("room_unreadable", extra={"error": type(error).__name__})
-        raise Refusal(Why.UNREADABLE) from None
+        raise Refusal(RoomRefusal.UNREADABLE) from None

@@ -5,14 +5,14 @@ from typing import Any, NamedTuple, TypeVar
 import msgspec
 
 from app.game.rules.own_list import OwnList
-from app.game.rules.refusals import Refusal, Why, require
+from app.game.rules.refusals import Refusal, RoomRefusal, require
 from app.game.rules.settings import Settings
 from app.game.rules.setup import Setup
-from app.game.rules.word import Word
 from app.game.store.backends import Backend, Script
-from app.game.store.hashes import NOW
 from app.game.store.migrations import FORMAT
 from app.game.store.records import DAMAGE
+from app.game.store.room_store import NOW
+from app.game.words.word import Word
 
 LIFETIME_MS = 400 * 24 * 60 * 60 * 1000
 LEDGER = "impostor:{setups}:ledger"  # "ID SIZE", scored by when it expires
@@ -100,7 +100,7 @@ class Setups:
         }
         flat = [part for name, v in fields.items() for part in (name, msgspec.json.encode(v))]
         saved = self._run(_SAVE, setup_id, size_of(setup), self._most_bytes, *flat)
-        require(saved, Why.SETUPS_FULL)
+        require(saved, RoomRefusal.SETUPS_FULL)
 
     def cover(self, setup_id: str) -> Cover:
         return self._read(setup_id, Cover)
@@ -110,15 +110,15 @@ class Setups:
         return Setup(settings, OwnList(words))
 
     def _read(self, setup_id: str, shape: type[Shape]) -> Shape:
-        require(setup_id.isalnum() and len(setup_id) < 40, Why.NO_SETUP)
+        require(setup_id.isalnum() and len(setup_id) < 40, RoomRefusal.NO_SETUP)
         reply = self._run(_LOAD, setup_id, *shape._fields)
-        require(reply, Why.NO_SETUP)
+        require(reply, RoomRefusal.NO_SETUP)
         stored_format, *values = reply
         try:
-            require(int(stored_format) <= FORMAT, Why.SETUP_UNREADABLE)
+            require(int(stored_format) <= FORMAT, RoomRefusal.SETUP_UNREADABLE)
             return msgspec.json.decode(b"[%b]" % b",".join(values), type=shape)
         except DAMAGE:
-            raise Refusal(Why.SETUP_UNREADABLE) from None
+            raise Refusal(RoomRefusal.SETUP_UNREADABLE) from None
 
     def _run(self, script: Script, setup_id: str, *args: str | bytes | int) -> Any:
         keys = [key(setup_id), LEDGER, TOTAL]

@@ -1,8 +1,8 @@
 """Claims, knocks and take-overs: what all are told of them, and what one device may answer."""
 
 from app.game.rules.room import IN_ROUND, MAX_PLAYERS, Petition, Room
-from app.game.rules.state import Timer
-from app.game.rules.table.claims import objection, quorum
+from app.game.rules.seats.claims import objection, quorum
+from app.game.state import Timer
 from app.game.views.base import View
 
 

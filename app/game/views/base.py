@@ -1,6 +1,6 @@
 from msgspec import Struct
 
-from app.game.rules.word import Dialect
+from app.game.words.word import Dialect
 from app.languages import FALLBACK
 
 

@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from app.game.rules.round.state import Round
-from app.game.rules.state import Face
-from app.game.rules.word import Dialect, Packs, Word
+from app.game.state import Face
 from app.game.views.base import View, Viewer
+from app.game.words.word import Dialect, Packs, Word
 
 _MASK, _NO_PICTURE = "🎭", "💬"
 

@@ -6,10 +6,10 @@ from typing import Literal
 
 from app.game.rules.room import Room
 from app.game.rules.round.endings import Winner
-from app.game.rules.state import Face
-from app.game.rules.word import Dialect
+from app.game.state import Face
 from app.game.views.base import View
 from app.game.views.roster import place
+from app.game.words.word import Dialect
 
 TitleKind = Literal["liar", "detective", "mind_reader", "suspect"]
 

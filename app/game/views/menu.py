@@ -1,7 +1,7 @@
 """The rarer controls, behind the bar's menu."""
 
 from app.game.rules.room import Phase
-from app.game.rules.table.hosting import obstacle
+from app.game.rules.seats.hosting import obstacle
 from app.game.views.base import View
 from app.game.views.holder import Holder
 from app.game.views.public import Public

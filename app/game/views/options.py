@@ -5,8 +5,8 @@ from app.game.rules.own_list import ColumnRole, OwnList
 from app.game.rules.room import MAX_PLAYERS, Room
 from app.game.rules.settings import Settings
 from app.game.rules.setup import Setup
-from app.game.rules.word import CUSTOM
 from app.game.views.base import View
+from app.game.words.word import CUSTOM
 
 
 class ListPanel(View, frozen=True):

@@ -1,8 +1,8 @@
 """What a screen can do to each person, which a tap on their face offers."""
 
 from app.game.rules.room import IN_ROUND, MAX_PLAYERS, Player, Room
-from app.game.rules.state import Face
-from app.game.rules.table.leaving import protection
+from app.game.rules.seats.leaving import protection
+from app.game.state import Face
 from app.game.views.base import View
 from app.game.views.holder import Holder
 

@@ -1,8 +1,7 @@
 """One device's share of a screen: who it is, its task, and what else it may do."""
 
 from app.game.rules.room import IN_ROUND, MAX_PLAYERS, Farewell, Player, Room
-from app.game.rules.state import Face
-from app.game.rules.word import Packs
+from app.game.state import Face
 from app.game.views.asks import Asks, Claim, Knock, asks_of, claim_of, knock_of
 from app.game.views.base import View, Viewer
 from app.game.views.card import Card, card_of
@@ -12,6 +11,7 @@ from app.game.views.options import Options, options_of
 from app.game.views.people import People, people_of
 from app.game.views.public import Public
 from app.game.views.tasks import ReadCard, Task, dealt_in, task_of
+from app.game.words.word import Packs
 
 
 class Me(View, frozen=True):

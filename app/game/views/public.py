@@ -4,8 +4,8 @@ from collections import deque
 
 from app.game.rules.phases import awaited
 from app.game.rules.room import Room
+from app.game.views.public_view import public_view_of
 from app.game.views.roster import roster_of
-from app.game.views.stage import stage_of
 
 
 class Public:
@@ -15,7 +15,7 @@ class Public:
         self.room = room
         self.awaited = tuple(player.id for player in awaited(room))
         self.backdrop = _without_progress(room)
-        self.stage = stage_of(room)
+        self.stage = public_view_of(room)
         self.roster = roster_of(room, self.awaited)
 
 

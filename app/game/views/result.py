@@ -5,9 +5,9 @@ from typing import Literal
 from app.game.rules.room import Room
 from app.game.rules.round.endings import Ending, Winner, meaning_of
 from app.game.rules.round.state import Part, Round
-from app.game.rules.state import Face
-from app.game.rules.word import Dialect
+from app.game.state import Face
 from app.game.views.base import View
+from app.game.words.word import Dialect
 
 Role = Literal["civilian", "impostor", "mr_white", "undercover"]
 

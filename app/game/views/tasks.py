@@ -4,13 +4,13 @@ from typing import ClassVar, Literal
 
 from app.game.rules.room import MIN_PLAYERS, Room
 from app.game.rules.round.dealing import word_may_change
-from app.game.rules.state import Face
-from app.game.rules.word import Packs
+from app.game.state import Face
 from app.game.views.base import View, Viewer
 from app.game.views.card import own_form
 from app.game.views.holder import Holder
 from app.game.views.public import Public
-from app.game.views.stage import Stage, Suspect
+from app.game.views.public_view import PublicView, Suspect
+from app.game.words.word import Packs
 
 
 class Task(View, frozen=True):
@@ -139,7 +139,7 @@ def _may_ask_for_the_vote(room: Room, holder: Holder) -> tuple[Face, ...]:
     return tuple(f for f in faces if f.id in round_.still_in and f.id not in round_.want_vote)
 
 
-def is_their_turn(stage: Stage, task: Task) -> bool:
+def is_their_turn(stage: PublicView, task: Task) -> bool:
     """Whether the table is waiting for this screen, in a game that is played at leisure."""
     if stage.pace.is_timed and not stage.pace.is_written:
         return False

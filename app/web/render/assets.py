@@ -11,7 +11,7 @@ from markupsafe import Markup
 from rcssmin import cssmin
 from rjsmin import jsmin
 
-from app.web.http.compression import tight_gzip
+from app.web.compression import tight_gzip
 
 STATIC = Path(__file__).parents[2] / "static"
 

@@ -6,11 +6,11 @@ from urllib.parse import urlencode
 from flask import Response, request
 
 from app.game.rules.refusals import Refusal
-from app.web.http.last_time import Offer, last_setup
-from app.web.http.visitor import visitor
-from app.web.http.way_back import own_group, own_room
+from app.web.last_time import Offer, last_setup
 from app.web.render.pages import page
 from app.web.services import services
+from app.web.visitor import visitor
+from app.web.way_back import own_group, own_room
 
 
 def home(refusal: Refusal | None = None, name: str | None = None, code: str = "") -> Response:

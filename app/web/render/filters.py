@@ -7,9 +7,9 @@ from functools import lru_cache
 from babel.lists import format_list
 from markupsafe import Markup, escape
 
-from app.game.rules.state import Face
-from app.game.rules.text import plain
-from app.game.rules.word import Pack
+from app.game.state import Face
+from app.game.words.text import plain
+from app.game.words.word import Pack
 from app.languages import LANGUAGES
 
 

@@ -5,18 +5,18 @@ from markupsafe import Markup
 
 from app.game.rules.refusals import Refusal
 from app.game.rules.room import Room
-from app.game.store.hashes import Snapshot
+from app.game.store.room_store import Snapshot
 from app.game.views.base import Viewer
 from app.game.views.personal import Me, Outsider, Personal, personal_of
 from app.game.views.public import Public, public_of
 from app.game.views.tasks import Guess, is_their_turn
-from app.web.http.invites import origin
-from app.web.http.language import choose
-from app.web.http.visitor import visitor
+from app.web.invites import origin
+from app.web.language import choose
 from app.web.render.refreshing import fingerprint, refreshing_of
 from app.web.render.renderer import Renderer
 from app.web.render.screen import FormContext, Typed
 from app.web.services import services
+from app.web.visitor import visitor
 
 NO_ALERT = '<div id="alerts" hx-swap-oob="innerHTML"></div>'
 

@@ -4,11 +4,11 @@ import re
 
 from flask import Response
 
-from app.game.store import hashes, played, setups
-from app.web.http.limits import LONGEST_SECONDS
-from app.web.http.visitor import COOKIE_SECONDS
+from app.game.store import played, room_store, setups
+from app.web.limits import LONGEST_SECONDS
 from app.web.render.pages import page
 from app.web.services import services
+from app.web.visitor import COOKIE_SECONDS
 
 _HOUR = 60 * 60
 _DAY = 24 * _HOUR
@@ -18,8 +18,8 @@ def privacy_page() -> Response:
     config = services().config
     return page(
         "privacy.html",
-        room_hours=hashes.LIFETIME_MS // 1000 // _HOUR,
-        group_hours=hashes.GROUP_LIFETIME_MS // 1000 // _HOUR,
+        room_hours=room_store.LIFETIME_MS // 1000 // _HOUR,
+        group_hours=room_store.GROUP_LIFETIME_MS // 1000 // _HOUR,
         played_days=played.LIFETIME_MS // 1000 // _DAY,
         setup_days=setups.LIFETIME_MS // 1000 // _DAY,
         address_hours=LONGEST_SECONDS // _HOUR if config.rate_limits else 0,

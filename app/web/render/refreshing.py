@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from app.game.rules.phases import rules_of
 from app.game.views.personal import Me, Personal
-from app.game.views.stage import Scene, Stage
+from app.game.views.public_view import PhaseView, PublicView
 from app.game.views.tasks import GiveClue, Guess, Point, ReadCard, SeePodium, Vote
 
 _SECONDS = 5
@@ -23,7 +23,7 @@ class Refreshing(NamedTuple):
 
 
 def refreshing_of(
-    stage: Stage, personal: Personal, now: int, opened: str, still: bool
+    stage: PublicView, personal: Personal, now: int, opened: str, still: bool
 ) -> Refreshing:
     me = personal if isinstance(personal, Me) else None
     if me and _is_filling_in(me):
@@ -44,12 +44,12 @@ def _is_filling_in(me: Me) -> bool:
     )
 
 
-def _until_time_is_up(scene: Scene, now: int) -> int | None:
+def _until_time_is_up(scene: PhaseView, now: int) -> int | None:
     if scene.timer is None or scene.timer.ends_at is None:
         return None
     return (scene.timer.remaining(now) + rules_of(scene.phase).grace_ms) // 1000 + 1
 
 
-def fingerprint(stage: Stage, personal: Personal) -> str:
+def fingerprint(stage: PublicView, personal: Personal) -> str:
     """Differs whenever this viewer's screen does, the roster apart."""
     return sha256(repr((stage, personal)).encode()).hexdigest()[:8]

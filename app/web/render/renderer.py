@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 from app.game.views.personal import Me, Personal
 from app.game.views.public import Public
+from app.game.views.public_view import PublicView
 from app.game.views.roster import Roster
-from app.game.views.stage import Stage
-from app.web.http.invites import Origin
+from app.web.invites import Origin
 from app.web.render.regions import CACHED, INSIDE, UNCACHED
 from app.web.render.screen import FormContext, Screen
 from app.web.render.templates import Templates
@@ -49,7 +49,7 @@ def _roster(macros: Any, roster: Roster, has_sheets: bool) -> str:
 
 def _screen(
     renderer: Renderer,
-    stage: Stage,
+    stage: PublicView,
     roster: str,
     personal: Personal,
     version: int,

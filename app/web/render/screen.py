@@ -12,9 +12,9 @@ from app.game.views.card import Card
 from app.game.views.options import Options
 from app.game.views.people import People
 from app.game.views.personal import Me, Outsider, Personal
-from app.game.views.stage import Stage
+from app.game.views.public_view import PublicView
 from app.game.views.tasks import Point, ReadCard, Task, Vote, Wait, Watch, is_their_turn
-from app.web.http.invites import Origin
+from app.web.invites import Origin
 from app.web.render import filters
 from app.web.render.regions import CACHED, CODE, INSIDE, NAME, UNCACHED, URL
 
@@ -53,7 +53,7 @@ class Screen:
     def __init__(
         self,
         macros: Callable[[str], Any],
-        stage: Stage,
+        stage: PublicView,
         personal: Personal,
         now: int,
         page: FormContext,

@@ -13,14 +13,14 @@ from jinja2.ext import Extension
 from markupsafe import Markup, escape
 
 from app.config import Config
-from app.game.lists.bringing import box_text
-from app.game.lists.reading import MOST_KB
 from app.game.rules.actions import ACTIONS
 from app.game.rules.presets import presets
 from app.game.rules.refusals import N_, Refusal
 from app.game.rules.round.guess import GUESS_MS
 from app.game.rules.settings import OPTIONS
-from app.game.rules.word import Packs
+from app.game.words.lists.reading import MAX_KB
+from app.game.words.lists.upload import box_text
+from app.game.words.word import Packs
 from app.languages import LANGUAGES
 from app.languages.texts import catalogue_of
 from app.web.render import filters
@@ -97,7 +97,7 @@ def _environment(language: str, shared: Mapping[str, object]) -> Environment:
         return _filled(catalogue.ngettext(one, many, num), {"num": num, **blanks})
 
     environment = Environment(
-        loader=FileSystemLoader(_APP / "templates"),
+        loader=FileSystemLoader([_APP / "templates", _APP / "groups/templates"]),
         extensions=[_OneLine],
         autoescape=True,
         undefined=StrictUndefined,
@@ -116,7 +116,7 @@ def _environment(language: str, shared: Mapping[str, object]) -> Environment:
         guess_seconds=GUESS_MS // 1000,
         all_options=OPTIONS,
         box_text=box_text,
-        list_kb=MOST_KB,
+        list_kb=MAX_KB,
         stepped_actions=frozenset(name for name, action in ACTIONS.items() if action.in_step),
     )
     environment.filters.update(

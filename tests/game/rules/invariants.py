@@ -7,7 +7,7 @@ import msgspec
 from app.game.deadlines import next_deadline, settle
 from app.game.rules.phases import awaited
 from app.game.rules.room import IN_ROUND, Room
-from app.game.rules.text import plain
+from app.game.words.text import plain
 
 
 def distinct(values):

@@ -12,10 +12,10 @@ from app.game.rules.own_list import OwnList
 from app.game.rules.phases import awaited
 from app.game.rules.refusals import Refusal
 from app.game.rules.room import IN_ROUND
-from app.game.rules.table.choosing import setup_id
-from app.game.rules.word import own_word
+from app.game.rules.seats.choosing import setup_id
+from app.game.words.word import own_word
 from tests.support.mixes import CHOICES
-from tests.support.table import NAMES, phone
+from tests.support.scenario import NAMES, phone
 
 OWN_WORDS = tuple(map(own_word, ("Abuela", "Tío Paco", "Faro")))
 PAIRS = (own_word("Gato", similar="León"), own_word("Papa", "Tierra", similar="Papá"))

@@ -20,9 +20,9 @@ from app.game.rules.phases import awaited
 from app.game.rules.refusals import Refusal
 from app.game.rules.room import Phase
 from app.game.rules.round.endings import Ending
+from app.game.rules.seats.hosting import keep_host
+from app.game.rules.seats.witnesses import witnesses
 from app.game.rules.settings import Settings
-from app.game.rules.table.hosting import keep_host
-from app.game.rules.table.witnesses import witnesses
 from tests.game.rules.invariants import check_room
 from tests.game.rules.machine import SEED, Game, explore
 from tests.game.rules.players import (
@@ -33,7 +33,7 @@ from tests.game.rules.players import (
     play_on_together,
 )
 from tests.support.mixes import CHOICES, pairwise
-from tests.support.table import NAMES, Table
+from tests.support.scenario import NAMES, Scenario
 
 # Where to stop, and what can be tapped there instead of the obvious.
 DETOURS = [
@@ -79,10 +79,10 @@ class AnyGame(Game):
     )
     def sit_down(self, size, guests, rounds, seed):
         players = (3, 4, 5)[size] if self.mix["impostors"] == 1 else (7, 8, 10)[size]
-        table = Table(*NAMES[:players], seed=seed, rounds=rounds, **self.mix)
+        scenario = Scenario(*NAMES[:players], seed=seed, rounds=rounds, **self.mix)
         for guest in ["Abu", "Tita"][:guests]:
-            table.add_guest(guest, carrier=table.world.dice.choice(table.names))
-        self.room, self.world = table.deal().room, table.world
+            scenario.add_guest(guest, carrier=scenario.world.dice.choice(scenario.names))
+        self.room, self.world = scenario.deal().room, scenario.world
 
     @rule(
         detour=st.sampled_from(DETOURS),
@@ -176,18 +176,18 @@ def test_with_any_two_options_together_any_game_stays_sound_and_can_go_on():
 def test_under_every_mix_of_the_options_that_shape_a_round_each_round_ends_and_points_add_up():
     apart = ("language", "hint", "share_turns", "partners")  # these change a card, or a deal's odds
     choices = {name: values for name, values in CHOICES.items() if name not in apart}
-    table, endings = Table(*NAMES[:10], rounds=99), set()
+    scenario, endings = Scenario(*NAMES[:10], rounds=99), set()
     for number, values in enumerate(product(*choices.values())):
-        if len(table.room.history) > 2:
-            table.do("Maya", "finish").do("Maya", "again")
-        table.set(**dict(zip(choices, values, strict=True))).deal()
+        if len(scenario.room.history) > 2:
+            scenario.do("Maya", "finish").do("Maya", "again")
+        scenario.set(**dict(zip(choices, values, strict=True))).deal()
         dice = Random(number)
         for _ in range(1000):
-            if table.phase == "result":
+            if scenario.phase == "result":
                 break
-            table.send(next_move(table.room, dice))
-        check_room(table.room, table.world)
-        endings.add(table.round.ending)
+            scenario.send(next_move(scenario.room, dice))
+        check_room(scenario.room, scenario.world)
+        endings.add(scenario.round.ending)
     assert endings >= {"stalemate", "surprise", "outnumbered", "tie", "guessed", "caught"}
     assert None not in endings
 

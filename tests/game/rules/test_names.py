@@ -4,16 +4,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.game.rules.refusals import Why
-from app.game.rules.text import clean
-from tests.support.table import NAMES, Table, refused
+from app.game.rules.refusals import RoomRefusal
+from app.game.words.text import clean
+from tests.support.scenario import NAMES, Scenario, refused
 
 FAMILY = "👨\u200d👩\u200d👧\u200d👦"
 SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
 
 
 def seated_as(typed):
-    return Table("Maya").do("newcomer", "join", name=typed).names[-1]
+    return Scenario("Maya").do("newcomer", "join", name=typed).names[-1]
 
 
 @pytest.mark.parametrize(
@@ -31,7 +31,7 @@ def test_a_name_in_any_script_or_in_emoji_is_kept_as_typed(name):
 @pytest.mark.parametrize("character", ["a", "ñ", "李", "कि", "👍🏽", "🇦🇷", FAMILY, SCOTLAND])
 def test_a_name_has_at_most_twenty_visible_characters(character):
     assert seated_as(f"  {character * 20}\u200b ") == character * 20
-    with refused(Why.NAME_LONG):
+    with refused(RoomRefusal.NAME_LONG):
         seated_as(character * 21)
 
 
@@ -43,7 +43,7 @@ def test_a_name_has_at_most_twenty_visible_characters(character):
     ],
 )  # fmt: skip
 def test_a_name_with_nothing_visible_is_refused(typed):
-    with refused(Why.NAME_BLANK):
+    with refused(RoomRefusal.NAME_BLANK):
         seated_as(typed)
 
 
@@ -73,7 +73,7 @@ def test_a_tower_of_accents_is_cut_down(storey):
 
 def test_joiners_cannot_smuggle_in_an_endless_name():
     assert len(seated_as("a" + "\u200d" * 2000 + "b")) < 20
-    with refused(Why.NAME_LONG):
+    with refused(RoomRefusal.NAME_LONG):
         seated_as("👩\u200d" * 200)
 
 
@@ -89,12 +89,12 @@ def test_joiners_cannot_smuggle_in_an_endless_name():
     ],
 )  # fmt: skip
 def test_a_name_is_taken_whatever_its_case_accents_or_spacing(seated, typed):
-    table = Table(seated)
-    with refused(Why.NAME_TAKEN) as refusal:
-        table.do("newcomer", "join", name=typed)
-    assert refusal.value.details == {"name": table.names[0], "seat": table.room.host}
-    with refused(Why.NAME_TAKEN):
-        table.do(seated, "add-guest", name=typed)
+    scenario = Scenario(seated)
+    with refused(RoomRefusal.NAME_TAKEN) as refusal:
+        scenario.do("newcomer", "join", name=typed)
+    assert refusal.value.details == {"name": scenario.names[0], "seat": scenario.room.host}
+    with refused(RoomRefusal.NAME_TAKEN):
+        scenario.do(seated, "add-guest", name=typed)
 
 
 @pytest.mark.parametrize(
@@ -102,18 +102,18 @@ def test_a_name_is_taken_whatever_its_case_accents_or_spacing(seated, typed):
     [("Ana", "Ana 2"), ("Ana 🦊", "Ana 🐼"), ("🦊", "🐼"), ("कमल", "कोमल"), ("カキ", "カギ")],
 )
 def test_names_that_read_differently_can_sit_together(names):
-    assert Table(*names).names == list(names)
+    assert Scenario(*names).names == list(names)
 
 
 def test_a_seated_name_offers_its_seat_even_in_a_full_or_locked_room():
-    for table in (Table(*NAMES), Table().do("Maya", "lock")):
-        with refused(Why.NAME_TAKEN):
-            table.do("new phone", "join", name="leo")
+    for scenario in (Scenario(*NAMES), Scenario().do("Maya", "lock")):
+        with refused(RoomRefusal.NAME_TAKEN):
+            scenario.do("new phone", "join", name="leo")
 
 
 def test_a_name_is_free_again_once_its_owner_has_left():
-    table = Table().do("Leo", "leave").do("another Leo", "join", name="LEO")
-    assert table.names == ["Maya", "Sara", "Alex", "LEO"]
+    scenario = Scenario().do("Leo", "leave").do("another Leo", "join", name="LEO")
+    assert scenario.names == ["Maya", "Sara", "Alex", "LEO"]
 
 
 @settings(derandomize=True, database=None, deadline=None)
@@ -126,25 +126,28 @@ def test_cleaned_text_is_one_harmless_line_that_needs_no_second_cleaning(typed):
 
 
 def test_outside_a_round_anyone_renames_themselves_and_the_host_anyone():
-    table = Table("Maay", "Leo", "Sara").do("Maay", "rename", name=" Maya ")
-    table.do("Leo", "rename", name="LEO").do("Maay", "rename", name="Sarita", target="Sara")
-    assert table.names == ["Maya", "LEO", "Sarita"]
+    scenario = Scenario("Maay", "Leo", "Sara").do("Maay", "rename", name=" Maya ")
+    scenario.do("Leo", "rename", name="LEO").do("Maay", "rename", name="Sarita", target="Sara")
+    assert scenario.names == ["Maya", "LEO", "Sarita"]
 
 
 @pytest.mark.parametrize(
     ("reach", "fields", "why"),
     [
-        (Table.rig, {"name": "sara"}, Why.NAME_TAKEN),
-        (Table.rig, {"name": " "}, Why.NAME_BLANK),
-        (Table.rig, {"name": "Otra", "target": "Sara"}, Why.NOT_HOST),
-        (Table.deal, {"name": "Otro"}, Why.BETWEEN_ROUNDS),
+        (Scenario.rig, {"name": "sara"}, RoomRefusal.NAME_TAKEN),
+        (Scenario.rig, {"name": " "}, RoomRefusal.NAME_BLANK),
+        (Scenario.rig, {"name": "Otra", "target": "Sara"}, RoomRefusal.NOT_HOST),
+        (Scenario.deal, {"name": "Otro"}, RoomRefusal.BETWEEN_ROUNDS),
     ],
 )
 def test_a_new_name_is_refused_with_its_reason(reach, fields, why):
     with refused(why):
-        reach(Table()).do("Leo", "rename", **fields)
+        reach(Scenario()).do("Leo", "rename", **fields)
 
 
 def test_a_new_name_is_also_on_the_result_and_in_the_past_rounds():
-    table = Table().deal(impostor="Alex").accuse("Leo").do("Alex", "rename", name="Álex B")
-    assert (table.impostors, table.room.history[0].impostors[0].name) == (["Álex B"], "Álex B")
+    scenario = Scenario().deal(impostor="Alex").accuse("Leo").do("Alex", "rename", name="Álex B")
+    assert (scenario.impostors, scenario.room.history[0].impostors[0].name) == (
+        ["Álex B"],
+        "Álex B",
+    )

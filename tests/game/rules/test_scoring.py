@@ -1,13 +1,13 @@
 import pytest
 
-from app.game.rules.refusals import Why
-from tests.support.table import Table, refused
+from app.game.rules.refusals import RoomRefusal
+from tests.support.scenario import Scenario, refused
 
 
 def caught(**settings):
     """Sara alone votes for the wrong person."""
-    table = Table(**settings).deal("Faro", impostor="Alex").to_vote()
-    return table.vote(Maya="Alex", Leo="Alex", Sara="Leo", Alex="Maya")
+    scenario = Scenario(**settings).deal("Faro", impostor="Alex").to_vote()
+    return scenario.vote(Maya="Alex", Leo="Alex", Sara="Leo", Alex="Maya")
 
 
 def missed():
@@ -15,20 +15,20 @@ def missed():
 
 
 def test_an_impostor_who_is_not_caught_gets_three_and_whoever_voted_for_them_one():
-    table = Table().deal(impostor="Alex").to_vote()
-    table.vote(Maya="Leo", Leo="Alex", Sara="Leo", Alex="Leo")
-    assert table.scores == {"Maya": 0, "Leo": 1, "Sara": 0, "Alex": 3}
+    scenario = Scenario().deal(impostor="Alex").to_vote()
+    scenario.vote(Maya="Leo", Leo="Alex", Sara="Leo", Alex="Leo")
+    assert scenario.scores == {"Maya": 0, "Leo": 1, "Sara": 0, "Alex": 3}
 
 
 def test_a_tie_scores_as_an_escape():
-    table = Table().deal(impostor="Alex").to_vote()
-    table.vote(Maya="Alex", Leo="Alex", Sara="Maya", Alex="Maya")
-    assert table.scores == {"Maya": 1, "Leo": 1, "Sara": 0, "Alex": 3}
+    scenario = Scenario().deal(impostor="Alex").to_vote()
+    scenario.vote(Maya="Alex", Leo="Alex", Sara="Maya", Alex="Maya")
+    assert scenario.scores == {"Maya": 1, "Leo": 1, "Sara": 0, "Alex": 3}
 
 
 def test_a_caught_impostor_who_guesses_right_gets_two():
-    table = caught().do("Alex", "guess", word="faro")
-    assert table.scores == {"Maya": 1, "Leo": 1, "Sara": 0, "Alex": 2}
+    scenario = caught().do("Alex", "guess", word="faro")
+    assert scenario.scores == {"Maya": 1, "Leo": 1, "Sara": 0, "Alex": 2}
 
 
 @pytest.mark.parametrize(
@@ -49,45 +49,47 @@ def test_points_wait_for_the_result():
 
 
 def test_points_add_up_over_the_rounds():
-    table = missed().deal(impostor="Leo").accuse("Sara")
-    assert table.scores == {"Maya": 2, "Leo": 5, "Sara": 1, "Alex": 0}
+    scenario = missed().deal(impostor="Leo").accuse("Sara")
+    assert scenario.scores == {"Maya": 2, "Leo": 5, "Sara": 1, "Alex": 0}
 
 
 def test_a_round_that_counted_is_remembered_with_its_word_in_the_rooms_language():
-    table = Table(language="en").deal("Faro", impostor="Alex").accuse("Leo")
-    (recap,) = table.room.history
+    scenario = Scenario(language="en").deal("Faro", impostor="Alex").accuse("Leo")
+    (recap,) = scenario.room.history
     assert (recap.word.form(recap.language), recap.winner) == ("Lighthouse", "impostor")
     assert [face.name for face in recap.impostors] == ["Alex"]
-    assert table.name_of(recap.scapegoat) == "Leo"
+    assert scenario.name_of(recap.scapegoat) == "Leo"
 
 
 def test_a_civilian_can_accept_a_wrong_guess_and_is_named_for_it():
-    table = missed().do("Sara", "accept-guess")
-    assert (table.winner, table.round.accepted_by.name) == ("impostor", "Sara")
-    assert table.scores == {"Maya": 1, "Leo": 1, "Sara": 0, "Alex": 2}
-    assert table.do("Leo", "accept-guess").round.accepted_by.name == "Sara"
+    scenario = missed().do("Sara", "accept-guess")
+    assert (scenario.winner, scenario.round.accepted_by.name) == ("impostor", "Sara")
+    assert scenario.scores == {"Maya": 1, "Leo": 1, "Sara": 0, "Alex": 2}
+    assert scenario.do("Leo", "accept-guess").round.accepted_by.name == "Sara"
 
 
 def test_accepting_a_guess_rescores_that_round_alone():
-    table = missed().deal("Muelle", impostor="Leo").accuse("Leo").do("Leo", "guess", word="Puerto")
-    table.do("Maya", "accept-guess")
-    assert table.scores == {"Maya": 3, "Leo": 4, "Sara": 2, "Alex": 1}
+    scenario = (
+        missed().deal("Muelle", impostor="Leo").accuse("Leo").do("Leo", "guess", word="Puerto")
+    )
+    scenario.do("Maya", "accept-guess")
+    assert scenario.scores == {"Maya": 3, "Leo": 4, "Sara": 2, "Alex": 1}
 
 
 def test_neither_the_impostor_nor_someone_who_watched_can_accept_a_guess():
-    table = missed().join("Nora")
-    with refused(Why.NOT_CIVILIAN):
-        table.do("Alex", "accept-guess")
-    with refused(Why.NOT_IN_ROUND):
-        table.do("Nora", "accept-guess")
+    scenario = missed().join("Nora")
+    with refused(RoomRefusal.NOT_CIVILIAN):
+        scenario.do("Alex", "accept-guess")
+    with refused(RoomRefusal.NOT_IN_ROUND):
+        scenario.do("Nora", "accept-guess")
 
 
 def test_there_is_nothing_to_accept_after_giving_up_or_running_out_of_time():
-    for table in (caught().do("Alex", "give-up"), caught().wait(32)):
-        with refused(Why.NO_GUESS):
-            table.do("Leo", "accept-guess")
+    for scenario in (caught().do("Alex", "give-up"), caught().wait(32)):
+        with refused(RoomRefusal.NO_GUESS):
+            scenario.do("Leo", "accept-guess")
 
 
 def test_a_guess_cannot_be_accepted_once_the_game_has_moved_on():
-    with refused(Why.TOO_LATE):
+    with refused(RoomRefusal.TOO_LATE):
         missed().do("Maya", "finish").do("Leo", "accept-guess")

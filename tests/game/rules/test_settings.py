@@ -5,13 +5,13 @@ from msgspec.structs import asdict
 
 from app.game.rules.options import Select
 from app.game.rules.own_list import OwnList
-from app.game.rules.refusals import Why
+from app.game.rules.refusals import RoomRefusal
+from app.game.rules.seats.games import open_room
 from app.game.rules.settings import OPTIONS, Settings
 from app.game.rules.setup import Setup
-from app.game.rules.table.games import open_room
-from app.game.rules.word import own_word
+from app.game.words.word import own_word
 from tests.support.mixes import CHOICES, label, pairwise
-from tests.support.table import PACKS, Table, pack_of, refused
+from tests.support.scenario import PACKS, Scenario, pack_of, refused
 
 
 def test_a_new_room_has_the_default_settings_and_the_hosts_language():
@@ -55,80 +55,86 @@ def test_a_new_room_has_the_default_settings_and_the_hosts_language():
     }.items(),
 )
 def test_each_setting_takes_its_listed_values(setting, values):
-    table = Table()
-    assert [getattr(table.set(**{setting: v}).room.settings, setting) for v in values] == values
+    scenario = Scenario()
+    assert [getattr(scenario.set(**{setting: v}).room.settings, setting) for v in values] == values
 
 
 @pytest.mark.parametrize(
     ("setting", "values", "why"),
     [
-        ("rounds", [0, 100, -1, "", "dos", "2.5", "²", "9" * 5000], Why.BAD_ROUNDS),
-        ("discussion_seconds", [29, 901, "1e2", "3:00"], Why.BAD_SECONDS),
-        ("language", ["ja", "es", ""], Why.BAD_CHOICE),
-        ("categories", [("places", "planets")], Why.BAD_CHOICE),
-        ("categories", [()], Why.NO_CATEGORY),
-        ("categories", [("custom",)], Why.NO_OWN_WORDS),
-        ("hint", ["all"], Why.BAD_CHOICE),
-        ("mode", ["Classic"], Why.BAD_CHOICE),
-        ("impostors", [0, 4, "two"], Why.BAD_CHOICE),
+        ("rounds", [0, 100, -1, "", "dos", "2.5", "²", "9" * 5000], RoomRefusal.BAD_ROUNDS),
+        ("discussion_seconds", [29, 901, "1e2", "3:00"], RoomRefusal.BAD_SECONDS),
+        ("language", ["ja", "es", ""], RoomRefusal.BAD_CHOICE),
+        ("categories", [("places", "planets")], RoomRefusal.BAD_CHOICE),
+        ("categories", [()], RoomRefusal.NO_CATEGORY),
+        ("categories", [("custom",)], RoomRefusal.NO_OWN_WORDS),
+        ("hint", ["all"], RoomRefusal.BAD_CHOICE),
+        ("mode", ["Classic"], RoomRefusal.BAD_CHOICE),
+        ("impostors", [0, 4, "two"], RoomRefusal.BAD_CHOICE),
     ],
 )
 def test_any_other_value_is_refused_with_its_reason(setting, values, why):
     for value in values:
         with refused(why):
-            Table().set(**{setting: value})
+            Scenario().set(**{setting: value})
 
 
 def test_a_missing_checkbox_is_off_and_any_other_missing_field_keeps_its_value():
-    table = Table(rounds=9, hint="word", share_turns=True, point_to_vote=True)
-    before = table.room.settings
-    table.do("Maya", "settings", categories="food")
-    assert table.room.settings == before.but(
+    scenario = Scenario(rounds=9, hint="word", share_turns=True, point_to_vote=True)
+    before = scenario.room.settings
+    scenario.do("Maya", "settings", categories="food")
+    assert scenario.room.settings == before.but(
         categories=("food",), guess=False, share_turns=False, point_to_vote=False
     )
 
 
 def test_changing_settings_clears_neither_listo_nor_the_scores():
-    table = Table().everyone("ready").set(rounds=3)
-    assert table.awaited == []
-    table.deal(impostor="Alex").accuse("Leo").set(guess=False)
-    assert table.scores["Alex"] == 3
-    assert table.deal(impostor="Sara").accuse("Sara").winner == "group"
+    scenario = Scenario().everyone("ready").set(rounds=3)
+    assert scenario.awaited == []
+    scenario.deal(impostor="Alex").accuse("Leo").set(guess=False)
+    assert scenario.scores["Alex"] == 3
+    assert scenario.deal(impostor="Sara").accuse("Sara").winner == "group"
 
 
 @pytest.mark.parametrize(
-    "reach", [Table.rig, Table.to_discussion, Table.to_vote, lambda table: table.accuse("Alex")]
+    "reach",
+    [
+        Scenario.rig,
+        Scenario.to_discussion,
+        Scenario.to_vote,
+        lambda scenario: scenario.accuse("Alex"),
+    ],
 )
 def test_settings_and_words_cannot_change_during_a_round(reach):
-    table = reach(Table().deal(impostor="Alex"))
-    with refused(Why.BETWEEN_ROUNDS):
-        table.set(rounds=1)
-    with refused(Why.BETWEEN_ROUNDS):
-        table.upload("Abuela")
+    scenario = reach(Scenario().deal(impostor="Alex"))
+    with refused(RoomRefusal.BETWEEN_ROUNDS):
+        scenario.set(rounds=1)
+    with refused(RoomRefusal.BETWEEN_ROUNDS):
+        scenario.upload("Abuela")
 
 
 def test_the_result_on_show_keeps_the_settings_it_was_played_with():
-    table = Table().deal(impostor="Alex").accuse("Leo").set(language="en")
-    assert table.round.settings.language == "es-ES"
+    scenario = Scenario().deal(impostor="Alex").accuse("Leo").set(language="en")
+    assert scenario.round.settings.language == "es-ES"
 
 
 def test_lowering_the_rounds_below_those_played_makes_this_one_the_last():
-    table = Table().deal(impostor="Alex").accuse("Leo").deal(impostor="Alex").accuse("Leo")
-    assert table.set(rounds=1).do("Maya", "next").phase == "final"
+    scenario = Scenario().deal(impostor="Alex").accuse("Leo").deal(impostor="Alex").accuse("Leo")
+    assert scenario.set(rounds=1).do("Maya", "next").phase == "final"
 
 
 def test_similar_word_needs_a_pack_with_related_words():
-    with refused(Why.NO_FAMILIES):
-        Table().set(mode="similar", categories=["films"])
+    with refused(RoomRefusal.NO_FAMILIES):
+        Scenario().set(mode="similar", categories=["films"])
 
 
 def test_a_room_whose_only_pack_was_withdrawn_is_told_to_choose_another():
     gone = pack_of("gone", (), ("Ovni", "", ("", ""), {}, ()), default=False)
-    table = Table()
-    table.room = Table(packs={**PACKS, "gone": gone}, categories=["gone"]).room
-    with refused(Why.NO_WORDS):
-        table.deal()
-    assert table.set(categories=["food"]).deal().round.word.pack == "food"
+    scenario = Scenario()
+    scenario.room = Scenario(packs={**PACKS, "gone": gone}, categories=["gone"]).room
+    with refused(RoomRefusal.NO_WORDS):
+        scenario.deal()
+    assert scenario.set(categories=["food"]).deal().round.word.pack == "food"
 
 
 def test_a_setup_is_checked_without_a_room_and_names_each_field_that_it_refuses():
@@ -136,24 +142,24 @@ def test_a_setup_is_checked_without_a_room_and_names_each_field_that_it_refuses(
     form = {"categories": ["custom"], "rounds": ["200"], "mode": ["similar"], "tie": ["revote"]}
     changed, refusals = setup.changed_by(form, PACKS)
     assert {name: refusal.why for name, refusal in refusals.items()} == {
-        "rounds": Why.BAD_ROUNDS,
-        "mode": Why.SIMILAR_OWN,
+        "rounds": RoomRefusal.BAD_ROUNDS,
+        "mode": RoomRefusal.SIMILAR_OWN,
     }
     assert changed.settings == setup.settings.but(tie="revote", guess=False)
 
 
 def test_one_bad_value_refuses_the_whole_form_unless_it_asks_for_the_rest():
-    table = Table()
-    with refused(Why.NO_CATEGORY):
-        table.set(categories=[], rounds=9)
-    assert table.room.settings.rounds == 5
-    settings = table.set(categories=[], rounds=9, partly=1).room.settings
+    scenario = Scenario()
+    with refused(RoomRefusal.NO_CATEGORY):
+        scenario.set(categories=[], rounds=9)
+    assert scenario.room.settings.rounds == 5
+    settings = scenario.set(categories=[], rounds=9, partly=1).room.settings
     assert (settings.rounds, settings.categories) == (9, ("places", "food"))
 
 
 @pytest.mark.parametrize("mix", pairwise(CHOICES), ids=label)
 def test_settings_read_back_from_their_own_form(mix):
-    setup = Table(**mix).room.setup
+    setup = Scenario(**mix).room.setup
     assert Setup.default("en", PACKS).changed_by(setup.settings.as_form(), PACKS) == (setup, {})
 
 

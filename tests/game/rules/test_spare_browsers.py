@@ -14,7 +14,7 @@ from app.game.rules.refusals import Refusal
 from app.game.rules.room import IN_ROUND
 from tests.game.rules.machine import SEED, Game, explore
 from tests.game.rules.players import likely_move, next_move
-from tests.support.table import NAMES, Table, phone
+from tests.support.scenario import NAMES, Scenario, phone
 
 SPARES = tuple(phone(f"spare {n}") for n in range(4))
 SCHEMES = ["join", "claim", "approve", "approve", "leave", "remove", "take-host", "give-host"]
@@ -32,10 +32,10 @@ class WithSpareBrowsers(Game):
             "player": (*NAMES[:others], "Mallory"),
             "stranger": NAMES[: others + 1],
         }
-        table = Table(*names[place], seed=seed).deal()
+        scenario = Scenario(*names[place], seed=seed).deal()
         self.mallory = (phone("Mallory"), *SPARES)
         self.deal, self.approved = None, set()
-        self.room, self.world = table.room, table.world
+        self.room, self.world = scenario.room, scenario.world
         self.note_the_deal()
 
     def note_the_deal(self):

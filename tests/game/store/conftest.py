@@ -3,9 +3,9 @@ from contextlib import closing
 import pytest
 
 from app.game.rooms import Rooms
-from app.game.store.hashes import Store
+from app.game.store.room_store import Store
 from app.game.store.urls import connect
-from tests.support.table import PACKS
+from tests.support.scenario import PACKS
 
 
 @pytest.fixture(params=["redis", "memory"])

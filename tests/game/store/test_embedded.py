@@ -14,7 +14,7 @@ from app.game.store import in_memory
 from app.game.store.backends import Script, StoreDown
 from app.game.store.counters import count
 from app.game.store.file_url import path_in, url_of
-from app.game.store.hashes import Store
+from app.game.store.room_store import Store
 from app.game.store.urls import connect
 from tests.support.disk import full_disk
 from tests.support.phones import Party, Phone

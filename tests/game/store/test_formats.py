@@ -9,15 +9,15 @@ import pytest
 
 from app.game.rules.codes import draw_code
 from app.game.rules.move import Move
-from app.game.rules.refusals import Why
+from app.game.rules.refusals import RoomRefusal
 from app.game.rules.room import PHASES, Room
-from app.game.store.hashes import key
 from app.game.store.migrations import FORMAT
+from app.game.store.room_store import key
 from tests.game.rules.invariants import check_step
 from tests.game.rules.players import next_move
 from tests.support.phones import Phone
+from tests.support.scenario import Scenario, refused
 from tests.support.stored import plant, store_of, token_of
-from tests.support.table import Table, refused
 
 FORMATS = Path(__file__).parent / "formats"
 
@@ -177,15 +177,15 @@ def test_forms_that_format_1_drew_play_a_vote_to_its_result(app):
 @pytest.mark.parametrize(
     ("damage", "why"),
     [
-        ({"format": FORMAT + 1, "players": "something new"}, Why.LATER_FORMAT),
-        ({"phase": '"encore"'}, Why.UNREADABLE),
-        ({"spectators": "[]"}, Why.UNREADABLE),
-        ({"timer": '{"ends_at": 5, "speed": 2}'}, Why.UNREADABLE),
-        ({"round": "[1]"}, Why.UNREADABLE),
-        ({"players": "[{"}, Why.UNREADABLE),
-        ({"code": b'"\xff"'}, Why.UNREADABLE),
-        ({"format": "one"}, Why.UNREADABLE),
-        ({"format": 0}, Why.UNREADABLE),
+        ({"format": FORMAT + 1, "players": "something new"}, RoomRefusal.LATER_FORMAT),
+        ({"phase": '"encore"'}, RoomRefusal.UNREADABLE),
+        ({"spectators": "[]"}, RoomRefusal.UNREADABLE),
+        ({"timer": '{"ends_at": 5, "speed": 2}'}, RoomRefusal.UNREADABLE),
+        ({"round": "[1]"}, RoomRefusal.UNREADABLE),
+        ({"players": "[{"}, RoomRefusal.UNREADABLE),
+        ({"code": b'"\xff"'}, RoomRefusal.UNREADABLE),
+        ({"format": "one"}, RoomRefusal.UNREADABLE),
+        ({"format": 0}, RoomRefusal.UNREADABLE),
     ],
     ids=str,
 )
@@ -216,7 +216,7 @@ def test_players_are_told_why_and_their_room_is_not_forgotten(app, field, value,
 
 def test_a_stream_of_a_room_that_a_later_release_saved_is_not_told_to_stop(game, store):
     maya = Phone(game.url, "Maya", Cookie=f"device={token_of('Maya')}")
-    maya.code = plant(store, Table())
+    maya.code = plant(store, Scenario())
     with maya.listen() as events:
         events.phase("lobby")
         later = store.load(maya.code).room.version + 1

@@ -6,15 +6,15 @@ import secrets
 import pytest
 
 from app.game.rules.own_list import OwnList
-from app.game.rules.refusals import Why
-from app.game.rules.word import own_word
+from app.game.rules.refusals import RoomRefusal
 from app.game.store import setups
 from app.game.store.migrations import FORMAT
 from app.game.store.setups import LEDGER, LIFETIME_MS, TOTAL, Setups, size_of
+from app.game.words.word import own_word
 from tests.game.store.test_formats import FORMATS, as_json, holds
-from tests.support.table import Table, refused
+from tests.support.scenario import Scenario, refused
 
-SETUP = Table(rounds=3).upload(own_word("Faro", "Costa", meaning="Torre")).room.setup
+SETUP = Scenario(rounds=3).upload(own_word("Faro", "Costa", meaning="Torre")).room.setup
 
 
 def new_id():
@@ -51,10 +51,10 @@ def test_a_repeat_takes_no_more_space_and_past_the_total_nothing_new_is_saved(ba
     full = Setups(backend, total(backend) + size_of(SETUP) - 1)
     before = total(backend)
     full.save(saved, SETUP)
-    with refused(Why.SETUPS_FULL):
+    with refused(RoomRefusal.SETUPS_FULL):
         full.save(extra := new_id(), SETUP)
     assert (total(backend), full.load(saved).settings) == (before, SETUP.settings)
-    with refused(Why.NO_SETUP):
+    with refused(RoomRefusal.NO_SETUP):
         full.load(extra)
 
 
@@ -72,7 +72,7 @@ def test_the_space_of_an_expired_setup_is_free_again(backend, saved):
 def test_what_cannot_be_read_is_refused_and_left_as_it_is(backend, saved, damage):
     backend.client.hset(setups.key(saved), mapping=damage)
     before = backend.client.hgetall(setups.key(saved))
-    with refused(Why.SETUP_UNREADABLE):
+    with refused(RoomRefusal.SETUP_UNREADABLE):
         Setups(backend, 0).load(saved)
     assert backend.client.hgetall(setups.key(saved)) == before
 

@@ -10,15 +10,15 @@ from app.game.views.base import Viewer
 from app.game.views.card import Card
 from app.game.views.personal import personal_of
 from app.game.views.public import Public
-from app.game.views.stage import stage_of
-from app.live.shown import Shown
+from app.game.views.public_view import public_view_of
+from app.live.last_sent import LastSent
 from tests.game.rules.players import likely_move, next_move
-from tests.support.table import FOUR, PACKS, Table
+from tests.support.scenario import FOUR, PACKS, Scenario
 
 
-def me(table, name, language="es", dialect=None, seat=""):
-    viewer = Viewer(table.device(name), table.ids.get(seat, ""), language, dialect)
-    return personal_of(Public(table.room), viewer, PACKS)
+def me(scenario, name, language="es", dialect=None, seat=""):
+    viewer = Viewer(scenario.device(name), scenario.ids.get(seat, ""), language, dialect)
+    return personal_of(Public(scenario.room), viewer, PACKS)
 
 
 @pytest.mark.parametrize(
@@ -33,8 +33,8 @@ def me(table, name, language="es", dialect=None, seat=""):
     ],
 )
 def test_a_card_has_the_rooms_word_and_the_players_own_when_it_differs(room, dialect, word, own):
-    table = Table(language=room).deal("Palomitas", impostor="Alex")
-    assert me(table, "Leo", (dialect or "es")[:2], dialect).card == Card(word, own)
+    scenario = Scenario(language=room).deal("Palomitas", impostor="Alex")
+    assert me(scenario, "Leo", (dialect or "es")[:2], dialect).card == Card(word, own)
 
 
 @pytest.mark.parametrize(
@@ -46,48 +46,48 @@ def test_a_card_has_the_rooms_word_and_the_players_own_when_it_differs(room, dia
     ],
 )
 def test_the_impostor_is_told_what_the_host_chose_in_their_own_language(hint, language, card):
-    assert me(Table(hint=hint).deal("Faro", impostor="Alex"), "Alex", language).card == card
+    assert me(Scenario(hint=hint).deal("Faro", impostor="Alex"), "Alex", language).card == card
 
 
 def test_an_own_word_without_a_hint_gives_only_its_category():
-    table = Table(hint="word").upload("Alfajor").deal(impostor="Alex")
-    assert me(table, "Alex").card == Card(category="")
+    scenario = Scenario(hint="word").upload("Alfajor").deal(impostor="Alex")
+    assert me(scenario, "Alex").card == Card(category="")
 
 
 def test_a_shared_phone_shows_a_card_only_to_the_seat_that_is_holding_it():
-    table = Table("Maya", "Leo").add_guest("Nora").deal("Faro", impostor="Leo")
-    assert me(table, "Maya").card is None
-    assert [face.name for face in me(table, "Maya").task.to] == ["Maya", "Nora"]
-    assert me(table, "Maya", seat="Nora").card.word == "Faro"
-    assert me(table, "Leo", seat="Nora").card == Card()
-    assert me(table.do("Nora", "confirm"), "Maya", seat="Nora").card is None
-    assert me(table.to_discussion(), "Maya", seat="Nora").card.word == "Faro"
+    scenario = Scenario("Maya", "Leo").add_guest("Nora").deal("Faro", impostor="Leo")
+    assert me(scenario, "Maya").card is None
+    assert [face.name for face in me(scenario, "Maya").task.to] == ["Maya", "Nora"]
+    assert me(scenario, "Maya", seat="Nora").card.word == "Faro"
+    assert me(scenario, "Leo", seat="Nora").card == Card()
+    assert me(scenario.do("Nora", "confirm"), "Maya", seat="Nora").card is None
+    assert me(scenario.to_discussion(), "Maya", seat="Nora").card.word == "Faro"
 
 
 def test_the_roster_says_whose_phone_a_guest_is_on():
-    table = Table("Maya", "Leo").add_guest("Nora", carrier="Leo")
-    assert [seat.carrier for seat in Public(table.room).roster.seats] == ["", "", "Leo"]
+    scenario = Scenario("Maya", "Leo").add_guest("Nora", carrier="Leo")
+    assert [seat.carrier for seat in Public(scenario.room).roster.seats] == ["", "", "Leo"]
 
 
 def test_the_discussion_lists_the_players_in_the_suggested_order():
-    table = Table(seed=3).deal().join("Nora").to_discussion()
-    order = [face.name for face in table.round.faces]
-    assert order != table.cast
-    assert [seat.name for seat in Public(table.room).roster.seats] == [*order, "Nora"]
+    scenario = Scenario(seed=3).deal().join("Nora").to_discussion()
+    order = [face.name for face in scenario.round.faces]
+    assert order != scenario.cast
+    assert [seat.name for seat in Public(scenario.room).roster.seats] == [*order, "Nora"]
 
 
 def test_equal_totals_share_a_place():
-    table = Table().deal(impostor="Alex").to_vote()
-    table.vote(Maya="Alex", Leo="Alex", Sara="Leo", Alex="Maya").do("Alex", "give-up")
-    places = {seat.name: seat.place for seat in Public(table.room).roster.seats}
+    scenario = Scenario().deal(impostor="Alex").to_vote()
+    scenario.vote(Maya="Alex", Leo="Alex", Sara="Leo", Alex="Maya").do("Alex", "give-up")
+    places = {seat.name: seat.place for seat in Public(scenario.room).roster.seats}
     assert places == {"Maya": 1, "Leo": 1, "Sara": 3, "Alex": 4}
 
 
 def test_the_final_screen_has_each_round_and_the_titles_that_were_earned():
-    table = Table(rounds=2).deal("Faro", impostor="Alex").to_vote()
-    table.vote(Maya="Sara", Leo="Alex", Sara="Maya", Alex="Sara")
-    table.deal("Castillo", impostor="Maya").accuse("Maya").do("Maya", "guess", word="castle")
-    finale = stage_of(table.do("Maya", "next").room).scene.finale
+    scenario = Scenario(rounds=2).deal("Faro", impostor="Alex").to_vote()
+    scenario.vote(Maya="Sara", Leo="Alex", Sara="Maya", Alex="Sara")
+    scenario.deal("Castillo", impostor="Maya").accuse("Maya").do("Maya", "guess", word="castle")
+    finale = public_view_of(scenario.do("Maya", "next").room).scene.finale
     assert [(past.word, past.impostors[0].name) for past in finale.rounds] == [
         ("Faro", "Alex"),
         ("Castillo", "Maya"),
@@ -106,16 +106,18 @@ def test_the_final_screen_has_each_round_and_the_titles_that_were_earned():
 
 @pytest.mark.parametrize("seed", range(8))
 def test_a_page_that_has_followed_the_room_shows_what_a_new_one_would(seed):
-    table, dice = Table(seed=seed).add_guest("Abu", carrier="Leo"), Random(seed)
+    scenario, dice = Scenario(seed=seed).add_guest("Abu", carrier="Leo"), Random(seed)
     renderer = SimpleNamespace(screen=lambda _, personal, now: repr(personal), roster=lambda *_: "")
-    viewers = [Viewer(table.device(name), seat) for name in FOUR for seat in ("", table.ids["Abu"])]
-    pages = {viewer: Shown(viewer, renderer, PACKS) for viewer in viewers}
+    viewers = [
+        Viewer(scenario.device(name), seat) for name in FOUR for seat in ("", scenario.ids["Abu"])
+    ]
+    pages = {viewer: LastSent(viewer, renderer, PACKS) for viewer in viewers}
     latest = {}
     for version in range(1, 150):
-        stray = likely_move(table.room, dice.choice(list(ACTIONS)), dice)
+        stray = likely_move(scenario.room, dice.choice(list(ACTIONS)), dice)
         with suppress(Refusal):
-            table.send(stray if dice.random() < 0.2 else next_move(table.room, dice))
-        public = Public(table.room.but(version=version))
+            scenario.send(stray if dice.random() < 0.2 else next_move(scenario.room, dice))
+        public = Public(scenario.room.but(version=version))
         for viewer, page in pages.items():
             if (event := page.update(public, 0)) and event.plain.startswith(b"event:room"):
                 latest[viewer] = event.plain.decode()

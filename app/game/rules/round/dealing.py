@@ -3,22 +3,22 @@
 from collections.abc import Collection
 
 from app.game.rules.move import Move, World, require_phase, round_actor
-from app.game.rules.refusals import Refusal, Why, require
+from app.game.rules.refusals import Refusal, RoomRefusal, require
 from app.game.rules.room import MIN_PLAYERS, Player, Room
 from app.game.rules.round.deck import draw
 from app.game.rules.round.laps import open_lap
 from app.game.rules.round.scoring import end_round
 from app.game.rules.round.state import Part, Round
+from app.game.rules.seats.witnesses import record_dealt_devices
 from app.game.rules.settings import Settings
-from app.game.rules.table.witnesses import swear_in
-from app.game.rules.word import CUSTOM
+from app.game.words.word import CUSTOM
 
 SURPRISE_ODDS = 8
 
 
 def deal(room: Room, world: World) -> Room:
     players, last = room.active, room.round
-    require(len(players) >= MIN_PLAYERS, Why.TOO_FEW)
+    require(len(players) >= MIN_PLAYERS, RoomRefusal.TOO_FEW)
     settings = room.settings.as_played(len(players))
     room, word, decoy = draw(room, world)
     order = world.dice.sample(players, len(players))
@@ -31,7 +31,7 @@ def deal(room: Room, world: World) -> Room:
     dealt = Round(len(room.history) + 1, settings, parts, word, decoy, may_surprise=may_surprise)
     packs = room.setup.chosen_packs(world.packs).values()
     dealt = dealt.but(is_pictured=any(pack.has_pictures for pack in packs))
-    return swear_in(_new_cards(room).but(round=dealt, notices=()))
+    return record_dealt_devices(_new_cards(room).but(round=dealt, notices=()))
 
 
 def _may_surprise_after(last: Round | None) -> bool:
@@ -68,7 +68,7 @@ def _deal_afresh(room: Room, world: World) -> Room:
     try:
         dealt = deal(room, world)
     except Refusal as refusal:
-        return end_round(room, "few_players" if refusal.why is Why.TOO_FEW else "cancelled")
+        return end_round(room, "few_players" if refusal.why is RoomRefusal.TOO_FEW else "cancelled")
     return dealt.but(notices=room.notices).with_round(
         dealt_again="afresh", word_changed=room.current.word_changed
     )
@@ -91,7 +91,7 @@ def confirm(room: Room, move: Move, world: World) -> Room:
         return room
     require_phase(room, "reveal")
     if move.action == "redeal":
-        require(word_may_change(room.current), Why.WORD_STAYS)
+        require(word_may_change(room.current), RoomRefusal.WORD_STAYS)
         room = room.with_round(puzzled=True)
     room = room.with_round(confirmed=(*room.current.confirmed, player.id))
     if unconfirmed(room):

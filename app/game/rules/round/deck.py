@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from app.game.rules.move import World
-from app.game.rules.refusals import Why, require
+from app.game.rules.refusals import RoomRefusal, require
 from app.game.rules.room import Room
 from app.game.rules.setup import Setup, families
-from app.game.rules.word import Word
+from app.game.words.word import Word
 
 
 def draw(room: Room, world: World) -> tuple[Room, Word, Word | None]:
@@ -19,7 +19,7 @@ def draw(room: Room, world: World) -> tuple[Room, Word, Word | None]:
         drawn = _pick(setup, last, world) or _pick(setup, (), world)
         keys = {*setup.pack_words(world.packs), *(word.key for word in setup.own_cards)}
         room = room.but(used=tuple(key for key in room.used if key not in keys))
-    require(drawn, Why.NO_WORDS)
+    require(drawn, RoomRefusal.NO_WORDS)
     room = room.but(used=(*room.used, *(word.key for word in drawn)))
     return room, drawn[0], drawn[1] if len(drawn) > 1 else None
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Collection
 
-from app.game.rules import text
 from app.game.rules.move import Move, World, require_phase, round_actor
-from app.game.rules.refusals import Why, require
+from app.game.rules.refusals import RoomRefusal, require
 from app.game.rules.room import Player, Room
-from app.game.rules.round.judge import judge_of
 from app.game.rules.round.scoring import change_ending, end_round
-from app.game.rules.state import Timer
+from app.game.state import Timer
+from app.game.words import text
+from app.game.words.judge import Judge
 
 GUESS_MS = 30_000
 GRACE_MS = 1500  # a page sends what is in its field at zero, and that takes a moment to arrive
@@ -51,9 +51,9 @@ def guess(room: Room, move: Move, world: World) -> Room:
     if typed and room.round and room.round.guess == typed and _holds_guesser(room, move):
         return room
     _require_guesser(room, move)
-    require(text.fold(typed), Why.GUESS_BLANK)
+    require(text.fold(typed), RoomRefusal.GUESS_BLANK)
     most = world.max_guess_length
-    require(text.length(typed) <= most, Why.GUESS_LONG, most=most)
+    require(text.length(typed) <= most, RoomRefusal.GUESS_LONG, most=most)
     right = judge_of(room, move, world).is_right(typed, room.current.word)
     return end_round(room.with_round(guess=typed), "guessed" if right else "missed")
 
@@ -72,17 +72,24 @@ def _holds_guesser(room: Room, move: Move) -> bool:
 
 def _require_guesser(room: Room, move: Move) -> None:
     require_phase(room, "guess")
-    require(_holds_guesser(room, move), Why.NOT_GUESSER)
+    require(_holds_guesser(room, move), RoomRefusal.NOT_GUESSER)
 
 
 def accept_guess(room: Room, move: Move, world: World) -> Room:
     # The phase comes first: before the result, the refusal must not depend on the role.
     require_phase(room, "result")
     player = round_actor(room, move)
-    require(player.id not in room.current.impostors, Why.NOT_CIVILIAN)
+    require(player.id not in room.current.impostors, RoomRefusal.NOT_CIVILIAN)
     # Between rounds the host alone can move a seat, and must not then judge their own guess.
-    require(move.device in room.current.witnesses, Why.NOT_WITNESS)
+    require(move.device in room.current.witnesses, RoomRefusal.NOT_WITNESS)
     if room.current.ending == "accepted":
         return room
-    require(room.current.ending == "missed", Why.NO_GUESS)
+    require(room.current.ending == "missed", RoomRefusal.NO_GUESS)
     return change_ending(room.with_round(accepted_by=player.face), "accepted")
+
+
+def judge_of(room: Room, move: Move, world: World) -> Judge:
+    setup = room.setup
+    return Judge(
+        setup.chosen_packs(world.packs), setup.own_cards, room.settings.language, move.dialect
+    )

@@ -2,16 +2,16 @@
 
 from collections.abc import Collection
 
-from app.game.rules import text
 from app.game.rules.move import Move, World, require_phase, round_actor
-from app.game.rules.refusals import Why, require
+from app.game.rules.refusals import RoomRefusal, require
 from app.game.rules.room import Player, Room
-from app.game.rules.round.judge import judge_of
+from app.game.rules.round.guess import judge_of
 from app.game.rules.round.state import Clue
-from app.game.rules.state import Timer
+from app.game.state import Timer
+from app.game.words import text
 
 LONGEST_CLUE = 30
-_MOST_LAPS = 40  # that a host can ask for, as every clue is kept and shown
+_MAX_LAPS = 40  # that a host can ask for, as every clue is kept and shown
 
 
 def open_lap(room: Room, world: World) -> Room:
@@ -71,11 +71,13 @@ def clue(room: Room, move: Move, world: World) -> Room:
     if typed and round_.clues_this_lap.get(player.id) == typed:
         return room
     _require_turn(room, player)
-    require(typed, Why.CLUE_BLANK)
-    require(text.length(typed) <= LONGEST_CLUE, Why.CLUE_LONG, most=LONGEST_CLUE)
+    require(typed, RoomRefusal.CLUE_BLANK)
+    require(text.length(typed) <= LONGEST_CLUE, RoomRefusal.CLUE_LONG, most=LONGEST_CLUE)
     # Only against the sender's own card, or an impostor could find the word by trying.
     own = round_.word_of(round_.cast[player.id])
-    require(not (own and judge_of(room, move, world).gives_away(typed, own)), Why.CLUE_IS_WORD)
+    require(
+        not (own and judge_of(room, move, world).gives_away(typed, own)), RoomRefusal.CLUE_IS_WORD
+    )
     return _put_on_the_board(room, typed, world)
 
 
@@ -88,16 +90,16 @@ def pass_turn(room: Room, move: Move, world: World) -> Room:
 
 
 def _require_turn(room: Room, player: Player) -> None:
-    require(room.current.settings.clues == "written", Why.SPOKEN)
-    require(player.id in room.current.still_in, Why.OUT)
+    require(room.current.settings.clues == "written", RoomRefusal.SPOKEN)
+    require(player.id in room.current.still_in, RoomRefusal.OUT)
     require_phase(room, "clues")
-    require(player.id == _turn(room), Why.NOT_YOUR_TURN)
+    require(player.id == _turn(room), RoomRefusal.NOT_YOUR_TURN)
 
 
 def more_clues(room: Room, move: Move, world: World) -> Room:
     if room.phase == "clues" and room.current.lap > 1:
         return room
     require_phase(room, "discussion")
-    require(room.current.settings.clues == "written", Why.SPOKEN)
-    require(room.current.lap < _MOST_LAPS, Why.TOO_MANY_LAPS)
+    require(room.current.settings.clues == "written", RoomRefusal.SPOKEN)
+    require(room.current.lap < _MAX_LAPS, RoomRefusal.TOO_MANY_LAPS)
     return next_lap(room, world)

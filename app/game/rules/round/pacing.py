@@ -1,14 +1,14 @@
 """The host's hold on time: pausing, calling the vote, the last call, cancelling."""
 
 from app.game.rules.move import Move, World, require_phase, round_actor
-from app.game.rules.refusals import Refusal, Why, require
+from app.game.rules.refusals import Refusal, RoomRefusal, require
 from app.game.rules.room import Room
 from app.game.rules.round.guess import start_the_clock
 from app.game.rules.round.laps import writer
 from app.game.rules.round.polls import open_poll
 from app.game.rules.round.scoring import end_round
 from app.game.rules.round.state import Round
-from app.game.rules.state import Timer
+from app.game.state import Timer
 
 LAST_CALL_MS = 15_000
 
@@ -25,7 +25,7 @@ def resume(room: Room, move: Move, world: World) -> Room:
 def _discussion_left(room: Room, world: World) -> int:
     require_phase(room, "discussion")
     if room.timer is None:
-        raise Refusal(Why.UNTIMED)
+        raise Refusal(RoomRefusal.UNTIMED)
     return room.timer.remaining(world.now)
 
 
@@ -41,8 +41,8 @@ def want_vote(room: Room, move: Move, world: World) -> Room:
     if player.id in round_.want_vote:
         return room
     require_phase(room, "discussion")
-    require(not round_.settings.discussion_seconds, Why.TIMED)
-    require(player.id in round_.still_in, Why.OUT)
+    require(not round_.settings.discussion_seconds, RoomRefusal.TIMED)
+    require(player.id in round_.still_in, RoomRefusal.OUT)
     room = room.with_round(want_vote=(*round_.want_vote, player.id))
     return room if askers_lacking(room.current) else open_poll(room, world)
 
@@ -55,9 +55,9 @@ def last_call(room: Room, move: Move, world: World) -> Room:
     if room.phase == "guess" and not room.current.settings.discussion_seconds:
         return start_the_clock(room, world)
     require_phase(room, "reveal", "clues", "vote")
-    require(room.phase != "vote" or room.current.poll.voters, Why.POINTING)
+    require(room.phase != "vote" or room.current.poll.voters, RoomRefusal.POINTING)
     if room.phase == "clues" and move.get("awaited"):
-        require(move.get("awaited") == writer(room)[0].id, Why.TOO_LATE)
+        require(move.get("awaited") == writer(room)[0].id, RoomRefusal.TOO_LATE)
     return room if room.timer else room.but(timer=Timer(world.now + LAST_CALL_MS))
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 
 from app.game.rules.move import Move, World, require_phase, round_actor
-from app.game.rules.refusals import Why, require
+from app.game.rules.refusals import RoomRefusal, require
 from app.game.rules.room import Player, Room
 from app.game.rules.round.scoring import end_round
 from app.game.rules.round.state import Poll
@@ -37,11 +37,11 @@ def vote(room: Room, move: Move, world: World) -> Room:
     if poll.ballots.get(voter) == suspect and poll.lap == room.current.lap:
         return room
     require_phase(room, "vote")
-    require(poll.voters, Why.POINTING)
-    require(voter in poll.voters, Why.OUT)
-    require(voter not in poll.ballots, Why.ALREADY_VOTED)
-    require(suspect in poll.candidates, Why.NO_TARGET)
-    require(suspect != voter, Why.SELF_VOTE)
+    require(poll.voters, RoomRefusal.POINTING)
+    require(voter in poll.voters, RoomRefusal.OUT)
+    require(voter not in poll.ballots, RoomRefusal.ALREADY_VOTED)
+    require(suspect in poll.candidates, RoomRefusal.NO_TARGET)
+    require(suspect != voter, RoomRefusal.SELF_VOTE)
     return _close_if_complete(room.with_poll(ballots={**poll.ballots, voter: suspect}), world)
 
 
@@ -108,9 +108,9 @@ def point(room: Room, move: Move, world: World) -> Room:
     if poll.closed and not poll.voters and list(poll.pointed) == named:
         return room
     require_phase(room, "vote")
-    require(not poll.voters, Why.BALLOTS)
-    require((is_tie or named) and set(named) <= set(poll.candidates), Why.NO_TARGET)
-    require(not is_tie or len(named) != 1, Why.TIE_OF_ONE)
+    require(not poll.voters, RoomRefusal.BALLOTS)
+    require((is_tie or named) and set(named) <= set(poll.candidates), RoomRefusal.NO_TARGET)
+    require(not is_tie or len(named) != 1, RoomRefusal.TIE_OF_ONE)
     # A tie between two candidates needs no names.
     leaders = named or (poll.candidates if len(poll.candidates) == 2 else ())
     return _decide(room.with_poll(pointed=tuple(named)), leaders, world)

@@ -5,8 +5,8 @@ from typing import Literal, Self
 
 from app.game.rules.round.endings import Ending, Winner, meaning_of
 from app.game.rules.settings import Settings
-from app.game.rules.state import Face, State
-from app.game.rules.word import Dialect, Word
+from app.game.state import Face, State
+from app.game.words.word import Dialect, Word
 
 
 class Part(State, frozen=True):

@@ -1,0 +1,3 @@
+from app.command.cli import main
+
+main(prog_name="impostor")

@@ -1,0 +1,103 @@
+"""The `impostor` command."""
+
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import closing, contextmanager
+
+import click
+
+from app.command import append_only, find_redis
+from app.command.data_folder import FILE, has_file
+from app.command.start import start
+from app.config import Config, ConfigError, variable
+from app.game.rules.codes import read_code
+from app.game.store.file_url import url_of
+from app.game.words.packs import PackError
+from app.terminal import _, say, translated
+
+_help = click.help_option("-h", "--help", help=translated(_("Show this and exit.")))
+_data_dir = click.option(
+    "--data-dir", type=click.Path(), help=translated(_("Where rooms are kept, without REDIS_URL."))
+)
+
+
+@click.group(
+    invoke_without_command=True,
+    subcommand_metavar="[close CODE]",
+    help=translated(
+        _("Starts El Impostor. Each option can also be set as IMPOSTOR_HOST and so on.")
+    ),
+)
+@click.option("--host", help=translated(_("Address to listen on.  [default: 0.0.0.0]")))
+@click.option("--port", metavar="NUMBER", help=translated(_("Port to listen on.  [default: 8000]")))
+@click.option("--workers", metavar="NUMBER", help=translated(_("Worker processes.  [default: 2]")))
+@_data_dir
+@click.option(
+    "--share", is_flag=True, help=translated(_("Make the game public, with cloudflared."))
+)
+@click.option("--open", is_flag=True, help=translated(_("Open the game in the browser.")))
+@click.version_option(package_name="el-impostor", help=translated(_("Show the version and exit.")))
+@_help
+@click.pass_context
+def main(context: click.Context, /, **flags: object) -> None:
+    context.obj = {**os.environ, **_as_variables(flags)}
+    if not context.invoked_subcommand:
+        with _in_one_line():
+            start(Config.from_env(context.obj))
+
+
+@main.command(help=translated(_("Closes a room for good, given its code or its link.")))
+@click.argument("parts", metavar="CODE", nargs=-1, required=True)  # screens show it in two halves
+@_data_dir
+@_help
+@click.pass_obj
+def close(env: Mapping[str, str], /, parts: tuple[str, ...], **flags: object) -> None:
+    with _in_one_line():
+        code = " ".join(parts)
+        found = read_code(code)
+        if not found:
+            raise ConfigError(_("'%(typed)s' is not a room's code or link", typed=code))
+        _close(Config.from_env({**env, **_as_variables(flags)}), found)
+    say(_("Room %(code)s is closed.", code=found))
+
+
+def _close(config: Config, code: str) -> None:
+    folder = config.data_dir
+    if config.redis_url:  # `find` would refuse one that is full, which may be the reason to close
+        was_there = _close_in(config.redis_url, code)
+    else:
+        # A game that is running on the file keeps it, even once Redis has been installed.
+        was_there = has_file(folder) and _close_in(url_of(folder / FILE), code)
+        if not was_there and (folder / append_only.FOLDER).exists():
+            with find_redis.find(config) as (url, _revive):
+                was_there = _close_in(url, code)
+    if not was_there:
+        place = "REDIS_URL" if config.redis_url else folder
+        raise ConfigError(_("there is no room %(code)s in %(place)s", code=code, place=place))
+
+
+def _close_in(url: str, code: str) -> bool:
+    # Imported late: a command that serves must not load redis-py before gevent's patch.
+    from app.command.closing import close_room
+    from app.game.store.backends import StoreDown
+    from app.game.store.urls import connect
+
+    try:
+        with closing(connect(url)) as backend:
+            return close_room(backend, code)
+    except (StoreDown, ValueError) as error:
+        raise ConfigError(_("the room was not closed: %(reason)s", reason=error)) from None
+
+
+def _as_variables(flags: Mapping[str, object]) -> dict[str, str]:
+    return {
+        variable(name): str(value) for name, value in flags.items() if value not in (None, False)
+    }
+
+
+@contextmanager
+def _in_one_line() -> Iterator[None]:
+    try:
+        yield
+    except (ConfigError, PackError) as error:
+        raise click.ClickException(translated(error)) from None

@@ -1,0 +1,121 @@
+"""Gets ready all that the game needs, serves it, and cleans up."""
+
+import errno
+import os
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import replace
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from app import create_app
+from app.command import find_redis, serve, tunnel
+from app.command.banner import Banner
+from app.config import Config, ConfigError
+from app.game.store.file_url import path_in
+from app.game.words.packs import load_packs
+from app.lan import own_url
+from app.terminal import _
+
+if TYPE_CHECKING:
+    from flask import Flask
+
+# Windows has no text for these numbers, and no system has it in the operator's language.
+_CANNOT_LISTEN = {
+    errno.EADDRINUSE: _("it is already in use"),
+    errno.EACCES: _("the system does not allow it"),
+    errno.EADDRNOTAVAIL: _("this computer has no such address"),
+}
+
+
+def start(config: Config) -> None:
+    load_packs(config.packs_dir)  # a bad pack is one line here, and a crash in each worker there
+    _require_free_port(config)
+    cloudflared = tunnel.find_program(config) if config.share else ""
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # so that an early one still cleans up
+    with _cleanup() as cleanup:
+        url, revive = cleanup.enter_context(find_redis.find(config))
+        config = replace(config, redis_url=url, workers=1 if path_in(url) else config.workers)
+        config = replace(config, max_streams=serve.streams_that_fit(config.max_streams))
+        folder = tempfile.TemporaryDirectory(prefix="impostor-", ignore_cleanup_errors=True)
+        scratch = Path(cleanup.enter_context(folder))
+        os.environ.setdefault("PROMETHEUS_MULTIPROC_DIR", str(scratch))
+        shared = tunnel.Tunnel(scratch / "public-address")
+        if cloudflared:
+            cleanup.enter_context(shared.opened(cloudflared, own_url(config.host, config.port)))
+        _serve(config, shared.address if cloudflared else str, revive)
+
+
+def _serve(config: Config, find_tunnel: Callable[[], str], revive: serve.Chore) -> None:
+    banner = Banner(config, find_tunnel)
+
+    def load() -> "Flask":
+        app = create_app(config)
+        app.extensions["invites"].find_tunnel = find_tunnel
+        return app
+
+    def announce() -> None:
+        banner.show()
+        if config.open:
+            _open_browser(own_url(config.host, config.port))
+
+    def chore() -> None:
+        revive()
+        banner.follow_tunnel()
+
+    has_gunicorn = sys.platform != "win32" and find_spec("gunicorn")
+    (serve.with_gunicorn if has_gunicorn else serve.with_gevent)(config, load, announce, chore)
+
+
+def _open_browser(url: str) -> None:
+    """In a process apart: some browsers make their caller wait, and Ctrl-C must not close one."""
+    subprocess.Popen(
+        [sys.executable, "-I", "-m", "webbrowser", "-t", url],
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        start_new_session=True,
+    )
+
+
+@contextmanager
+def _cleanup() -> Iterator[ExitStack]:
+    """Workers are forks that leave through this same code, and must not stop Redis on their way."""
+    master, stack = os.getpid(), ExitStack()
+    try:
+        yield stack
+    except SystemExit as leaving:
+        if os.getpid() != master:
+            os._exit(leaving.code if isinstance(leaving.code, int) else 0)
+        raise
+    finally:
+        if os.getpid() == master:
+            stack.close()
+
+
+def _require_free_port(config: Config) -> None:
+    family = socket.AF_INET6 if ":" in config.host else socket.AF_INET
+    try:
+        address = socket.getaddrinfo(config.host, config.port, family)[0][4]
+        socket.create_server(address, family=family).close()
+    except (socket.gaierror, UnicodeError):
+        reason: object = _("unknown host")
+    except OSError as error:
+        reason = _CANNOT_LISTEN.get(error.errno or 0) or error.strerror
+    else:
+        return
+    raise ConfigError(
+        _(
+            "cannot listen on %(host)s, port %(port)s: %(reason)s. "
+            "Choose another with --port or --host.",
+            host=config.host,
+            port=config.port,
+            reason=reason,
+        )
+    )

@@ -1,0 +1,91 @@
+"""A word is a concept as one language says it; a pack is a category of them."""
+
+import re
+from collections.abc import Hashable, Mapping
+from typing import Protocol
+
+from app.game.state import State
+from app.game.words.text import fold
+
+Dialect = str  # one of `app.languages.DIALECTS`
+CUSTOM = "custom"
+LONGEST_WORD = 40  # of a room's own, in visible characters
+LONGEST_HINT = 60
+LONGEST_MEANING = 120
+
+_OR = re.compile(r" / |(?<=[^\W\d]{3})/(?=[^\W\d]{3}|(?:el|la) )")  # not AC/DC, km/h or 24/7
+_GENDERED = re.compile(r"(.{2,}?)(o?)/a")
+_REMARK = re.compile(r" ?\([^()]*\)")
+
+
+class Word(State, frozen=True):
+    key: str  # the concept's id: the same in every pack and language, so that it is dealt once
+    text: str
+    pack: str = CUSTOM
+    language: str = ""  # own words are in the room's
+    forms: dict[Dialect, str] = {}  # the regions' that differ from `text`
+    aliases: tuple[str, ...] = ()
+    hint: str = ""
+    is_hard: bool = False
+    family: str = ""
+    emoji: str = ""
+    meaning: str = ""  # this and `similar` are for own words
+    similar: str = ""
+    translations: tuple["Word", ...] = ()  # where its pack may be changed or withdrawn
+
+    def form(self, dialect: Dialect | None) -> str:
+        return self.forms.get(dialect or "", self.text)
+
+    @property
+    def answers(self) -> tuple[str, ...]:
+        return (self.text, *self.forms.values(), *self.aliases)
+
+    @property
+    def forms_only(self) -> "Word":
+        """Enough to say it again, in any language."""
+        translations = tuple(word.forms_only for word in self.translations)
+        return Word(
+            self.key, self.text, self.pack, self.language, self.forms, translations=translations
+        )
+
+    def said_in(self, language: str, packs: "Packs") -> "Word | None":
+        """None if that language has no word for it."""
+        for word in (self, *self.translations):
+            if word.language == language:
+                return word
+        pack = packs.get(self.pack)
+        found = pack.words(language).get(self.key) if pack else None
+        return found if found and found.language == language else None
+
+
+def own_word(text: str, hint: str = "", *, meaning: str = "", similar: str = "") -> Word:
+    aliases = _forms_within(text) if "/" in text or "(" in text else ()
+    return Word(fold(text), text, aliases=aliases, hint=hint, meaning=meaning, similar=similar)
+
+
+def _forms_within(text: str) -> tuple[str, ...]:
+    """What "coche / auto", "niño/a" and "Mercurio (planeta)" may be guessed as."""
+    forms: list[str] = []
+    for form in _OR.split(_REMARK.sub("", text).strip()):
+        both = _GENDERED.fullmatch(form)
+        forms += (both[1] + both[2], both[1] + "a") if both else (form,)
+    return tuple(dict.fromkeys(form for form in forms if form != text and fold(form)))
+
+
+class Pack(Hashable, Protocol):
+    @property
+    def id(self) -> str: ...
+    @property
+    def icon(self) -> str: ...
+    @property
+    def default(self) -> bool: ...
+    @property
+    def has_pictures(self) -> bool: ...
+
+    def title(self, language: str) -> str: ...
+
+    def words(self, language: str) -> Mapping[str, Word]:
+        """By key, what a room in that language is dealt. All are in one language."""
+
+
+Packs = Mapping[str, Pack]

@@ -1,0 +1,73 @@
+"""The one way into a group: open one, or apply a move and have its tables follow."""
+
+from functools import partial
+from random import Random
+
+from app.game.rooms import Rooms
+from app.game.rules.codes import draw_code
+from app.game.rules.move import Move
+from app.game.rules.refusals import Refusal, RoomRefusal
+from app.game.rules.setup import Setup
+from app.game.store import played
+from app.groups.rules import dealing
+from app.groups.rules.actions import ON_TABLES, apply, authorise
+from app.groups.rules.door import open_group
+from app.groups.rules.nudging import moment, nudge, nudge_for
+from app.groups.rules.refusals import GroupRefusal
+from app.groups.rules.state import Group
+from app.groups.seating import Seating
+from app.groups.store import TRIES, GroupStore
+
+
+class Groups:
+    def __init__(self, rooms: Rooms) -> None:
+        self._rooms = rooms
+        self.store = GroupStore(rooms.store.backend)
+        self.seating = Seating(rooms, self.store)
+        self._world = rooms.world  # a group's rules read no clock
+
+    def create(self, device: str, setup: Setup, used: tuple[str, ...], once: str = "") -> Group:
+        """`once` is as for a room."""
+        codes = Random(once) if once else self._world.dice
+        for _ in range(TRIES):
+            group = open_group(draw_code(codes), device, setup, self._world.dice).but(used=used)
+            there = self.store.save(group, setup.own_list) or self.store.find(group.code)
+            if there and device in there.leaders and not (there.mix or there.has_ended):
+                played.keep(self._rooms.store.backend, there.code, used)
+                return there
+        raise Refusal(RoomRefusal.SERVER_FULL)
+
+    def act(self, group: Group, move: Move) -> Group:
+        authorise(group, move)
+        if move.action in ON_TABLES:
+            return self._move_on(group, move)
+        if move.action == "split":  # a refusal must count only those who are still there
+            group, tables = self.seating.tables(group)
+            apply(dealing.as_at_tables(group, [found.room for found in tables]), move, self._world)
+        group = self.store.change(group, lambda group: apply(group, move, self._world))
+        if move.device in group.leaders:
+            return self.seating.tables(group)[0]
+        group, seat = self.seating.table_of(group, move.device)
+        if seat and move.action == "join" and seat.room.left_from(move.device):
+            self._rooms.act(seat, move)
+        return group
+
+    def _move_on(self, group: Group, move: Move) -> Group:
+        """`start` moves on every table that is in its lobby."""
+        group, rooms = self.seating.tables(group)
+        tables = dict(zip(group.tables, rooms, strict=True))
+        if move.action == "start":
+            chosen = [table for table in tables if nudge_for(tables[table].room) == "start"]
+        elif not (chosen := [table for table in tables if table.code == move.get("table")]):
+            if move.get("at"):  # the board's own form, for a table that has since closed
+                return group
+            raise Refusal(GroupRefusal.NO_TABLE)
+        for table in chosen:
+            room = tables[table].room
+            at = move.get("at") or moment(room)
+            if nudge_for(room) == "break-up" and at == moment(room):
+                return self.seating.tables(
+                    self.store.change(group, partial(dealing.break_up, table=table))
+                )[0]
+            self._rooms.change(tables[table], partial(nudge, at=at))
+        return group

@@ -1,0 +1,115 @@
+"""A group's routes: opening one, its page, its QR code and every action."""
+
+import time
+from functools import partial
+
+from flask import Blueprint, Response, abort, redirect, request, url_for
+from werkzeug import Response as AnyResponse
+
+from app.game.rules.actions import authorise as authorise_in_room
+from app.game.rules.move import Move
+from app.game.rules.refusals import Refusal
+from app.game.rules.seats.choosing import require_no_round, setup_id
+from app.game.store.room_store import Snapshot
+from app.game.store.setups import size_of
+from app.groups.pages import group_page
+from app.groups.rules.actions import ACTIONS, ANYONES, apply
+from app.groups.rules.dealing import table_counts
+from app.groups.rules.following import point_to
+from app.groups.rules.refusals import GroupRefusal
+from app.groups.rules.state import Group
+from app.web import metrics
+from app.web.forms import posted
+from app.web.invites import origin, qr_svg
+from app.web.last_time import played_words, setup_for_new_room
+from app.web.lookup import find_group, find_room
+from app.web.render.door_pages import home
+from app.web.services import services
+from app.web.visitor import visitor
+
+routes = Blueprint("groups", __name__)
+
+
+@routes.post("/groups")
+def create() -> AnyResponse:
+    app, who = services(), visitor()
+    try:
+        form = Move("words", who.device, posted())
+        who.come_in()
+        full = _hosted_room(form) if form.get("room") else None
+        setup = full.room.setup if full else setup_for_new_room(form.get("setup"))
+        app.limits.new_room()
+    except Refusal as refusal:
+        metrics.refused(refusal, "create")
+        return home(refusal)
+    once = setup_id(full.room, who.device) if full else form.get("once")
+    secret = once and f"group {who.device} {once} {form.get('setup')}"
+    group = app.groups.create(who.device, setup, played_words(), secret)
+    if full:
+        app.rooms.change(full, partial(point_to, group=group.code))
+    who.to_remember["room"] = group.code
+    return redirect(f"/g/{group.code}", 303)
+
+
+def _hosted_room(form: Move) -> Snapshot:
+    """Its set-up is for whoever could change its list."""
+    found = find_room(services(), form.get("room"), form.device)
+    authorise_in_room(found.room, form)
+    require_no_round(found.room)
+    services().limits.list_brought(size_of(found.room.setup))
+    return found
+
+
+@routes.get("/g/<code>", strict_slashes=False)
+def screen(code: str) -> AnyResponse:
+    return group_page(find_group(services(), code, visitor().device))
+
+
+@routes.get("/g/<code>/qr.svg")
+def qr(code: str) -> Response:
+    group = find_group(services(), code, visitor().device)
+    return Response(qr_svg(f"{origin().url}/g/{group.code}"), mimetype="image/svg+xml")
+
+
+@routes.route("/g/<code>/<action>", methods=["GET", "POST"])
+def act(code: str, action: str) -> AnyResponse:
+    if action not in ACTIONS:
+        abort(404)
+    app, who, started = services(), visitor(), time.perf_counter()
+    move = Move(action, who.device, posted())
+    group = find_group(app, code, who.device)
+    if request.method == "POST":  # a refusal leaves its action in the address bar
+        try:
+            _admit(group, move)
+            group = app.groups.act(group, move)
+        except Refusal as refusal:
+            metrics.refused(refusal, f"group-{action}")
+            if refusal.why is GroupRefusal.WRONG_KEY:
+                app.limits.code_tried(wrong=True)
+            return group_page(app.groups.store.load(group.code), refusal, {action: move.fields})
+        metrics.acted(f"group-{action}", time.perf_counter() - started)
+        _remember(group)
+    anchor = f"table-{move.get('table')}" if action == "advance" else None
+    part = request.args.get("open")
+    return redirect(url_for(".screen", code=group.code, open=part, _anchor=anchor), 303)
+
+
+def _admit(group: Group, move: Move) -> None:
+    app = services()
+    app.limits.action(move.device)
+    if move.action in ANYONES:
+        visitor().come_in()
+    if move.action == "split" and (mixed := apply(group, move, app.rooms.world)) != group:
+        app.limits.new_room()
+        # Each table keeps a copy of the list.
+        more = table_counts(group.present)[mixed.size] - len(group.tables)
+        if more > 0 and group.own_word_count:
+            app.limits.list_brought(more * size_of(app.groups.store.setup_of(group)))
+
+
+def _remember(group: Group) -> None:
+    who = visitor()
+    if member := group.member_on(who.device):
+        who.sat_down(group.code, member.name)
+    elif group.knows(who.device):
+        who.to_remember["room"] = group.code

@@ -1,0 +1,121 @@
+"""Who sits where: dealing the tables, placing latecomers, and taking in a closed table's points."""
+
+from collections.abc import Collection, Mapping, Sequence
+from itertools import count
+from math import ceil
+from operator import attrgetter
+from random import Random
+
+from app.game.rules.codes import draw_code
+from app.game.rules.refusals import require
+from app.game.rules.room import MAX_PLAYERS, MIN_PLAYERS, Room
+from app.groups.rules.refusals import GroupRefusal
+from app.groups.rules.state import TABLE_SIZES, Group, Member, Table
+
+_WORDS_KEPT = 300
+
+
+def table_counts(people: Sequence[Member]) -> dict[int, int]:
+    """By size: fewer than it asks for, if one of them could not play."""
+    playable = sum(not member.is_resting for member in people) // MIN_PLAYERS
+    needed = ceil(len(people) / MAX_PLAYERS) if len(people) >= MIN_PLAYERS else 0
+    return {size: max(needed, min(ceil(len(people) / size), playable)) for size in TABLE_SIZES}
+
+
+def as_at_tables(group: Group, rooms: Sequence[Room]) -> Group:
+    """With who has left or is sitting out just now, which only the rooms know."""
+    left = {player.device for room in rooms for player in room.away}
+    resting = {player.device for room in rooms for player in room.players if player.resting}
+    for member in group.members:
+        now = member.device in left, member.device in resting
+        if member.table and now != (member.has_left, member.is_resting):
+            group = group.with_member(member.but(has_left=now[0], is_resting=now[1]))
+    return group
+
+
+def unplaced(group: Group) -> list[Member]:
+    """Those who are owed a table now."""
+    is_on = group.mix and not group.has_ended and not any(t.is_closing for t in group.tables)
+    return [member for member in group.present if not member.table] if is_on else []
+
+
+def place(group: Group, away: Collection[str], dice: Random) -> Group:
+    """Each to the smallest table with a seat, and the rest to new ones if they are enough.
+
+    Those `away` have left their table, which keeps their seat.
+    """
+    left_over = []
+    for member in unplaced(group):
+        if table := _smallest(group, away):
+            group = group.with_member(member.but(table=table.serial))
+        else:
+            left_over.append(member)
+    dice.shuffle(left_over)
+    left_over.sort(key=attrgetter("is_resting"))  # so they are spread out, and none is a host
+    tables = table_counts(left_over)[group.size] if left_over else 0
+    for first in range(tables):
+        group = _with_new_table(group, left_over[first::tables], dice)
+    return group
+
+
+def _smallest(group: Group, away: Collection[str]) -> Table | None:
+    sizes = {}
+    for table in group.tables:
+        members = group.members_at(table)
+        if len(members) < MAX_PLAYERS:
+            sizes[table] = sum(member.id not in away for member in members)
+    # Nobody is sent to sit alone while there is company.
+    return min(sizes, key=lambda table: sizes[table] or MAX_PLAYERS, default=None)
+
+
+def _with_new_table(group: Group, members: list[Member], dice: Random) -> Group:
+    number = next(n for n in count(1) if all(table.number != n for table in group.tables))
+    table = Table(group.serial + 1, number, draw_code(dice), host=members[0].id)
+    for member in members:
+        group = group.with_member(member.but(table=table.serial))
+    tables = sorted((*group.tables, table), key=attrgetter("number"))
+    return group.but(serial=table.serial, tables=tuple(tables))
+
+
+def with_another_code(group: Group, table: Table, dice: Random) -> Group:
+    """Its own turned out to be taken."""
+    return group.with_table(table.but(code=draw_code(dice))) if table in group.tables else group
+
+
+def break_up(group: Group, table: Table) -> Group:
+    """Its people will be placed as latecomers."""
+    if table not in group.tables:
+        return group
+    others = (other for other in group.tables if other != table and not other.is_closing)
+    seats = sum(MAX_PLAYERS - len(group.members_at(other)) for other in others)
+    require(seats >= len(group.members_at(table)), GroupRefusal.NO_OTHER_TABLE)
+    return closing(group, table)
+
+
+def closing(group: Group, table: Table) -> Group:
+    return group.with_table(table.but(is_closing=True)) if table in group.tables else group
+
+
+def collect(group: Group, closed: Mapping[Table, Room | None]) -> Group:
+    """A table leaves the group in the same change that takes its points, so they count once."""
+    for table, room in closed.items():
+        if table not in group.tables:
+            continue
+        tally = room.table if room else None
+        for member in group.members_at(table):
+            points = member.points + (tally.points.get(member.id, 0) if tally else 0)
+            has_left = bool(room and room.farewells.get(member.device) == "left")
+            is_resting = bool(tally and member.id in tally.resting)
+            group = group.with_member(
+                member.but(table=0, points=points, has_left=has_left, is_resting=is_resting)
+            )
+        group = group.but(
+            tables=tuple(other for other in group.tables if other != table),
+            words=_latest(*group.words, *(tally.words if tally else ())),
+            used=_latest(*group.used, *(room.used if room else ())),
+        )
+    return group
+
+
+def _latest(*words: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(words))[-_WORDS_KEPT:]

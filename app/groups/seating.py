@@ -1,0 +1,122 @@
+"""Makes a group's rooms agree with it.
+
+No write can span a group and its rooms. So a move changes only the group, which says what should
+be, and whoever comes next does the rest, in steps that are all safe to repeat.
+"""
+
+from collections.abc import Callable
+from functools import partial
+
+from app.game.rooms import Rooms
+from app.game.rules.move import World
+from app.game.rules.refusals import InGroup, Refusal, RoomRefusal
+from app.game.rules.room import Room
+from app.game.rules.setup import Setup
+from app.game.store.room_store import Snapshot
+from app.groups.rules import dealing, following
+from app.groups.rules.state import Group, Table
+from app.groups.store import TRIES, GroupStore
+
+_ROOMS_KEPT = 500
+
+
+class Seating:
+    def __init__(self, rooms: Rooms, store: GroupStore) -> None:
+        self._rooms = rooms
+        self._store = store
+        self._world = rooms.world
+        self._agreed: dict[str, tuple[Group, Room]] = {}  # by the room's code, as last checked
+
+    def table_of(self, group: Group, device: str) -> tuple[Group, Snapshot | None]:
+        """The room in which this device has a seat or has left one, made ready if need be."""
+        for _ in range(TRIES):
+            if not group.member_on(device):
+                return group, None
+            group = self._dealt(group)
+            member = group.member_on(device)
+            table = group.table_of(member) if member else None
+            if table is None:
+                return group, None
+            found = self._following(group, table)
+            if found and (found.room.seats_on(device) or found.room.left_from(device)):
+                return group, found
+            group = self._store.load(group.code)
+        raise Refusal(RoomRefusal.SERVER_FULL)
+
+    def tables(self, group: Group) -> tuple[Group, list[Snapshot]]:
+        """Every table's room, in the group's order, with whatever was left undone finished."""
+        for _ in range(TRIES):
+            group = self._dealt(group)
+            known = self._rooms.unchanged([table.code for table in group.tables])
+            found = [self._agreeing(group, table, known.get(table.code)) for table in group.tables]
+            if all(found):
+                return group, list(filter(None, found))
+            group = self._store.load(group.code)
+        raise Refusal(RoomRefusal.SERVER_FULL)
+
+    def _agreeing(self, group: Group, table: Table, known: Snapshot | None) -> Snapshot | None:
+        """A board asks often, and few of its tables have changed since."""
+        if known and self._agreed.get(table.code) == (group, known.room):
+            return known
+        if found := self._following(group, table):
+            if len(self._agreed) >= _ROOMS_KEPT:
+                self._agreed.clear()
+            self._agreed[table.code] = group, found.room
+        return found
+
+    def _dealt(self, group: Group) -> Group:
+        """With no table left to close, and everyone placed who can be."""
+        while closing := [table for table in group.tables if table.is_closing]:
+            closed = {table: self._closed(group, table) for table in closing}
+            group = self._store.change(group, partial(dealing.collect, closed=closed))
+        if not dealing.unplaced(group):
+            return group
+        rooms = (self._own_room(group, table) for table in group.tables)
+        away = {player.id for found in rooms if found for player in found.room.away}
+        return self._store.change(group, partial(dealing.place, away=away, dice=self._world.dice))
+
+    def _own_room(self, group: Group, table: Table) -> Snapshot | None:
+        try:
+            found = self._rooms.find(table.code)
+        except InGroup:
+            return None
+        return found if found and following.is_room_of(group, table, found.room) else None
+
+    def _opened(self, group: Group, table: Table, opening: Callable[[], Room]) -> Snapshot | None:
+        """Its room, which is made if there is none. None if something else has its code."""
+        return (
+            self._own_room(group, table)
+            or self._rooms.store.save(None, opening())
+            or self._own_room(group, table)
+        )
+
+    def _closed(self, group: Group, table: Table) -> Room | None:
+        # One that was never opened is closed too, or a slow worker might open it yet.
+        unopened = partial(following.empty_room, group, table, Setup(group.settings))
+        found = self._opened(group, table, lambda: following.close(unopened(), self._world))
+        return self._rooms.change(found, following.close).room if found else None
+
+    def _following(self, group: Group, table: Table) -> Snapshot | None:
+        """None if the group has to be read again."""
+
+        def follow(room: Room, world: World) -> Room:
+            return following.follow(room, group, table, world)
+
+        def opening() -> Room:
+            return follow(
+                following.empty_room(group, table, self._store.setup_of(group)), self._world
+            )
+
+        if table.is_closing:
+            return None
+        found = self._opened(group, table, opening)
+        if found is None:
+            self._store.change(
+                group, lambda group: dealing.with_another_code(group, table, self._world.dice)
+            )
+            return None
+        found = self._rooms.change(found, follow)
+        if found.room.is_over:  # the group knows, unless a failover has lost that
+            self._store.change(group, partial(dealing.closing, table=table))
+            return None
+        return found

@@ -1,0 +1,149 @@
+"""A room's routes: its screen, its TV, its QR code and every action."""
+
+import time
+from contextlib import suppress
+from functools import partial
+
+from flask import Blueprint, Response, abort, redirect, request, url_for
+from werkzeug import Response as AnyResponse
+
+from app.game.rules.actions import ACTIONS
+from app.game.rules.options import Fields
+from app.game.rules.refusals import Refusal, RoomRefusal
+from app.game.rules.room import Room
+from app.game.rules.seats.hosting import sign_of_life
+from app.game.store.room_store import Snapshot
+from app.game.views.base import Viewer
+from app.live.poll import wait_for_news
+from app.routes.moves import PREPARED, move_of
+from app.web import metrics
+from app.web.forms import posted
+from app.web.invites import origin, qr_svg
+from app.web.last_time import remember_names, remember_setup
+from app.web.lookup import find_room
+from app.web.render.pages import room_screen, status_strip
+from app.web.services import services
+from app.web.visitor import Visitor, visitor
+
+routes = Blueprint("room", __name__)
+
+
+@routes.get("/r/<code>", strict_slashes=False)
+def screen(code: str) -> Response:
+    who = visitor()
+    seat = request.args.get("seat", "") if request.args.get("turn", who.turn) == who.turn else ""
+    snapshot = find_room(services(), code, who.device)
+    own_seats = [player.id for player in snapshot.room.seats_on(who.device)]
+    if own_seats and seat not in ("", *own_seats):
+        return room_screen(snapshot, who.viewer(seat), Refusal(RoomRefusal.NOT_YOUR_SEAT))
+    return _polled(snapshot, who.viewer(seat))
+
+
+@routes.get("/r/<code>/tv")
+def tv(code: str) -> Response:
+    who = visitor()
+    return _polled(find_room(services(), code, who.device), who.viewer(tv=True))
+
+
+def _polled(snapshot: Snapshot, viewer: Viewer) -> Response:
+    may_ask_again = False
+    if after := request.args.get("after"):
+        snapshot, may_ask_again = wait_for_news(
+            services().hub, snapshot, viewer, visitor().device, after, request.environ
+        )
+    response = room_screen(snapshot, viewer, with_list="brief" not in request.args)
+    if may_ask_again:
+        response.headers["Poll-After"] = str(snapshot.room.version)
+    return response
+
+
+@routes.get("/r/<code>/status")
+def status(code: str) -> Response:
+    who, asked = visitor(), request.args
+    snapshot = find_room(services(), code, who.device)
+    return status_strip(snapshot, who.viewer(asked.get("seat", "")), asked.get("seen", ""))
+
+
+@routes.get("/r/<code>/qr.svg")
+def qr(code: str) -> Response:
+    room = find_room(services(), code, visitor().device).room
+    return Response(qr_svg(f"{origin().url}/r/{room.code}"), mimetype="image/svg+xml")
+
+
+@routes.post("/r/<code>/<action>")
+def act(code: str, action: str) -> AnyResponse:
+    if action not in ACTIONS:
+        abort(404)
+    app, who, started = services(), visitor(), time.perf_counter()
+    try:
+        # Before the room is loaded: a slow post must not act on an old clock.
+        fields = posted(is_list=action == "words")
+    except Refusal as refusal:
+        return _refused(find_room(app, code, who.device), refusal, action, {})
+    # Those are authorised before their work is done, which takes the room as it really is.
+    recalled = None if action in PREPARED else app.hub.recall(code, who.device)
+    snapshot = recalled or find_room(app, code, who.device)
+    try:
+        app.limits.action(who.device)
+        if move := move_of(snapshot.room, action, fields):
+            snapshot = app.rooms.act(snapshot, move)
+    except Refusal as refusal:
+        snapshot = app.rooms.load(snapshot.room.code)
+        if answer := sign_of_life(snapshot.room, who.device):
+            with suppress(Refusal):  # it has just taken effect
+                snapshot = app.rooms.act(snapshot, answer)
+        return _refused(snapshot, refusal, action, fields)
+    if "partly" in fields and (left_out := _bad_options(snapshot, action, fields)):
+        return _refused(snapshot, next(iter(left_out.values())), action, fields)
+    _remember(snapshot.room, action, who)
+    if who.is_htmx:
+        response: AnyResponse = room_screen(snapshot, who.viewer(), with_list=action == "words")
+    else:
+        part = fields.get("open", [None])[0]  # that shows what it has done
+        response = redirect(
+            url_for(".screen", code=snapshot.room.code, open=part, _anchor=part), 303
+        )
+    metrics.acted(action, time.perf_counter() - started)
+    return response
+
+
+@routes.get("/r/<code>/<action>")
+def reloaded(code: str, action: str) -> AnyResponse:
+    """Without JavaScript a refusal leaves its action in the address bar."""
+    if action not in ACTIONS:
+        abort(404)
+    room = find_room(services(), code, visitor().device).room
+    return redirect(url_for(".screen", code=room.code, open=request.args.get("open")), 303)
+
+
+def _refused(snapshot: Snapshot, refusal: Refusal, action: str, fields: Fields) -> Response:
+    metrics.refused(refusal, action)
+    # A refused card, clue or ballot stays on its seat's screen; all else is the shared one's.
+    seat = (
+        fields.get("seat", [""])[0]
+        if action in ("confirm", "redeal", "clue", "pass", "vote")
+        else ""
+    )
+    typed = {action: fields}
+    if refusal.why is RoomRefusal.NAME_TAKEN:  # it fills in the form that claims that seat
+        typed["taken"] = {name: [str(value)] for name, value in refusal.details.items()}
+    by_field = {"text": refusal} if action == "words" else _bad_options(snapshot, action, fields)
+    sentence = partial(services().templates.sentence, language=visitor().locale.language)
+    typed["why"] = {field: [sentence(why)] for field, why in by_field.items()}
+    return room_screen(snapshot, visitor().viewer(seat), refusal, typed)
+
+
+def _bad_options(snapshot: Snapshot, action: str, fields: Fields) -> dict[str, Refusal]:
+    if action != "settings" or not fields:
+        return {}
+    return snapshot.room.setup.changed_by(fields, services().rooms.packs)[1]
+
+
+def _remember(room: Room, action: str, who: Visitor) -> None:
+    if action in ("join", "claim", "rename"):
+        seats, waiting = room.seats_on(who.device), room.petition_of(who.device)
+        if known_as := seats[0] if seats else waiting:
+            who.sat_down(room.code, known_as.name)
+    elif action in ("start", "next", "save-setup"):
+        remember_setup(room)
+        remember_names(room)

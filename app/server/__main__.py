@@ -1,3 +1,0 @@
-from app.server.command import main
-
-main(prog_name="impostor")

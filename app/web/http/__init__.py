@@ -1,1 +1,0 @@
-"""What a request says and must pass: its visitor, language, form, origin and limits."""

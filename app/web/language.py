@@ -1,0 +1,43 @@
+"""A device's language, and which of that language's regions it is in."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from werkzeug.http import parse_accept_header
+
+from app.game.words.word import Dialect
+from app.languages import FALLBACK, LANGUAGES, nearest_language
+
+
+class Locale(NamedTuple):
+    language: str
+    dialect: Dialect | None  # None follows the room
+    for_new_rooms: Dialect
+    asks_region: bool = False
+
+    @property
+    def tag(self) -> str:
+        return self.dialect or self.language
+
+
+def read_tag(tag: str) -> Locale | None:
+    if not (language := nearest_language(tag)):
+        return None
+    _, *rest = tag.upper().replace("_", "-").split("-")
+    country = next((part for part in rest[:2] if len(part) in (2, 3)), "")
+    dialect, is_unsure = language.dialect_in(country), country in language.unsure_countries.split()
+    is_known = not language.regions or (country and not is_unsure)
+    return Locale(language.code, dialect if is_known else None, dialect, is_unsure)
+
+
+@lru_cache(maxsize=512)
+def choose(chosen: str, accept_language: str) -> Locale:
+    """What the player chose, else what the browser asks for, else Spanish."""
+    accepted = parse_accept_header(accept_language)
+    wanted = [found for tag, quality in accepted if quality and (found := read_tag(tag))]
+    choice = read_tag(chosen)
+    if choice is None:
+        return wanted[0] if wanted else Locale(FALLBACK, None, LANGUAGES[FALLBACK].dialect_in(""))
+    if choice.dialect is None:  # just "Spanish": the browser may still say which
+        choice = next((found for found in wanted if found.language == choice.language), choice)
+    return choice._replace(asks_region=False)
