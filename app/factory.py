@@ -5,6 +5,7 @@ from typing import Any
 from wsgiref.types import WSGIApplication
 
 from flask import Flask
+from flask_compress import Compress
 
 from app.config import Config
 from app.game.rooms import Rooms
@@ -37,13 +38,15 @@ def build(config: Config) -> Flask:
     app.extensions["invites"] = Invites(config, services.hub)
     most = config.max_request_kb * 1024
     app.config.update(MAX_CONTENT_LENGTH=most, MAX_FORM_MEMORY_SIZE=most)
+    app.config.update(COMPRESS_ALGORITHM="gzip", COMPRESS_ALGORITHM_STREAMING="gzip")
+    Compress(app)
     for module in (door, room, setups, groups, operations):
         app.register_blueprint(module.routes)
     app.register_blueprint(assets.routes(services.assets))
     app.register_blueprint(events.routes(services.hub))
     app.before_request(guards.refuse_own_http2)
     app.before_request(guards.refuse_cross_site)
-    app.after_request(guards.finish)
+    app.after_request(guards.add_headers)
     app.after_request(visitor.remember)
     app.register_error_handler(Exception, errors.explain)
     app.wsgi_app = _behind(config, with_whole_bodies(app.wsgi_app))  # type: ignore[method-assign,assignment]

@@ -10,7 +10,6 @@ from gevent.event import Event
 from gevent.pywsgi import Input, WSGIHandler, WSGIServer
 
 from app.command.process import LONG_KEEP_ALIVE, prepare
-from app.live.poll import SOCKET
 from app.web.bodies import skip_rest, was_broken
 
 log = logging.getLogger(__name__)
@@ -32,7 +31,6 @@ class _Handler(WSGIHandler):  # type: ignore[misc]
             return bool(super().read_request(raw_requestline))
 
     def run_application(self) -> None:
-        self.environ[SOCKET] = self.socket
         body, self.wsgi_input = self.wsgi_input, Input(self.rfile, 0)  # none left for it to skip
         super().run_application()
         body.send_100_continue_enabled = False

@@ -1,4 +1,4 @@
-"""gunicorn's gevent worker, made to hold streams cheaply and to stop promptly."""
+"""gunicorn's gevent worker, made to stop promptly."""
 
 import os
 import signal
@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from types import FrameType
 from typing import Any
-from wsgiref.types import WSGIApplication
 
 import gevent
 from gunicorn.workers.ggevent import GeventWorker
@@ -51,13 +50,11 @@ class Worker(GeventWorker):  # type: ignore[misc]
 
     def load_wsgi(self) -> None:
         # Imported late: the master loads this module, and sockets must wait for gevent's patch.
-        from app.live.detached import with_detached_streams
         from app.web.bodies import skip_rest
 
         super().load_wsgi()
         self._skip_rest = skip_rest
         self._flask: Any = self.wsgi
-        self.wsgi: WSGIApplication = with_detached_streams(self._flask)
 
     def run(self) -> None:
         self._waiting: dict[Any, tuple[float, gevent.Timeout]] = {}

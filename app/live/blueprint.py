@@ -1,63 +1,51 @@
-"""flask-sse's blueprint, over the worker's shared subscriber.
+"""flask-sse's blueprint, over the worker's one subscriber.
 
-The stock one opens a Redis connection a stream and lets anyone read any channel.
+The stock one opens a Redis connection a stream, and lets anyone read any channel.
 """
 
+import zlib
 from collections.abc import Callable, Iterator
-from typing import Any
 
-from flask import Response, request
+from flask import Response, request, stream_with_context
 from flask_sse import ServerSentEventsBlueprint
-from gevent.event import Event
 
-from app.live.deflate import accepts_gzip
-from app.live.detached import DetachingBody, can_detach
 from app.live.hub import Hub
-from app.live.sse import Encoder, Packet
-from app.live.stream import Stream
+from app.live.stream import Renderer, Stream
+
+# Each open page keeps a compressor. These hold it to 46 KB, where zlib's defaults take 262.
+_WINDOW_BITS = 13
+_MEMORY_LEVEL = 4
+_GZIP_FRAMING = 16  # zlib takes this added to the window's bits
 
 
 class RoomEvents(ServerSentEventsBlueprint):  # type: ignore[misc]
-    def __init__(self, hub: Hub, admit: Callable[[str], Stream]) -> None:
-        """`admit` opens the stream of whoever is asking for a room's code, or refuses."""
+    def __init__(
+        self, hub: Hub, admit: Callable[[str], Stream], renderer: Callable[[], Renderer]
+    ) -> None:
+        """`admit` opens a stream on a room's code for whoever is asking, or refuses."""
         super().__init__("events", __name__)
         self._hub = hub
         self._admit = admit
+        self._renderer = renderer
         self.add_url_rule("/r/<code>/events", "stream", self.stream)
 
-    @property
-    def redis(self) -> Any:
-        """The worker's own client, where flask-sse would connect anew on each use."""
-        return self._hub.rooms.store.backend.client
-
-    def messages(self, channel: Stream) -> Iterator[list[Packet]]:
-        """What is due, each time there is something."""
-        news = Event()
-        channel.wake = news.set
-        while True:
-            news.clear()
-            yield channel.due()
-            news.wait()
-
     def stream(self, code: str) -> Response:
-        stream, environ = self._admit(code), request.environ
-        gzip = accepts_gzip(environ)
-        encoder = Encoder(gzip)
-        # Without this header nginx holds the events back.
-        response = Response(mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"})
-        if gzip:
-            response.content_encoding = "gzip"
-        if can_detach(environ):
-            response.response = DetachingBody(environ, stream, encoder, self._hub.release)
-        else:
-            response.response = self._body(stream, encoder)
-            response.call_on_close(lambda: self._hub.release(stream))
+        renderer = self._renderer()
+        stream = self._admit(code)
+        body: Iterator[bytes] = (str(message).encode() for message in stream.messages(renderer))
+        headers = {"X-Accel-Buffering": "no"}  # or nginx holds the events back
+        if request.accept_encodings["gzip"]:
+            body = _gzipped(body)
+            headers["Content-Encoding"] = "gzip"
+        response = Response(stream_with_context(body), 200, headers, "text/event-stream")
+        # The server closes the response of a page that has gone, once a tick fails to reach it.
+        response.call_on_close(lambda: self._hub.release(stream))
         return response
 
-    def _body(self, stream: Stream, encoder: Encoder) -> Iterator[bytes]:
-        for packets in self.messages(stream):
-            is_last = stream.is_over
-            if data := encoder.encode(packets, last=is_last):
-                yield data
-            if is_last:
-                return
+
+def _gzipped(events: Iterator[bytes]) -> Iterator[bytes]:
+    """Flask-Compress would not flush after each event."""
+    compressor = zlib.compressobj(wbits=_GZIP_FRAMING + _WINDOW_BITS, memLevel=_MEMORY_LEVEL)
+    for event in events:
+        yield compressor.compress(event) + compressor.flush(zlib.Z_SYNC_FLUSH)
+    yield compressor.flush()

@@ -2,7 +2,6 @@
 
 import logging
 import time
-from collections.abc import Callable
 from typing import Protocol
 
 import gevent
@@ -13,7 +12,6 @@ from app.game.rules.refusals import Refusal, RoomRefusal
 from app.game.store.backends import StoreDown
 from app.game.store.room_store import Signal, Snapshot
 from app.game.views.public import public_of
-from app.live.sse import Packet
 
 log = logging.getLogger(__name__)
 
@@ -22,8 +20,8 @@ _RETRY_SECONDS = 1.0
 
 class Follower(Protocol):
     is_onlooker: bool
-    wake: Callable[[], object]
 
+    def wake(self) -> None: ...
     def end(self, reason: str = "") -> None: ...
 
 
@@ -34,7 +32,6 @@ class Feed:
         self.ticks = 0
         self.followers: list[Follower] = []
         self._rooms = rooms
-        self._tick_packet: Packet | None = None
         self._stale = False
         self._loader: gevent.Greenlet | None = None
         self._deadline: int | None = None
@@ -77,7 +74,6 @@ class Feed:
 
     def _tick(self) -> None:
         self.ticks += 1
-        self._tick_packet = None
         self._wake_all()
 
     def _look_again(self, signal: Signal) -> None:
@@ -96,18 +92,9 @@ class Feed:
 
     def _show(self, snapshot: Snapshot) -> None:
         self.public = public_of(snapshot.room)
-        self._tick_packet = None
         self._set_clock(snapshot.now)
         self._set_alarm()
         self._wake_all()
-
-    def tick_packet(self) -> Packet:
-        if self._tick_packet is None:
-            room = self.public.room
-            remaining = room.timer.remaining(self.now()) if room.timer else "null"
-            data = f'{{"version":{room.version},"remaining_ms":{remaining}}}'
-            self._tick_packet = Packet("tick", data)
-        return self._tick_packet
 
     def _wake_all(self) -> None:
         for follower in list(self.followers):  # waking one may end it

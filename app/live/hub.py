@@ -10,7 +10,7 @@ from app.game.rules.refusals import RoomRefusal, require
 from app.game.store.room_store import Snapshot, key
 from app.game.views.base import Viewer
 from app.live.feed import Feed
-from app.live.last_sent import LastSent, Renderer
+from app.live.last_sent import LastSent
 from app.live.stream import Stream
 from app.live.subscriber import Subscriber
 from app.live.ticker import Ticker
@@ -44,14 +44,14 @@ class Hub:
             return Snapshot(feed.public.room, feed.now(), is_recalled=True)
         return None
 
-    def open(self, snapshot: Snapshot, viewer: Viewer, holder: str, renderer: Renderer) -> Stream:
+    def open(self, snapshot: Snapshot, viewer: Viewer, holder: str) -> Stream:
         """`holder` is whose cap it counts toward, even where the viewer has no device: a TV."""
         code = snapshot.room.code
         is_onlooker = not snapshot.room.seats_on(viewer.device)
-        shown = LastSent(viewer, renderer, self.rooms.packs)
+        last_sent = LastSent(viewer, self.rooms.packs)
         if not monkey.is_module_patched("socket"):
             # Without gevent nothing runs in the background: one screen, and the page asks again.
-            stream = Stream(Feed(self.rooms, snapshot), shown, holder, is_onlooker)
+            stream = Stream(Feed(self.rooms, snapshot), last_sent, holder, is_onlooker)
             stream.end()
             return stream
         self._require_space(code, is_onlooker)
@@ -61,7 +61,7 @@ class Hub:
             feed.start()
             self._ticker.add(feed)
             self._subscriber.listen(key(code), feed.hear)
-        stream = Stream(feed, shown, holder, is_onlooker)
+        stream = Stream(feed, last_sent, holder, is_onlooker)
         feed.followers.append(stream)
         feed.offer(snapshot)
         self.streams.add(stream)
@@ -84,7 +84,6 @@ class Hub:
             return
         self.streams.remove(stream)
         self._report(len(self.streams))
-        stream.wake = lambda: None  # undoes a cycle, and those are seldom collected
         feed = stream.feed
         self._by_holder[stream.holder].remove(stream)
         if not self._by_holder[stream.holder]:

@@ -1,70 +1,89 @@
-"""One open page. It has no queue: when asked, it gives what differs from what it last gave.
+"""One open page. It has no queue: when it is woken, it sends what differs from what it last sent.
 
 So a page that stops reading holds one event at most, and delays nobody.
 """
 
-from collections.abc import Callable
+from collections.abc import Iterator
+from typing import Protocol
 
+from flask_sse import Message
+from gevent.event import Event
+
+from app.game.views.personal import Personal
+from app.game.views.public import Public
 from app.live.feed import Feed
-from app.live.last_sent import LastSent
-from app.live.sse import Packet
+from app.live.last_sent import Change, LastSent
+
+
+class Renderer(Protocol):
+    """Draws views as HTML for one page. `app.web` provides it."""
+
+    def screen(self, public: Public, personal: Personal, now: int) -> str: ...
+    def roster(self, public: Public, personal: Personal) -> str: ...
 
 
 class Stream:
-    __slots__ = (
-        "_ending",
-        "_shown",
-        "_ticks",
-        "_version",
-        "feed",
-        "holder",
-        "is_onlooker",
-        "wake",
-    )
-
-    def __init__(self, feed: Feed, shown: LastSent, holder: str, is_onlooker: bool) -> None:
+    def __init__(self, feed: Feed, last_sent: LastSent, holder: str, is_onlooker: bool) -> None:
         self.feed = feed
         self.holder = holder
         self.is_onlooker = is_onlooker
-        self.wake: Callable[[], object] = lambda: None  # set by whoever sends it
-        self._shown = shown
+        self.is_over = False
+        self.reason = ""
+        self._last_sent = last_sent
         self._version = 0
         self._ticks = feed.ticks
-        self._ending: str | None = None
+        self._woken = Event()
 
-    @property
-    def is_over(self) -> bool:
-        return self._ending is not None
+    def wake(self) -> None:
+        self._woken.set()
 
-    @property
-    def reason(self) -> str:
-        return self._ending or ""
+    def wait(self) -> None:
+        """Returns once it has been woken, at once if that happened since it last waited."""
+        self._woken.wait()
+        self._woken.clear()
 
     def end(self, reason: str = "") -> None:
         """With a reason the page is told to stop; without one it reconnects."""
-        if self._ending is None:
-            self._ending = reason
+        if not self.is_over:
+            self.is_over, self.reason = True, reason
             self.wake()
 
-    def change(self) -> Packet | None:
-        """What this page can see of all that has happened since it was last asked."""
-        feed, shown = self.feed, self._shown
-        if self._version == feed.public.room.version:
+    def catch_up(self) -> Change | None:
+        """Says what this page can see of all that has happened since it last caught up."""
+        public, last_sent = self.feed.public, self._last_sent
+        if self._version == public.room.version:
             return None
-        self._version, had_a_place = feed.public.room.version, shown.has_a_place
-        packet = shown.update(feed.public, feed.now())
-        self.is_onlooker = not shown.is_seated
-        if had_a_place and not shown.has_a_place:
-            self._ending = "unseated"
-        return packet
+        self._version = public.room.version
+        had_a_place = last_sent.is_seated_or_waiting
+        change = last_sent.update(public)
+        self.is_onlooker = not last_sent.is_seated
+        if had_a_place and not last_sent.is_seated_or_waiting:
+            self.end("unseated")
+        return change
 
-    def due(self) -> list[Packet]:
-        """The events to send now. They are the last if the stream then `is_over`."""
-        feed, change = self.feed, self.change()
-        packets = [change] if change else []
-        if self._ticks != feed.ticks:
-            self._ticks = feed.ticks
-            packets.append(feed.tick_packet())
-        if self._ending:
-            packets.append(Packet("closed", self._ending))
-        return packets
+    def messages(self, renderer: Renderer) -> Iterator[Message]:
+        while True:
+            if change := self.catch_up():
+                yield self._draw(change, renderer)
+            elif self.is_over:
+                break
+            elif self._ticks != self.feed.ticks:
+                self._ticks = self.feed.ticks
+                yield self._tick()
+            else:
+                self.wait()
+        if self.reason:
+            yield Message(self.reason, type="closed")
+
+    def _draw(self, change: Change, renderer: Renderer) -> Message:
+        public, personal = self.feed.public, self._last_sent.personal
+        if change == "room":
+            html = renderer.screen(public, personal, self.feed.now())
+        else:
+            html = renderer.roster(public, personal)
+        return Message(html, type=change, id=public.room.version)
+
+    def _tick(self) -> Message:
+        room = self.feed.public.room
+        remaining = room.timer.remaining(self.feed.now()) if room.timer else None
+        return Message({"version": room.version, "remaining_ms": remaining}, type="tick")

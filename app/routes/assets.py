@@ -2,7 +2,6 @@
 
 from flask import Blueprint, Response, abort, jsonify, request
 
-from app.live.deflate import accepts_gzip
 from app.web.render.assets import Assets
 from app.web.render.privacy import privacy_page
 
@@ -25,13 +24,10 @@ def routes(assets: Assets) -> Blueprint:
     def asset(name: str) -> Response:
         found = assets.files.get(name) or abort(404)
         response = Response(found.body, mimetype=found.mimetype)
-        if accepts_gzip(request.environ) and len(found.gzipped) < len(found.body):
-            response.set_data(found.gzipped)
-            response.content_encoding = "gzip"
         # During an upgrade another host's page may ask for its own version: do not pin this one.
         is_current = request.full_path == assets.url(name)
         lifetime = "max-age=31536000, immutable" if is_current else "no-cache"
-        response.headers.update({"Cache-Control": lifetime, "Vary": "Accept-Encoding"})
+        response.headers["Cache-Control"] = lifetime
         return response
 
     @blueprint.get("/manifest.webmanifest")

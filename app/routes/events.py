@@ -15,6 +15,6 @@ def routes(hub: Hub) -> RoomEvents:
     def admit(code: str) -> Stream:
         who = visitor()
         viewer = who.viewer(request.args.get("seat", ""), tv=bool(request.args.get("tv")))
-        return hub.open(find_room(services(), code, who.device), viewer, who.device, renderer())
+        return hub.open(find_room(services(), code, who.device), viewer, who.device)
 
-    return RoomEvents(hub, admit)
+    return RoomEvents(hub, admit, renderer)

@@ -49,7 +49,7 @@ def _polled(snapshot: Snapshot, viewer: Viewer) -> Response:
     may_ask_again = False
     if after := request.args.get("after"):
         snapshot, may_ask_again = wait_for_news(
-            services().hub, snapshot, viewer, visitor().device, after, request.environ
+            services().hub, snapshot, viewer, visitor().device, after
         )
     response = room_screen(snapshot, viewer, with_list="brief" not in request.args)
     if may_ask_again:

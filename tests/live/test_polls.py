@@ -1,6 +1,5 @@
 """A poll that waits for news, from each of the command's servers."""
 
-import socket
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
@@ -94,15 +93,6 @@ def test_polls_are_capped_as_streams_are_but_never_replace_one(patient, later):
         host.tap("lock")
         assert next_after(newer.result()) == next_after(watching.result()) == version(host)
         assert events.until("room", lambda html: "/unlock" in html)
-    holds(patient, 0)
-
-
-def test_a_poll_ends_when_its_page_hangs_up(patient):
-    host = Phone(patient.url, "Maya").create()
-    request = f"GET /r/{host.code}/tv?after={version(host)} HTTP/1.1\r\nHost: party.test\r\n\r\n"
-    with socket.create_connection(("127.0.0.1", patient.port)) as line:
-        line.sendall(request.encode())
-        holds(patient, 1)
     holds(patient, 0)
 
 

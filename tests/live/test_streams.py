@@ -1,15 +1,12 @@
 """Streams from the real command."""
 
-import gzip
 import socket
 from contextlib import ExitStack
 from http.client import HTTPResponse
-from itertools import takewhile
 
 import pytest
 
 from app.game.store.room_store import key
-from app.live.sse import Encoder, Packet
 from tests.support.phones import Page, Party, Phone
 from tests.support.processes import Game, eventually
 from tests.support.stored import age
@@ -110,26 +107,6 @@ def test_caps_close_a_devices_oldest_stream_and_keep_onlookers_from_crowding_out
         assert [stack.enter_context(p.listen()).status for p in players[5:]] == [200, 503]
         assert party.others[0].tap("ready").status == 200  # a full worker still answers
         assert tabs[2].until("roster")
-
-
-def test_a_worker_that_follows_a_room_saves_a_tap_without_loading_it(small, redis):
-    host = Phone(small.url, "Maya").create()
-    with host.listen() as events:
-        events.tick()  # by now it has subscribed, and loaded what it may have missed
-        with redis.client.monitor() as monitor:
-            host.post(f"/r/{host.code}/lock", {}, headers={"HX-Request": "true"})
-            seen = (entry["command"] for entry in monitor.listen())
-            before_saving = takewhile(lambda line: not line.startswith("HSET"), seen)
-            reads = [line for line in before_saving if line.startswith(f"HMGET {key(host.code)}")]
-        assert len(reads) == 1  # the save's own
-        assert Page(events.until("room")).offers("unlock")
-
-
-def test_events_deflated_one_by_one_are_one_valid_gzip_file():
-    packets = [Packet("room", "<p>ñandú</p>" * n, n) for n in (1, 400, 2, 30)]
-    encoder = Encoder(gzip=True)
-    body = encoder.encode(packets[:1]) + encoder.encode(packets[1:], last=True)
-    assert gzip.decompress(body) == Encoder(gzip=False).encode(packets)
 
 
 @pytest.mark.parametrize("protocol", ["1.0", "1.1"])

@@ -9,26 +9,13 @@ from app.game.views.roster import roster_of
 
 
 class Public:
-    __slots__ = ("awaited", "backdrop", "room", "roster", "stage")
+    __slots__ = ("awaited", "room", "roster", "stage")
 
     def __init__(self, room: Room) -> None:
         self.room = room
         self.awaited = tuple(player.id for player in awaited(room))
-        self.backdrop = _without_progress(room)
         self.stage = public_view_of(room)
         self.roster = roster_of(room, self.awaited)
-
-
-def _without_progress(room: Room) -> Room:
-    """Most changes are a card confirmed, a clue or a ballot, which leave this the same."""
-    round_ = room.round
-    if round_ and room.phase == "reveal":
-        round_ = round_.but(confirmed=(), puzzled=False)
-    elif round_ and room.phase == "clues":
-        round_ = round_.but(clues=())
-    elif round_ and room.phase == "vote":
-        round_ = round_.with_poll(ballots={})
-    return room.but(version=0, round=round_)
 
 
 _recent: deque[Public] = deque(maxlen=32)

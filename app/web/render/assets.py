@@ -11,8 +11,6 @@ from markupsafe import Markup
 from rcssmin import cssmin
 from rjsmin import jsmin
 
-from app.web.compression import tight_gzip
-
 STATIC = Path(__file__).parents[2] / "static"
 
 DOOR_STYLES = ("base", "guard", "door", "fan")
@@ -54,7 +52,6 @@ _TYPES = {
 class Asset(NamedTuple):
     mimetype: str
     body: bytes
-    gzipped: bytes
 
 
 class Assets:
@@ -92,7 +89,7 @@ class Assets:
         return self._urls[name]
 
     def _add(self, name: str, body: bytes) -> None:
-        self.files[name] = Asset(_TYPES[Path(name).suffix], body, tight_gzip(body))
+        self.files[name] = Asset(_TYPES[Path(name).suffix], body)
         self._urls[name] = f"/static/{name}?v={sha256(body).hexdigest()[:10]}"
 
     def _styles(self, names: tuple[str, ...]) -> str:
