@@ -105,7 +105,7 @@ def test_a_crowd_that_joins_at_once_through_one_worker_is_saved_once_each(backen
     joins = [Move("join", f"phone-{n}", {"name": [f"Pupil {n}"]}) for n in range(60)]
     with ThreadPoolExecutor(len(joins)) as pool:
         list(pool.map(lambda join: worker.act(empty, join), joins))
-    assert len(scripts) == 60
+    assert len(scripts) == 2 * 60  # a load and a save each
     assert len(worker.store.load(empty.code).members) == 60
 
 

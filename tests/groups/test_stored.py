@@ -11,13 +11,13 @@ from app.game.store.file_url import url_of
 from app.game.store.migrations import FORMAT
 from app.game.store.room_store import LIFETIME_MS, key
 from app.groups.rules.state import Group
-from tests.game.store.test_formats import FORMATS, shape_of_a_room
 from tests.support.classes import Class, Pupil
+from tests.support.formats import FORMATS, shape_of
 from tests.support.stored import store_of, token_of
 
 
 def test_what_a_group_stores_does_not_change_without_a_new_format():
-    assert shape_of_a_room(Group) == (FORMATS / str(FORMAT) / "groups/shape.txt").read_text()
+    assert shape_of(Group) == (FORMATS / str(FORMAT) / "groups/shape.txt").read_text()
 
 
 @pytest.mark.parametrize("path", sorted(FORMATS.glob("*/groups/*.json")), ids=lambda p: p.parts[-3])

@@ -46,11 +46,15 @@ def token_of(name):
     return sha256(name.encode()).hexdigest()[:22]
 
 
+def device_of(token):
+    return sha256(token.encode()).hexdigest()[:32]
+
+
 def with_real_devices(room):
     """A `Scenario`'s room, whose devices are those that `token_of` opens."""
 
     def device(found):
-        return sha256(token_of(found[1]).encode()).hexdigest()[:32]
+        return device_of(token_of(found[1]))
 
     text = re.sub(r'phone-of-([^"]+)', device, msgspec.json.encode(room).decode())
     return msgspec.json.decode(text, type=Room)

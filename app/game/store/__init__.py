@@ -1,1 +1,1 @@
-"""Rooms in Redis: `hashes` reads and writes them, in the format of `records`."""
+"""This package keeps rooms, set-ups and played words in Redis, in a file or in memory."""

@@ -1,68 +1,83 @@
-"""A room as the fields of a Redis hash: `format`, `version`, and a JSON value for each other.
+"""A room, group or set-up is a Redis hash with a `format`, and each of its values is JSON.
 
-Its own list is apart from the rest of its set-up, in `list`, so that an action need not read it.
+A room has a field for each of `Room`'s. Its own list is apart, so that an action need not read it.
 """
 
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-import msgspec
+from msgspec import MsgspecError, Raw, json
 
 from app.game.rules.own_list import OwnList
 from app.game.rules.refusals import Refusal, RoomRefusal, require
 from app.game.rules.room import Room
 from app.game.rules.setup import Setup
-from app.game.store.migrations import FORMAT, migrate
+from app.game.store.migrations import FORMAT, Kind, migrate
 
 log = logging.getLogger(__name__)
 
-DAMAGE = (msgspec.MsgspecError, LookupError, ValueError, TypeError, AttributeError)
+Fields = dict[str, bytes]
 
-_FIELDS = tuple(name for name in Room.__struct_fields__ if name not in ("format", "version"))
-_decoder = msgspec.json.Decoder(Room)
-_encoder = msgspec.json.Encoder()
+_ROOM_FIELDS = tuple(name for name in Room.__struct_fields__ if name not in ("format", "version"))
 
 
-def changed_fields(old: Room | None, new: Room) -> list[str | bytes]:
-    """Names and values in turn, as HSET takes them: all of them, for a new or migrated room."""
-    if old and old.format != FORMAT:
-        old = None
-    fields: list[str | bytes] = []
-    for name in _FIELDS:
-        value = getattr(new, name)
-        if old is None or value is not getattr(old, name):
-            fields += (name, _encoder.encode(Setup(value.settings) if name == "setup" else value))
-    own = new.setup.own_list
-    if old is None or own is not old.setup.own_list:
-        fields += ("list", _encoder.encode(own))
-        fields += ("list_digest", _encoder.encode(own.digest if own.words else ""))
-    return fields
-
-
-def list_digest(fields: dict[bytes, bytes]) -> str:
-    """Empty if the room has no list, or is in a format that has it with the rest."""
-    return fields.get(b"list_digest", b"").strip(b'"').decode(errors="replace")
-
-
-def read(fields: dict[bytes, bytes], own: OwnList | None) -> Room:
-    """Refuses whatever it cannot read whole, so that nothing is ever saved over it.
-
-    `own` is its list, if that is known already.
-    """
-    apart = (b"list", b"list_digest")
-    stored = b"{%b}" % b",".join(b'"%b":%b' % f for f in fields.items() if f[0] not in apart)
+@contextmanager
+def reading(kind: Kind, fields: Fields) -> Iterator[Fields]:
+    """Gives the fields in today's format. What cannot be read whole is refused, and left alone."""
+    later, unreadable = RoomRefusal.LATER_FORMAT, RoomRefusal.UNREADABLE
+    if kind == "setup":
+        later = unreadable = RoomRefusal.SETUP_UNREADABLE
     try:
-        stored_format = int(fields[b"format"])
-        require(stored_format <= FORMAT, RoomRefusal.LATER_FORMAT)
+        stored_format = int(fields["format"])
+        require(stored_format <= FORMAT, later)
         if stored_format < 1:
             raise ValueError(stored_format)
         if stored_format < FORMAT:
-            stored = _encoder.encode(migrate(msgspec.json.decode(stored), stored_format))
-        room = _decoder.decode(stored)
-        if not list_digest(fields):
-            return room
-        own = own or msgspec.json.decode(fields[b"list"], type=OwnList)
-        return room.but(setup=room.setup.but(own_list=own))
-    except DAMAGE as error:
-        # Its kind alone: the message may quote the room.
-        log.warning("room_unreadable", extra={"error": type(error).__name__})
-        raise Refusal(RoomRefusal.UNREADABLE) from None
+            stored = migrate(kind, {name: json.decode(value) for name, value in fields.items()})
+            fields = {name: json.encode(value) for name, value in stored.items()}
+        yield fields
+    except (MsgspecError, LookupError, ValueError, TypeError, AttributeError) as error:
+        # The message may quote a secret, so only the error's class is logged.
+        log.warning(f"{kind}_unreadable", extra={"error": type(error).__name__})
+        raise Refusal(unreadable) from None
+
+
+def by_name(names: list[bytes], values: list[bytes]) -> Fields:
+    return {name.decode(errors="replace"): value for name, value in zip(names, values, strict=True)}
+
+
+def flat(fields: Fields) -> list[str | bytes]:
+    """Returns names and values in turn, as HSET takes them."""
+    return [part for name, value in fields.items() for part in (name, value)]
+
+
+def changed_fields(old: Room | None, new: Room) -> Fields:
+    """Returns the fields that a save must write: all of them, for a new or migrated room."""
+    if old and old.format != FORMAT:
+        old = None
+    fields = {}
+    for name in _ROOM_FIELDS:
+        value = getattr(new, name)
+        if old is None or value is not getattr(old, name):
+            fields[name] = json.encode(Setup(value.settings) if name == "setup" else value)
+    own = new.setup.own_list
+    if old is None or own is not old.setup.own_list:
+        fields["list"] = json.encode(own)
+        fields["list_digest"] = json.encode(own.digest if own.words else "")
+    return fields
+
+
+def list_digest(fields: Fields) -> str:
+    """The digest is empty if the room has no list."""
+    return fields.get("list_digest", b"").strip(b'"').decode(errors="replace")
+
+
+def read_room(stored: Fields, own: OwnList | None) -> Room:
+    """`own` is the room's list, for when the field `list` was not loaded."""
+    with reading("room", stored) as fields:
+        rest = {name: Raw(v) for name, v in fields.items() if name not in ("list", "list_digest")}
+        room = json.decode(json.encode(rest), type=Room)
+        if "list" in fields:
+            own = json.decode(fields["list"], type=OwnList)
+        return room.but(setup=room.setup.but(own_list=own)) if own else room

@@ -21,7 +21,7 @@ local time = redis.call('TIME')
 local now = time[1] * 1000 + math.floor(time[2] / 1000)
 """
 
-# ARGV: the format and version that the caller holds, and a field to leave out.
+# ARGV: the format and version that the caller holds, a field to leave out, and today's format.
 # Replies {now} if those are still current, else {now, names, values}.
 _LOAD = Script(
     NOW
@@ -31,7 +31,7 @@ local held = redis.call('HMGET', KEYS[1], 'format', 'version')
 if held[1] == ARGV[1] and held[2] == ARGV[2] then return {now} end
 local names = {}
 for _, name in ipairs(redis.call('HKEYS', KEYS[1])) do
-  if name ~= ARGV[3] then names[#names + 1] = name end
+  if name ~= ARGV[3] or held[1] ~= ARGV[4] then names[#names + 1] = name end
 end
 if #names == 0 then return false end
 return {now, names, redis.call('HMGET', KEYS[1], unpack(names))}
@@ -136,18 +136,18 @@ class Store:
     def load(self, code: str, *, with_list: bool = False) -> Snapshot | None:
         room = self._held.get(code)
         held = (room.format, room.version) if room else ("", "")
-        reply = self.backend.run(_LOAD, [key(code)], *held, "" if with_list else "list")
+        reply = self.backend.run(_LOAD, [key(code)], *held, "" if with_list else "list", FORMAT)
         if not reply:
             return None
         now, *changed = reply
         if changed:
-            fields = dict(zip(*changed, strict=True))
-            if b"group" in fields:
+            fields = records.by_name(*changed)
+            if "group" in fields:
                 raise InGroup(code)
             own = self._lists.get(digest := records.list_digest(fields))
-            if digest and own is None and not with_list:
+            if digest and own is None and "list" not in fields and not with_list:
                 return self.load(code, with_list=True)
-            room = self._held[code] = records.read(fields, own)
+            room = self._held[code] = records.read_room(fields, own)
             self._lists.keep(room.setup.own_list)
         assert room is not None
         return Snapshot(room, now)
@@ -164,7 +164,7 @@ class Store:
             LIFETIME_MS if renew else 0,
             before or 0,
             FORMAT,
-            *records.changed_fields(old, new),
+            *records.flat(records.changed_fields(old, new)),
         )
         if not reply:
             return None

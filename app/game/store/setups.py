@@ -1,16 +1,16 @@
-"""Saved set-ups. All share one hash tag with their ledger, which keeps their total size."""
+"""Saved set-ups share one hash tag with their ledger, which keeps their total size."""
 
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
-import msgspec
+from msgspec import json
 
 from app.game.rules.own_list import OwnList
-from app.game.rules.refusals import Refusal, RoomRefusal, require
+from app.game.rules.refusals import RoomRefusal, require
 from app.game.rules.settings import Settings
 from app.game.rules.setup import Setup
 from app.game.store.backends import Backend, Script
 from app.game.store.migrations import FORMAT
-from app.game.store.records import DAMAGE
+from app.game.store.records import Fields, by_name, reading
 from app.game.store.room_store import NOW
 from app.game.words.word import Word
 
@@ -47,7 +47,6 @@ return true
 """
 )
 
-# More ARGV: the fields wanted.
 _LOAD = Script(
     NOW
     + _RENEW
@@ -55,24 +54,16 @@ _LOAD = Script(
 local size = redis.call('HGET', KEYS[1], 'size')
 if not size then return false end
 renew(size)
-return redis.call('HMGET', KEYS[1], 'format', unpack(ARGV, 3))
+return redis.call('HGETALL', KEYS[1])
 """
 )
 
 
 class Cover(NamedTuple):
-    """What anyone with the link is shown."""
+    """A cover is what anyone with the link is shown."""
 
     settings: Settings
     word_count: int  # of the own words in play
-
-
-class _Contents(NamedTuple):
-    settings: Settings
-    words: tuple[Word, ...]
-
-
-Shape = TypeVar("Shape", Cover, _Contents)
 
 
 def key(setup_id: str) -> str:
@@ -80,45 +71,43 @@ def key(setup_id: str) -> str:
 
 
 def size_of(setup: Setup) -> int:
-    return _OVERHEAD + len(msgspec.json.encode((setup.settings, setup.own_list.words)))
+    return _OVERHEAD + len(json.encode((setup.settings, setup.own_list.words)))
 
 
 class Setups:
-    """Reading one counts as using it."""
+    """Reading a set-up counts as using it, and renews its lifetime."""
 
     def __init__(self, backend: Backend, most_bytes: int) -> None:
         self._backend = backend
         self._most_bytes = most_bytes
 
     def save(self, setup_id: str, setup: Setup) -> None:
-        """Only the words of its list: an unused column may hold what nobody meant to share."""
+        """Saves only the list's words: an unused column may hold what nobody meant to share."""
         fields = {
             "format": FORMAT,
             "settings": setup.settings,
             "word_count": setup.own_rows_in_play,
             "words": setup.own_list.words,
         }
-        flat = [part for name, v in fields.items() for part in (name, msgspec.json.encode(v))]
+        flat = [part for name, v in fields.items() for part in (name, json.encode(v))]
         saved = self._run(_SAVE, setup_id, size_of(setup), self._most_bytes, *flat)
         require(saved, RoomRefusal.SETUPS_FULL)
 
     def cover(self, setup_id: str) -> Cover:
-        return self._read(setup_id, Cover)
+        with reading("setup", self._fields(setup_id)) as fields:
+            settings = json.decode(fields["settings"], type=Settings)
+            return Cover(settings, int(fields["word_count"]))
 
     def load(self, setup_id: str) -> Setup:
-        settings, words = self._read(setup_id, _Contents)
-        return Setup(settings, OwnList(words))
+        with reading("setup", self._fields(setup_id)) as fields:
+            words = json.decode(fields["words"], type=tuple[Word, ...])
+            return Setup(json.decode(fields["settings"], type=Settings), OwnList(words))
 
-    def _read(self, setup_id: str, shape: type[Shape]) -> Shape:
+    def _fields(self, setup_id: str) -> Fields:
         require(setup_id.isalnum() and len(setup_id) < 40, RoomRefusal.NO_SETUP)
-        reply = self._run(_LOAD, setup_id, *shape._fields)
+        reply = self._run(_LOAD, setup_id)
         require(reply, RoomRefusal.NO_SETUP)
-        stored_format, *values = reply
-        try:
-            require(int(stored_format) <= FORMAT, RoomRefusal.SETUP_UNREADABLE)
-            return msgspec.json.decode(b"[%b]" % b",".join(values), type=shape)
-        except DAMAGE:
-            raise Refusal(RoomRefusal.SETUP_UNREADABLE) from None
+        return by_name(reply[::2], reply[1::2])
 
     def _run(self, script: Script, setup_id: str, *args: str | bytes | int) -> Any:
         keys = [key(setup_id), LEDGER, TOTAL]

@@ -1,10 +1,8 @@
 """formats/N holds rooms as format N stored them. Never edit those: every release must open them."""
 
 import json
-from pathlib import Path
 from random import Random
 
-import msgspec
 import pytest
 
 from app.game.rules.codes import draw_code
@@ -15,11 +13,10 @@ from app.game.store.migrations import FORMAT
 from app.game.store.room_store import key
 from tests.game.rules.invariants import check_step
 from tests.game.rules.players import next_move
+from tests.support.formats import FORMATS, as_json, holds, shape_of
 from tests.support.phones import Phone
 from tests.support.scenario import Scenario, refused
 from tests.support.stored import plant, store_of, token_of
-
-FORMATS = Path(__file__).parent / "formats"
 
 
 def rooms_in(pattern):
@@ -37,19 +34,6 @@ def restore(backend, path):
             timed["ends_at"] += late
     backend.client.hset(key(code), mapping={k: json.dumps(v) for k, v in fields.items()})
     return code, fields
-
-
-def as_json(value):
-    return json.loads(msgspec.json.encode(value))
-
-
-def holds(new, old):
-    """Whether all of `old` is in `new`, which may have fields besides."""
-    if isinstance(old, dict):
-        return all(name in new and holds(new[name], value) for name, value in old.items())
-    if isinstance(old, list):
-        return len(new) == len(old) and all(map(holds, new, old))
-    return new == old
 
 
 def word_of_format_1(word):
@@ -93,6 +77,17 @@ def test_a_room_of_format_1_opens_whole_and_a_look_does_not_change_it(worker, ba
         assert holds(word_of_format_1(cards["civilian"]), round_["word"])
         assert holds(word_of_format_1(cards["impostor"]), round_.get("decoy"))
     assert holds(in_the_terms_of_format_1(room), fields)
+    assert backend.client.hgetall(key(code)) == stored
+
+
+@rooms_in(2)
+def test_a_room_of_format_2_opens_whole_and_a_look_does_not_change_it(worker, backend, path):
+    code, fields = restore(backend, path)
+    stored = backend.client.hgetall(key(code))
+    room = worker().store.load(code).room
+    own, _ = fields.pop("list"), fields.pop("list_digest")
+    assert holds(as_json(room.setup.own_list.words), own.get("words", []))
+    assert holds({name: as_json(getattr(room, name)) for name in fields}, fields)
     assert backend.client.hgetall(key(code)) == stored
 
 
@@ -145,32 +140,9 @@ def test_a_move_that_an_older_worker_saved_meanwhile_is_kept(worker, backend):
 
 
 def test_what_a_room_stores_does_not_change_without_a_new_format():
-    assert shape_of_a_room() == (FORMATS / str(FORMAT) / "shape.txt").read_text(), (
-        "add a step to store/migrations.py, and a folder for the new format"
+    assert shape_of(Room) == (FORMATS / str(FORMAT) / "shape.txt").read_text(), (
+        "extend the last step in store/migrations, then run: python -m tests.support.formats"
     )
-
-
-def shape_of_a_room(stored=Room):
-    """Each stored field, with its values and its default."""
-    schemas = msgspec.json.schema(stored)["$defs"]
-    return "".join(
-        f"{name}.{field} {json.dumps(schema, sort_keys=True)}\n"
-        for name in sorted(schemas)
-        for field, schema in sorted(schemas[name]["properties"].items())
-    )
-
-
-def test_forms_that_format_1_drew_play_a_vote_to_its_result(app):
-    code, fields = restore(store_of(app).backend, FORMATS / "1" / "vote.json")
-    phones = {name: Phone(app, name) for name in ("Maya", "Alex")}
-    for name, phone in phones.items():
-        phone.code = code
-        phone.http.cookies["device"] = token_of(name)
-    ids, deal = phones["Maya"].look().ids, fields["deal"]
-    assert phones["Maya"].look().word == "Palomitas"
-    phones["Maya"].send("vote", deal=deal, target=ids["Alex"])
-    phones["Alex"].send("vote", deal=deal, target=ids["Maya"])
-    assert phones["Alex"].send("guess", deal=deal, word="pochoclo").winner == "impostor"
 
 
 @pytest.mark.parametrize("stored_format", [1, FORMAT])

@@ -11,7 +11,7 @@ from app.game.store import setups
 from app.game.store.migrations import FORMAT
 from app.game.store.setups import LEDGER, LIFETIME_MS, TOTAL, Setups, size_of
 from app.game.words.word import own_word
-from tests.game.store.test_formats import FORMATS, as_json, holds
+from tests.support.formats import FORMATS, as_json, holds
 from tests.support.scenario import Scenario, refused
 
 SETUP = Scenario(rounds=3).upload(own_word("Faro", "Costa", meaning="Torre")).room.setup

@@ -1,19 +1,14 @@
-"""From each stored format to the next, on plain JSON.
+"""This step turns format 1, which had only rooms, into format 2."""
 
-A step uses nothing from the rules, which will change after it is written, and gives every worker
-the same result. Any change to what a room stores takes a new step, even an added field: an older
-worker would erase what it does not know. One step a release is enough.
-"""
-
-from collections.abc import Callable
 from typing import Any
 
 Stored = dict[str, Any]
 
 
-def _to_2(room: Stored) -> Stored:
-    own_words = [_own_word(word) for word in room.pop("own_words")]
-    room["setup"] = {"settings": room.pop("settings"), "own_list": {"words": own_words}}
+def migrate_room(room: Stored) -> Stored:
+    room["list"] = {"words": [_own_word(word) for word in room.pop("own_words")]}
+    room["list_digest"] = ""
+    room["setup"] = {"settings": room.pop("settings")}
     room["petitions"] = room.pop("requests")
     room["step"] = room["deal"]  # so that the ids on an open page stay the same
     for mark, petition in enumerate(room["petitions"], 10):
@@ -78,13 +73,3 @@ def _into_parts_and_polls(round_: Stored, phase: str) -> None:
         poll["pointed"] = [poll["chosen"]]
     if phase == "vote" or poll["closed"] or poll["ballots"]:
         round_["polls"] = [poll]
-
-
-STEPS: tuple[Callable[[Stored], Stored], ...] = (_to_2,)
-FORMAT = len(STEPS) + 1
-
-
-def migrate(room: Stored, stored_format: int) -> Stored:
-    for step in STEPS[stored_format - 1 :]:
-        room = step(room)
-    return room
