@@ -54,7 +54,7 @@ def _visit(group: Group, refusal: Refusal | None, typed: Typed) -> AnyResponse:
     seen = _fingerprint(visit)
     if request.args.get("seen") == seen:
         return Response(status=204)
-    who.give_token()
+    who.set_device_cookie()
     return page(
         "group/visit.html",
         refusal,

@@ -35,7 +35,7 @@ def create() -> AnyResponse:
     app, who = services(), visitor()
     try:
         form = Move("words", who.device, posted())
-        who.come_in()
+        who.accept_entry_form()
         full = _hosted_room(form) if form.get("room") else None
         setup = full.room.setup if full else setup_for_new_room(form.get("setup"))
         app.limits.new_room()
@@ -98,7 +98,7 @@ def _admit(group: Group, move: Move) -> None:
     app = services()
     app.limits.action(move.device)
     if move.action in ANYONES:
-        visitor().come_in()
+        visitor().accept_entry_form()
     if move.action == "split" and (mixed := apply(group, move, app.rooms.world)) != group:
         app.limits.new_room()
         # Each table keeps a copy of the list.
@@ -110,6 +110,6 @@ def _admit(group: Group, move: Move) -> None:
 def _remember(group: Group) -> None:
     who = visitor()
     if member := group.member_on(who.device):
-        who.sat_down(group.code, member.name)
+        who.remember_seat(group.code, member.name)
     elif group.knows(who.device):
         who.to_remember["room"] = group.code

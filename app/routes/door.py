@@ -58,7 +58,7 @@ def join() -> AnyResponse:
     try:
         if request.method == "POST":
             typed, name = _posted("code"), _posted("name")
-            visitor().take_region()
+            visitor().read_region_answer()
         require(typed.strip(), RoomRefusal.NO_CODE)
         path = f"/r/{find_room(services(), typed, visitor().device).room.code}"
     except InGroup as elsewhere:
@@ -119,7 +119,7 @@ def _posted(field: str) -> str:
 
 def _open(rule: Callable[..., Room], typed: str) -> Snapshot:
     app, who = services(), visitor()
-    who.come_in()
+    who.accept_entry_form()
     setup_id = _posted("setup")
     setup, played = setup_for_new_room(setup_id), played_words()
 
@@ -135,5 +135,5 @@ def _open(rule: Callable[..., Room], typed: str) -> Snapshot:
 
 def _enter(room: Room, anchor: str = "") -> AnyResponse:
     metrics.room_created()
-    visitor().sat_down(room.code, room.players[0].name)
+    visitor().remember_seat(room.code, room.players[0].name)
     return redirect(f"/r/{room.code}{anchor}", 303)

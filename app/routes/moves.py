@@ -28,7 +28,7 @@ def move_of(room: Room, action: str, fields: Fields) -> Move | None:
     """None if the post turns out to ask for nothing."""
     who = visitor()
     if action in ("join", "claim"):
-        who.come_in()
+        who.accept_entry_form()
     move = Move(action, who.device, fields, dialect=who.locale.dialect)
     if action not in PREPARED:
         return move

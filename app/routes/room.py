@@ -143,7 +143,7 @@ def _remember(room: Room, action: str, who: Visitor) -> None:
     if action in ("join", "claim", "rename"):
         seats, waiting = room.seats_on(who.device), room.petition_of(who.device)
         if known_as := seats[0] if seats else waiting:
-            who.sat_down(room.code, known_as.name)
+            who.remember_seat(room.code, known_as.name)
     elif action in ("start", "next", "save-setup"):
         remember_setup(room)
         remember_names(room)

@@ -2,9 +2,7 @@
 
 import io
 import re
-import time
 from collections.abc import Callable
-from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import urlsplit
 from zlib import crc32
@@ -34,20 +32,21 @@ class Invites:
         self._config = config
         self._hub = hub
         self._tunnel = ""
-        self._follower: gevent.Greenlet | None = None
+        self._lan: str | None = None
+        self._watcher: gevent.Greenlet | None = None
 
     def origin(self) -> Origin:
         config = self._config
         if config.public_url:
             return _as_given(config.public_url)
         asked = _as_given(f"{request.scheme}://{asked_host()}")
-        if self._follower is None and (asked.is_local or config.share):
-            self._tunnel = self.find_tunnel()
-            self._follower = gevent.spawn(self._follow, lan_address())
+        if self._watcher is None and (asked.is_local or config.share):
+            self._tunnel, self._lan = self.find_tunnel(), lan_address()
+            self._watcher = gevent.spawn(self._watch_addresses)
         if self._tunnel and not request.is_secure:  # what came through it has its address
-            return _stamped(self._tunnel, False)
-        if asked.is_local and self._listens_on_lan():
-            return _on_lan(asked, int(time.monotonic() / 10))
+            return _stamped(self._tunnel, is_lan=False)
+        if asked.is_local and self._lan and self._listens_on_lan():
+            return _on_lan(asked, self._lan)
         return asked
 
     def _listens_on_lan(self) -> bool:
@@ -55,14 +54,13 @@ class Invites:
         host = environ["SERVER_NAME"] if "gunicorn.socket" in environ else config.host
         return is_everywhere(host) or bool(config.trusted_proxies)
 
-    def _follow(self, lan: str | None) -> None:
+    def _watch_addresses(self) -> None:
         """A laptop changes networks, and a tunnel restarts. Pages reconnect for the new link."""
         while True:
             gevent.sleep(_LOOK_SECONDS)
-            before = self._tunnel, lan
-            self._tunnel, lan = self.find_tunnel(), lan_address()
-            if (self._tunnel, lan) != before:
-                _on_lan.cache_clear()
+            before = self._tunnel, self._lan
+            self._tunnel, self._lan = self.find_tunnel(), lan_address()
+            if (self._tunnel, self._lan) != before:
                 for stream in list(self._hub.streams):
                     stream.end()
 
@@ -74,11 +72,10 @@ def origin() -> Origin:
 
 def asked_host() -> str:
     """Werkzeug blanks a name with an underscore, which computers do have and browsers open."""
-    typed = request.environ.get("HTTP_HOST", "")
+    typed = request.headers.get("Host", "")
     return request.host or (typed if _HOST.fullmatch(typed) else "")
 
 
-@lru_cache(maxsize=64)
 def _as_given(url: str) -> Origin:
     try:
         parts = urlsplit(url)
@@ -88,18 +85,16 @@ def _as_given(url: str) -> Origin:
     return Origin(url, is_private(name) and not is_loopback(name), is_loopback(name))
 
 
-@lru_cache(maxsize=64)
-def _on_lan(local: Origin, _epoch: int) -> Origin:
-    parts, address = urlsplit(local.url), lan_address()
+def _on_lan(local: Origin, address: str) -> Origin:
+    parts = urlsplit(local.url)
     port = f":{parts.port}" if parts.port else ""
-    return _stamped(f"{parts.scheme}://{address}{port}", True) if address else local
+    return _stamped(f"{parts.scheme}://{address}{port}", is_lan=True)
 
 
 def _stamped(url: str, is_lan: bool) -> Origin:
     return Origin(url, is_lan, stamp=f"?{crc32(url.encode()) & 0xFFF:x}")
 
 
-@lru_cache(maxsize=256)
 def qr_svg(link: str) -> bytes:
     picture = io.BytesIO()
     segno.make_qr(link, error="l").save(

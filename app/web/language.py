@@ -1,9 +1,8 @@
 """A device's language, and which of that language's regions it is in."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
-from werkzeug.http import parse_accept_header
+from werkzeug.datastructures import Accept
 
 from app.game.words.word import Dialect
 from app.languages import FALLBACK, LANGUAGES, nearest_language
@@ -30,10 +29,8 @@ def read_tag(tag: str) -> Locale | None:
     return Locale(language.code, dialect if is_known else None, dialect, is_unsure)
 
 
-@lru_cache(maxsize=512)
-def choose(chosen: str, accept_language: str) -> Locale:
-    """What the player chose, else what the browser asks for, else Spanish."""
-    accepted = parse_accept_header(accept_language)
+def choose(chosen: str, accepted: Accept) -> Locale:
+    """The player's choice comes first, then what the browser asks for, then Spanish."""
     wanted = [found for tag, quality in accepted if quality and (found := read_tag(tag))]
     choice = read_tag(chosen)
     if choice is None:

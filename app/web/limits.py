@@ -1,68 +1,86 @@
-"""Rate limits, counted in Redis so that they hold across workers."""
+"""Rate limits, counted in the rooms' store so that they hold across workers."""
 
-from ipaddress import IPv6Address, IPv6Network, ip_address
+from functools import cached_property
+from ipaddress import IPv6Address, IPv6Network
+from typing import Any
 
 from flask import request
+from limits import RateLimitItem, RateLimitItemPerDay, RateLimitItemPerHour, RateLimitItemPerMinute
+from limits.storage import RedisStorage
+from limits.strategies import FixedWindowRateLimiter
 
 from app.config import Config
 from app.game.rules.codes import read_code
 from app.game.rules.refusals import RoomRefusal, require
-from app.game.store.backends import Backend
-from app.game.store.counters import count
+from app.game.store.backends import Backend, outages
 from app.game.store.played import was_a_room
+from app.web.proxies import read_address
 
 LONGEST_SECONDS = 86_400  # the privacy page says that no address is kept for longer
 
 
+class _Counters(RedisStorage):
+    """The library would open connections of its own, and has no way to take a Cluster's client."""
+
+    def __init__(self, client: Any) -> None:
+        self._client = client
+        super().__init__("redis://", key_prefix="impostor:count")
+
+    def get_connection(self, readonly: bool = False) -> Any:
+        return self._client
+
+
 class Limits:
+    """Each method counts something that a request does, and refuses it past its limit."""
+
     def __init__(self, backend: Backend, config: Config) -> None:
         self._backend = backend
         self._config = config
 
+    @cached_property
+    def _limiter(self) -> FixedWindowRateLimiter:
+        # Made on first use: a Cluster's client connects, and a worker must start while it is down.
+        return FixedWindowRateLimiter(_Counters(self._backend.client))
+
     def new_room(self) -> None:
-        self._spend(
-            f"rooms:{_network()}", 3600, self._config.rooms_per_hour, RoomRefusal.TOO_MANY_ROOMS
-        )
+        limit = RateLimitItemPerHour(self._config.rooms_per_hour, namespace="rooms")
+        self._count(limit, _network(), RoomRefusal.TOO_MANY_ROOMS)
 
     def action(self, device: str) -> None:
-        self._spend(
-            f"taps:{device}", 60, self._config.actions_per_minute, RoomRefusal.TOO_MANY_TAPS
-        )
+        limit = RateLimitItemPerMinute(self._config.actions_per_minute, namespace="taps")
+        self._count(limit, device, RoomRefusal.TOO_MANY_TAPS)
 
     def setup_saved(self, size: int) -> None:
-        most, counts_as = self._config.setups_per_day, 1 + size // 50_000
-        self._spend(
-            f"setups:{_network()}", LONGEST_SECONDS, most, RoomRefusal.TOO_MANY_SETUPS, counts_as
-        )
+        limit = RateLimitItemPerDay(self._config.setups_per_day, namespace="setups")
+        self._count(limit, _network(), RoomRefusal.TOO_MANY_SETUPS, cost=1 + size // 50_000)
 
     def list_brought(self, size: int) -> None:
-        most_kb = self._config.list_mb_per_hour * 1024
-        self._spend(
-            f"lists:{_network()}", 3600, most_kb, RoomRefusal.TOO_MANY_LISTS, 1 + size // 1024
-        )
+        limit = RateLimitItemPerHour(self._config.list_mb_per_hour * 1024, namespace="lists")
+        self._count(limit, _network(), RoomRefusal.TOO_MANY_LISTS, cost=1 + size // 1024)
 
     def code_tried(self, *, wrong: bool) -> None:
         """Past the limit a right code is refused too, or the refusals would single it out."""
-        wrong = wrong and not self._is_for_an_ended_room()
-        most = self._config.wrong_codes_per_minute - (not wrong)
-        self._spend(f"codes:{_network()}", 60, most, RoomRefusal.TOO_MANY_CODES, add=int(wrong))
+        limit = RateLimitItemPerMinute(self._config.wrong_codes_per_minute, namespace="codes")
+        if wrong and not self._is_for_an_ended_room():
+            self._count(limit, _network(), RoomRefusal.TOO_MANY_CODES)
+        elif self._config.rate_limits:
+            with outages():
+                require(self._limiter.test(limit, _network()), RoomRefusal.TOO_MANY_CODES)
 
     def _is_for_an_ended_room(self) -> bool:
         """Pages left open ask by themselves. A guess is no likelier to hit one than a live room."""
         code = read_code((request.view_args or {}).get("code", ""))
         return code is not None and was_a_room(self._backend, code)
 
-    def _spend(self, name: str, seconds: int, most: int, why: RoomRefusal, add: int = 1) -> None:
+    def _count(self, limit: RateLimitItem, whose: str, why: RoomRefusal, cost: int = 1) -> None:
         if self._config.rate_limits:
-            require(count(self._backend, name, seconds, add) <= most, why)
+            with outages():
+                require(self._limiter.hit(limit, whose, cost=cost), why)
 
 
 def _network() -> str:
     """One IPv6 customer has a whole /64 to choose from."""
-    try:
-        address = ip_address(request.remote_addr or "")
-    except ValueError:
-        return "unknown"
+    address = read_address(request.remote_addr or "")
     if isinstance(address, IPv6Address):
-        return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
-    return str(address)
+        return str(IPv6Network((int(address), 64), strict=False))
+    return str(address or "unknown")

@@ -2,7 +2,6 @@
 
 import logging
 import os
-from functools import cache
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest
 from prometheus_client.multiprocess import MultiProcessCollector
@@ -24,16 +23,13 @@ _LATENCY = Histogram(
 )
 
 
-_count_of = cache(_ACTIONS.labels)
-
-
 def room_created() -> None:
     _CREATED.inc()
     log.info("room_created")
 
 
 def acted(action: str, seconds: float) -> None:
-    _count_of(action).inc()
+    _ACTIONS.labels(action).inc()
     _LATENCY.observe(seconds)
     log.debug("action", extra={"action": action, "ms": round(seconds * 1000, 1)})
 

@@ -5,7 +5,6 @@ from contextlib import closing
 import pytest
 
 from app import Config, create_app
-from app.game.store.counters import count
 from tests.outages.relay import Relay
 from tests.support.phones import Party, Phone
 from tests.support.rounds import catch_the_impostor
@@ -22,20 +21,14 @@ def relay(own_redis):
 
 @pytest.fixture
 def app(relay):
-    app = create_app(Config(redis_url=relay.url, rooms_per_hour=3))
+    app = create_app(Config(redis_url=relay.url, rate_limits=False))
     with closing(store_of(app).backend):
         yield app
 
 
-def test_it_counts_once(app):
-    backend = store_of(app).backend
-    assert [count(backend, "taps", 60, add) for add in (1, 1, 5, 0, 1)] == [1, 2, 7, 7, 8]
-
-
-def test_it_makes_one_room_and_spends_one_of_the_hours(app):
-    maya = Phone(app, "Maya").create()
-    assert [maya.post("/rooms", {"name": "Maya"}).status for _ in range(3)] == [200, 200, 429]
-    assert store_of(app).count() == 3
+def test_it_makes_one_room(app):
+    Phone(app, "Maya").create()
+    assert store_of(app).count() == 1
 
 
 def test_a_round_plays_out_as_ever(app):

@@ -147,6 +147,8 @@ def test_one_phone_starts_from_a_list_of_names_and_keeps_a_bad_one(app):
 )
 def test_the_link_and_the_qr_lead_where_phones_can_go(app, monkeypatch, host, link, same_wifi):
     monkeypatch.setattr(invites, "lan_address", lambda: "192.168.1.7")
+    unstarted = invites.Invites(Config(), app.extensions["impostor"].hub)
+    monkeypatch.setitem(app.extensions, "invites", unstarted)
     phone = Phone(app, "Maya").create()
     lobby = phone.get(f"/r/{phone.code}", headers={"Host": host})
     assert lobby.words_in("#link") == f"{link}/r/{phone.code}"

@@ -31,7 +31,7 @@ def _form(
 ) -> Response:
     """A refused post gives itself an address, for the way back from the room that follows it."""
     who = visitor()
-    who.give_token()
+    who.set_device_cookie()
     query = urlencode({"had": who.last_room} | ({"setup": linked} if linked else {}))
     address = f"{path}?{query}" if request.method == "POST" else ""
     once, room = secrets.token_urlsafe(6), own_room()

@@ -10,8 +10,8 @@ from app.game.views.base import Viewer
 from app.game.views.personal import Me, Outsider, Personal, personal_of
 from app.game.views.public import Public, public_of
 from app.game.views.tasks import Guess, is_their_turn
+from app.languages import language_of
 from app.web.invites import origin
-from app.web.language import choose
 from app.web.render.refreshing import fingerprint, refreshing_of
 from app.web.render.renderer import Renderer
 from app.web.render.screen import FormContext, Typed
@@ -46,7 +46,7 @@ def page(name: str, refusal: Refusal | None = None, /, **values: object) -> Resp
 
 def _preview(dialect: str) -> object:
     """A chat app asks in its server's language, and shows the answer to the whole chat."""
-    return services().templates.macros(choose(dialect, "").language)("door/preview.html")
+    return services().templates.macros(language_of(dialect).code)("door/preview.html")
 
 
 def room_screen(
@@ -61,7 +61,7 @@ def room_screen(
     public = public_of(room)
     personal = personal_of(public, viewer, services().rooms.packs)
     if isinstance(personal, Outsider):
-        who.give_token()  # its screen has the join form
+        who.set_device_cookie()  # its screen has the join form
         # A live page would draw over a refused name, and over the offer to claim its seat.
         if not who.is_htmx and (not personal.is_waiting or "join" in (typed or {})):
             return _invite(room, personal, refusal, typed or {})
@@ -84,7 +84,7 @@ def _room_page(
 ) -> Response:
     me, opened = personal if isinstance(personal, Me) else None, request.args.get("open", "")[:20]
     if me and me.menu and me.menu.is_shared:
-        visitor().end_turn()
+        visitor().expire_seat_page()
     has_typing = any("name" in fields for fields in typed.values())
     refreshing = refreshing_of(
         public.stage, personal, now, opened, has_typing or "still" in request.args

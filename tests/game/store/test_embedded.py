@@ -12,7 +12,6 @@ import pytest
 from app import Config, create_app
 from app.game.store import in_memory
 from app.game.store.backends import Script, StoreDown
-from app.game.store.counters import count
 from app.game.store.file_url import path_in, url_of
 from app.game.store.room_store import Store
 from app.game.store.urls import connect
@@ -104,7 +103,6 @@ def test_a_tap_does_not_rewrite_a_long_list_and_a_look_writes_nothing(process, p
     after = log.stat().st_size
     assert 0 < after - before < 50_000
     call(process(), "HGET", "room", "version")
-    count(backend, "taps", 60)
     Store(backend).tick(["BCDFGH"], 7)
     assert log.stat().st_size == after
 
@@ -141,7 +139,11 @@ def test_memory_stays_level_as_keys_that_nobody_reads_again_expire(path, monkeyp
             held = tracemalloc.get_traced_memory()[0]
             monkeypatch.setattr(in_memory, "TIDY_SECONDS", 0)
             eventually(
-                lambda: count(backend, "x", 1) and tracemalloc.get_traced_memory()[0] < held / 4, 5
+                lambda: (
+                    call(backend, "INCR", "impostor:count:x")
+                    and tracemalloc.get_traced_memory()[0] < held / 4
+                ),
+                5,
             )
         finally:
             tracemalloc.stop()
@@ -154,7 +156,12 @@ def test_expired_keys_leave_the_file(process, path, monkeypatch):
     monkeypatch.setattr(in_memory, "TIDY_SECONDS", 0)
     with closing(sqlite3.connect(path)) as db:
         values = "SELECT value FROM fields"
-        eventually(lambda: count(backend, "x", 1) and db.execute(values).fetchall() == [(b"Leo",)])
+        eventually(
+            lambda: (
+                call(backend, "INCR", "impostor:count:x")
+                and db.execute(values).fetchall() == [(b"Leo",)]
+            )
+        )
 
 
 def test_an_app_made_in_process_touches_no_file_unless_it_is_given_a_folder(tmp_path, monkeypatch):
