@@ -1,12 +1,13 @@
 """Logs as one line of JSON each. They never hold a token, a word, a name or a room's code."""
 
 import json
-import logging
+import logging.config
 import traceback
 from datetime import UTC, datetime
-from typing import Any
 
 _FIELDS = ("action", "why", "status", "ms", "error")
+# These messages of gunicorn's go on to quote the request's address or headers.
+_GUNICORN_EVENTS = {"Invalid request": "bad_request", "Error handling request": "crash"}
 
 
 class JsonLines(logging.Formatter):
@@ -26,12 +27,26 @@ class JsonLines(logging.Formatter):
         return json.dumps(line)
 
 
-def log_config(level: str) -> dict[str, Any]:
-    return {
-        "version": 1,
-        "disable_existing_loggers": False,
-        "formatters": {"json": {"()": JsonLines}},
-        "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "json"}},
-        "root": {"level": "WARNING", "handlers": ["stderr"]},
-        "loggers": {"app": {"level": level}},
-    }
+def set_up_logs(level: str) -> None:
+    logging.config.dictConfig(
+        {
+            "version": 1,
+            "disable_existing_loggers": False,
+            "formatters": {"json": {"()": JsonLines}},
+            "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "json"}},
+            "root": {"level": "WARNING", "handlers": ["stderr"]},
+            "loggers": {
+                "app": {"level": level},
+                "gunicorn.error": {"propagate": True, "filters": [_without_requests]},
+            },
+        }
+    )
+
+
+def _without_requests(record: logging.LogRecord) -> bool:
+    message = str(record.msg)
+    for opening, event in _GUNICORN_EVENTS.items():
+        if message.startswith(opening):
+            record.msg, record.args = event, ()
+    # A phone that walks out of range times out or becomes unreachable, and that is no fault.
+    return not message.startswith("Socket error processing request")

@@ -69,7 +69,7 @@ def _close(config: Config, code: str) -> None:
         # A game that is running on the file keeps it, even once Redis has been installed.
         was_there = has_file(folder) and _close_in(url_of(folder / FILE), code)
         if not was_there and (folder / append_only.FOLDER).exists():
-            with find_redis.find(config) as (url, _revive):
+            with find_redis.find(config) as url:
                 was_there = _close_in(url, code)
     if not was_there:
         place = "REDIS_URL" if config.redis_url else folder

@@ -11,8 +11,11 @@ import subprocess
 import sys
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
+
+from app.command import banner
 
 _ADDRESS = re.compile(r"https://(?!api\.)[a-z0-9-]+\.trycloudflare\.com(?=\s)")
 _CONNECTED = "Registered tunnel connection"
@@ -30,10 +33,11 @@ class Keeper:
         self._command += ["--url", target]
         self._child: subprocess.Popen[str] | None = None
         self._starting = threading.Lock()
+        self._terminal = ThreadPoolExecutor(1)  # one that is paused must not hold up the tunnel
 
     def keep(self) -> str:
         """Returns, with cloudflared's last words, only if the first tunnel does not open."""
-        opened, last_words = self._run()
+        opened, last_words = self._run(is_first=True)
         if not opened:
             return last_words
         pause = 1
@@ -50,7 +54,7 @@ class Keeper:
         self._publish("")
         os._exit(0)
 
-    def _run(self) -> tuple[bool, str]:
+    def _run(self, is_first: bool = False) -> tuple[bool, str]:
         try:
             child = self._start()
         except OSError as error:
@@ -63,14 +67,18 @@ class Keeper:
                 last_words = line.strip() or last_words
                 if not address and (found := _ADDRESS.search(line)):
                     address = found[0]
-                elif address and _CONNECTED in line:
+                elif address and not opened and _CONNECTED in line:
                     patience.cancel()
                     opened = True
                     self._publish(address)
+                    if not is_first:
+                        self._terminal.submit(banner.show_tunnel_change, address)
                 elif opened and _REVOKED in line:
                     child.kill()
         patience.cancel()
         self._publish("")
+        if opened and not self._starting.locked():
+            self._terminal.submit(banner.show_tunnel_change, "")
         return opened, last_words
 
     def _start(self) -> subprocess.Popen[str]:
@@ -104,4 +112,4 @@ if __name__ == "__main__":
     keeper = Keeper(sys.argv[1], sys.argv[2], Path(sys.argv[3]))
     signal.signal(signal.SIGTERM, lambda *_: threading.Thread(target=keeper.stop).start())
     threading.Thread(target=_stop_at_end_of_input, args=[keeper], daemon=True).start()
-    sys.stdout.buffer.write(keeper.keep()[-500:].encode())
+    sys.stderr.buffer.write(keeper.keep()[-500:].encode())

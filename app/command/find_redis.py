@@ -4,7 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -15,23 +15,23 @@ from app.terminal import _, say
 
 
 @contextmanager
-def find(config: Config) -> Iterator[tuple[str, Callable[[], None]]]:
+def find(config: Config) -> Iterator[str]:
     """The store's URL, and what starts it again if it is ours and dies."""
     folder = config.data_dir
     program = shutil.which("valkey-server") or shutil.which("redis-server")
     if config.redis_url:
         _move_in(config.redis_url, folder)
-        yield config.redis_url, lambda: None
+        yield config.redis_url
     elif program and sys.platform != "win32":
         from app.command.private_redis import private_redis  # needs unix sockets and locks
 
         with private_redis(program, folder) as redis:
             if has_file(folder):
                 _move_in(redis.url, folder)
-            yield redis.url, redis.revive
+            yield redis.url
     else:
         with _in_file(folder) as url:
-            yield url, lambda: None
+            yield url
 
 
 @contextmanager

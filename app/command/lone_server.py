@@ -1,55 +1,32 @@
-"""gevent's own server: one process, for where gunicorn cannot run."""
+"""Serves the app with gevent's own server, in one process, where gunicorn cannot run."""
 
-import logging
 import signal
+import socket
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 import gevent
-from flask import Flask
+from gevent import monkey
 from gevent.event import Event
-from gevent.pywsgi import Input, WSGIHandler, WSGIServer
 
 from app.command.process import LONG_KEEP_ALIVE, prepare
-from app.web.bodies import skip_rest, was_broken
+from app.config import Config
+from app.logs import set_up_logs
 
-log = logging.getLogger(__name__)
-
-_HEADERS_SECONDS = 10
-
-
-class _Handler(WSGIHandler):  # type: ignore[misc]
-    """gevent's own waits for ever, for any part of a request."""
-
-    wsgi_input: Input
-
-    def read_requestline(self) -> str:
-        with gevent.Timeout(LONG_KEEP_ALIVE, TimeoutError):
-            return str(super().read_requestline())
-
-    def read_request(self, raw_requestline: str) -> bool:
-        with gevent.Timeout(_HEADERS_SECONDS, TimeoutError):
-            return bool(super().read_request(raw_requestline))
-
-    def run_application(self) -> None:
-        body, self.wsgi_input = self.wsgi_input, Input(self.rfile, 0)  # none left for it to skip
-        super().run_application()
-        body.send_100_continue_enabled = False
-        if was_broken(self.environ) or not skip_rest(body):
-            self.close_connection = True
-
-    def _handle_client_error(self, _error: Exception) -> tuple[str, bytes]:
-        """gevent's own prints a traceback and the request's address."""
-        log.warning("bad_request")
-        return "400", b"HTTP/1.1 400 Bad Request\r\nConnection: close\r\nContent-Length: 0\r\n\r\n"
+if TYPE_CHECKING:
+    from flask import Flask, Response
 
 
-def serve(
-    app: Flask, address: tuple[str, int], announce: Callable[[], None], chore: Callable[[], None]
-) -> None:
-    named = {"SERVER_NAME": address[0]}  # or it asks DNS, which offline takes seconds
-    server = WSGIServer(
-        address, app, log=None, error_log=None, handler_class=_Handler, environ=named
-    )
+def serve(config: Config, load: Callable[[], "Flask"], announce: Callable[[], None]) -> None:
+    monkey.patch_all()
+    from gevent.pywsgi import WSGIServer
+
+    set_up_logs(config.log_level)
+    socket.setdefaulttimeout(LONG_KEEP_ALIVE)  # or it waits for ever for a phone that has gone
+    app = load()
+    app.after_request(_hang_up_after_broken_body)
+    named = {"SERVER_NAME": config.host}  # or it asks DNS, which offline takes seconds
+    server = WSGIServer((config.host, config.port), app, log=None, error_log=None, environ=named)
     stopping = Event()
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):
         # Windows has no SIGHUP, and nohup asks that it be ignored.
@@ -59,8 +36,17 @@ def serve(
     server.start()
     prepare()
     announce()
-    while not stopping.wait(1):
-        chore()
+    stopping.wait()
     app.extensions["impostor"].hub.close()
     gevent.idle()  # waiting polls are answered
     server.stop(timeout=1)
+
+
+def _hang_up_after_broken_body(response: "Response") -> "Response":
+    from flask import request
+
+    from app.web.bodies import was_broken
+
+    if was_broken(request.environ):
+        response.headers["Connection"] = "close"
+    return response

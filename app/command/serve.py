@@ -1,45 +1,61 @@
-"""Serves the app with gunicorn or, where that cannot run, with gevent's own server."""
+"""Serves the app with gunicorn and its stock gevent worker."""
 
-import logging.config
 import os
+import signal
 import sys
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from app.command.process import LONG_KEEP_ALIVE
+import gevent
+from gunicorn.app.base import BaseApplication
+
+from app.command.process import LONG_KEEP_ALIVE, SPARE_CONNECTIONS, prepare
 from app.config import Config
 from app.lan import netloc
-from app.logs import log_config
+from app.logs import set_up_logs
 
 if TYPE_CHECKING:
     from flask import Flask
 
-# Streams never take these, so a worker that is full of them still answers ordinary requests.
-SPARE_CONNECTIONS = 2000
-_SPARE_FILES = 100
+_STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT, signal.SIGQUIT)
 _GRACE_SECONDS = 4
+_LAST_TAPS_SECONDS = 1.5  # a stopping worker accepts connections for another second
 
-Load = Callable[[], "Flask"]
-Announce = Callable[[], None]
-Chore = Callable[[], None]  # done about once a second
+_requests_in_progress: set[object] = set()
 
 
-def streams_that_fit(wanted: int) -> int:
-    """Raises the open-file limit as far as is needed and allowed."""
-    if sys.platform == "win32":
-        return wanted
-    import resource
+def serve(config: Config, load: Callable[[], "Flask"], announce: Callable[[], None]) -> None:
+    had_terminal = os.isatty(1)
 
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    needed = 2 * wanted + SPARE_CONNECTIONS + _SPARE_FILES
-    for limit in (needed, hard, 10_240):  # macOS reports no hard limit, yet has one
-        if 0 <= soft < limit <= needed:
-            with suppress(ValueError, OSError):
-                resource.setrlimit(resource.RLIMIT_NOFILE, (limit, hard))
-                soft = limit
-    return wanted if soft < 0 else min(wanted, max(soft - SPARE_CONNECTIONS, soft // 2))
+    def stop_if_terminal_closed(arbiter: Any) -> None:
+        """A closed terminal sends the same signal as a request to reload."""
+        if had_terminal and not os.isatty(1):
+            arbiter.halt()
+
+    settings = gunicorn_settings(config) | {
+        "when_ready": lambda _arbiter: announce(),
+        "post_worker_init": _worker_started,
+        "on_reload": stop_if_terminal_closed,
+    }
+    Server(settings, load).run()
+
+
+class Server(BaseApplication):  # type: ignore[misc]
+    def __init__(self, settings: dict[str, Any], load: Callable[[], object]) -> None:
+        self._settings, self._load = settings, load
+        super().__init__()
+
+    def load_config(self) -> None:
+        for name, value in self._settings.items():
+            self.cfg.set(name, value)
+
+    def load(self) -> object:
+        handlers = _exit_at_once_on_stop()
+        app = self._load()
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+        return app
 
 
 def gunicorn_settings(config: Config) -> dict[str, Any]:
@@ -47,7 +63,7 @@ def gunicorn_settings(config: Config) -> dict[str, Any]:
     return {
         "bind": netloc(config.host, config.port),
         "workers": config.workers,
-        "worker_class": "app.command.worker.Worker",
+        "worker_class": "gevent",
         # Each page may hold an idle connection for its taps, besides its stream.
         "worker_connections": 2 * config.max_streams + SPARE_CONNECTIONS,
         # A browser sends a tap again by itself, and each idle connection takes memory.
@@ -55,66 +71,55 @@ def gunicorn_settings(config: Config) -> dict[str, Any]:
         "graceful_timeout": _GRACE_SECONDS,
         "control_socket_disable": True,
         "forwarded_allow_ips": "",  # IMPOSTOR_TRUSTED_PROXIES alone decides
-        "logger_class": "app.command.gunicorn_log.Logger",
+        "errorlog": None,  # its messages go through the app's log
+        "loglevel": "warning",
+        "on_starting": lambda _arbiter: set_up_logs(config.log_level),
+        "pre_fork": _restore_metrics_folder,
+        "post_fork": lambda _arbiter, _worker: _exit_at_once_on_stop(),
+        "post_worker_init": lambda _worker: prepare(),
+        "pre_request": lambda _worker, request: _requests_in_progress.add(request),
+        "post_request": _request_ended,
         "child_exit": _worker_ended,
     }
 
 
-def with_gunicorn(config: Config, load: Load, announce: Announce, chore: Chore) -> None:
-    from gunicorn.app.base import BaseApplication
-    from gunicorn.arbiter import Arbiter
-
-    from app.command.worker import stop_signals_held
-
-    had_terminal = os.isatty(1)
-
-    class Server(BaseApplication):  # type: ignore[misc]
-        def load_config(self) -> None:
-            for name, value in gunicorn_settings(config).items():
-                self.cfg.set(name, value)
-            self.cfg.set("when_ready", lambda _: announce())
-
-        def load(self) -> object:
-            return load()
-
-    class Master(Arbiter):  # type: ignore[misc]
-        def spawn_worker(self) -> int:
-            _restore_metrics_folder()
-            with stop_signals_held():
-                return int(super().spawn_worker())
-
-        def manage_workers(self) -> None:
-            super().manage_workers()
-            chore()
-
-        def handle_hup(self) -> None:
-            # A closed terminal sends the same signal as a request to reload.
-            if had_terminal and not os.isatty(1):
-                self.handle_term()
-            super().handle_hup()
-
-    logging.config.dictConfig(log_config(config.log_level))
-    Master(Server()).run()
-
-
-def _restore_metrics_folder() -> None:
+def _restore_metrics_folder(_arbiter: Any, _worker: Any) -> None:
     """Systems clean their temporary folder, and a worker cannot boot without this one."""
-    folder = Path(os.environ["PROMETHEUS_MULTIPROC_DIR"])
-    with suppress(FileExistsError):
-        folder.mkdir(mode=0o700, parents=True)
+    if folder := os.environ.get("PROMETHEUS_MULTIPROC_DIR"):
+        Path(folder).mkdir(mode=0o700, parents=True, exist_ok=True)
+
+
+def _exit_at_once_on_stop() -> dict[signal.Signals, Any]:
+    """A booting worker would stop late or never. This returns the handlers that it replaces."""
+    return {number: signal.signal(number, lambda *_: os._exit(0)) for number in _STOP_SIGNALS}
+
+
+def _worker_started(worker: Any) -> None:
+    prepare()
+    gevent.spawn(_stop_promptly, worker)
+
+
+def _stop_promptly(worker: Any) -> None:
+    """Left alone, a stopping worker would wait for streams and idle connections until killed."""
+    while worker.alive:
+        gevent.sleep(0.2)
+    worker.wsgi.extensions["impostor"].hub.close()
+    gevent.sleep(_LAST_TAPS_SECONDS)
+    while _requests_in_progress:
+        gevent.sleep(0.05)
+    sys.exit(0)
+
+
+def _request_ended(_worker: Any, request: Any) -> None:
+    """gunicorn gives a refused upload only the keep-alive time, which a slow line outlasts."""
+    from app.web.bodies import skip_rest  # the master must not load Flask before gevent's patch
+
+    if request.method == "POST" and (request.body.failed or not skip_rest(request.body)):
+        request.force_close()
+    _requests_in_progress.discard(request)
 
 
 def _worker_ended(_arbiter: Any, worker: Any) -> None:
     from prometheus_client.multiprocess import mark_process_dead
 
     mark_process_dead(worker.pid)  # type: ignore[no-untyped-call]
-
-
-def with_gevent(config: Config, load: Load, announce: Announce, chore: Chore) -> None:
-    from gevent import monkey
-
-    monkey.patch_all()
-    from app.command.lone_server import serve
-
-    logging.config.dictConfig(log_config(config.log_level))
-    serve(load(), (config.host, config.port), announce, chore)

@@ -15,8 +15,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from app import create_app
-from app.command import find_redis, serve, tunnel
-from app.command.banner import Banner
+from app.command import banner, find_redis, tunnel
+from app.command.process import streams_that_fit
 from app.config import Config, ConfigError
 from app.game.store.file_url import path_in
 from app.game.words.packs import load_packs
@@ -40,37 +40,34 @@ def start(config: Config) -> None:
     cloudflared = tunnel.find_program(config) if config.share else ""
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # so that an early one still cleans up
     with _cleanup() as cleanup:
-        url, revive = cleanup.enter_context(find_redis.find(config))
+        url = cleanup.enter_context(find_redis.find(config))
         config = replace(config, redis_url=url, workers=1 if path_in(url) else config.workers)
-        config = replace(config, max_streams=serve.streams_that_fit(config.max_streams))
+        config = replace(config, max_streams=streams_that_fit(config.max_streams))
         folder = tempfile.TemporaryDirectory(prefix="impostor-", ignore_cleanup_errors=True)
         scratch = Path(cleanup.enter_context(folder))
         os.environ.setdefault("PROMETHEUS_MULTIPROC_DIR", str(scratch))
         shared = tunnel.Tunnel(scratch / "public-address")
         if cloudflared:
             cleanup.enter_context(shared.opened(cloudflared, own_url(config.host, config.port)))
-        _serve(config, shared.address if cloudflared else str, revive)
+        _serve(config, shared.address if cloudflared else str)
 
 
-def _serve(config: Config, find_tunnel: Callable[[], str], revive: serve.Chore) -> None:
-    banner = Banner(config, find_tunnel)
-
+def _serve(config: Config, find_tunnel: Callable[[], str]) -> None:
     def load() -> "Flask":
         app = create_app(config)
         app.extensions["invites"].find_tunnel = find_tunnel
         return app
 
     def announce() -> None:
-        banner.show()
+        banner.show(config, find_tunnel())
         if config.open:
             _open_browser(own_url(config.host, config.port))
 
-    def chore() -> None:
-        revive()
-        banner.follow_tunnel()
-
-    has_gunicorn = sys.platform != "win32" and find_spec("gunicorn")
-    (serve.with_gunicorn if has_gunicorn else serve.with_gevent)(config, load, announce, chore)
+    if sys.platform != "win32" and find_spec("gunicorn"):
+        from app.command.serve import serve
+    else:
+        from app.command.lone_server import serve
+    serve(config, load, announce)
 
 
 def _open_browser(url: str) -> None:

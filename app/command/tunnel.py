@@ -11,7 +11,6 @@ from pathlib import Path
 from app.config import Config, ConfigError, variable
 from app.terminal import _, say
 
-_KEEPER = Path(__file__).with_name("cloudflared.py")
 _INSTALL = {
     "win32": "winget install --id Cloudflare.cloudflared",
     "darwin": "brew install cloudflared",
@@ -42,18 +41,19 @@ class Tunnel:
     def opened(self, program: str, target: str) -> Iterator[None]:
         say(_("Asking cloudflared for a public address..."))
         with subprocess.Popen(
-            [sys.executable, "-I", _KEEPER, program, target, self._file],
+            [sys.executable, "-m", "app.command.cloudflared", program, target, self._file],
+            cwd=Path(__file__).parents[2],  # the current folder may hold some other `app`
             bufsize=0,
             stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
             start_new_session=True,
             creationflags=_NO_CTRL_C,
         ) as keeper:
-            assert keeper.stdin and keeper.stdout
+            assert keeper.stdin and keeper.stderr
             try:
                 while not self.address():
                     if keeper.poll() is not None:
-                        raise _not_opened(keeper.stdout.read().decode())
+                        raise _not_opened(keeper.stderr.read().decode())
                     time.sleep(0.05)
                 yield
             finally:
@@ -67,7 +67,7 @@ def find_program(config: Config) -> str:
             clash = _("--share sets the address itself: unset %(name)s", name=variable(setting))
             raise ConfigError(clash)
     if program := shutil.which("cloudflared"):
-        return program
+        return str(Path(program).absolute())
     how = _("get the package for your system from %(page)s", page=_DOWNLOADS)
     if command := _INSTALL.get(sys.platform):
         how = _("run '%(command)s' and open a new terminal", command=command)

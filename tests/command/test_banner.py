@@ -11,7 +11,7 @@ LIGHT_HALVES = {"█": (1, 1), "▀": (1, 0), "▄": (0, 1), " ": (0, 0)}
 def shown(monkeypatch, capsys):
     def show(lan="192.168.1.23", **settings):
         monkeypatch.setattr(banner, "lan_address", lambda: lan)
-        banner.Banner(Config(**settings)).show()
+        banner.show(Config(**settings))
         return capsys.readouterr().out
 
     return show

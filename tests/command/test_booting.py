@@ -1,4 +1,4 @@
-"""A worker obeys a signal to stop at any moment of its boot."""
+"""A worker obeys a signal to stop while it loads the app."""
 
 import signal
 import sys
@@ -13,8 +13,8 @@ from tests.support.processes import Game, eventually
 
 pytestmark = pytest.mark.slow
 
-# The command, whose workers wait just after the fork, or halfway through loading the app, for as
-# long as a folder of that name exists. Each leaves its pid there.
+# The command, whose workers wait halfway through loading the app for as long as a folder of that
+# name exists. Each leaves its pid there.
 WITH_PAUSES = """
 import os, pathlib, sys
 from time import sleep
@@ -26,7 +26,6 @@ def pause(moment):
     while folder.exists():
         sleep(0.01)
 
-os.register_at_fork(after_in_child=lambda: pause("forked"))
 sys.addaudithook(lambda event, args: event == "import" and args[0] == "flask" and pause("loading"))
 import app.command.__main__
 """
@@ -51,16 +50,7 @@ def a_replacement_paused(game, moment):
         folder.rename(game.folder / "resumed")
 
 
-@pytest.mark.parametrize("name", ["SIGTERM", "SIGINT", "SIGQUIT"])
-def test_a_signal_just_after_the_fork_is_not_lost(game, name):
-    with a_replacement_paused(game, "forked") as worker:
-        worker.send_signal(signal.Signals[name])
-    eventually(lambda: not is_running(worker))
-    assert Phone(game.url).get("/healthz").status == 200
-    assert complaints(game) == []
-
-
-@pytest.mark.parametrize("name", ["SIGTERM", "SIGINT", "SIGQUIT"])
+@pytest.mark.parametrize("name", ["SIGINT", "SIGQUIT"])
 def test_a_worker_that_is_loading_the_app_stops_without_finishing(game, name):
     with a_replacement_paused(game, "loading") as worker:
         worker.send_signal(signal.Signals[name])

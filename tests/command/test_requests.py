@@ -20,7 +20,8 @@ FORM = "Content-Type: application/x-www-form-urlencoded"
 PIECE_SECONDS = 1.5
 # The command, with less patience. The module may load only once gevent has patched the sockets.
 HASTY = f"""
-import app
+import app, app.command.process
+app.command.process.LONG_KEEP_ALIVE = 3
 create_app = app.create_app
 def hasty(config):
     from app.web import bodies
@@ -136,16 +137,10 @@ def test_a_connection_serves_on_after_a_body_that_was_not_read(game):
         line.close()
 
 
-@pytest.mark.slow
-def test_a_proxys_idle_connection_is_left_for_the_proxy_to_close(game):
-    line = HTTPConnection("127.0.0.1", game.port)
-    try:
-        for pause in (0, 6):
-            time.sleep(pause)
-            line.request("GET", "/healthz")
-            assert line.getresponse().read() == b"ok\n"
-    finally:
-        line.close()
+def test_an_idle_connection_is_closed_in_the_end(game):
+    with socket.create_connection(("127.0.0.1", game.port), timeout=20) as line:
+        line.sendall(b"GET /healthz HTTP/1.1\r\nHost: party.test\r\n\r\n")
+        assert until_closed(line).endswith(b"ok\n")
 
 
 @pytest.mark.parametrize("proxy", [{"trusted_proxies": 1}, {"public_url": "x"}, {"share": True}])

@@ -10,7 +10,7 @@ import httpx
 import psutil
 import pytest
 
-from tests.support.operator import SERVERS, complaints, is_running, logged
+from tests.support.operator import SERVERS, complaints, is_running
 from tests.support.phones import Party, Phone
 from tests.support.processes import COMMAND, Game, eventually, program
 from tests.support.rounds import catch_the_impostor
@@ -105,20 +105,6 @@ def test_two_commands_share_a_private_redis_until_the_last_one_stops(tmp_path):
             first.stop()
             assert list(Phone(second.url, "Leo").join(maya.code).ids) == ["Maya", "Leo"]
     eventually(lambda: not is_running(redis))
-
-
-@pytest.mark.slow
-def test_a_private_redis_that_dies_is_started_again_with_its_rooms(tmp_path):
-    program("redis-server", "valkey-server")
-    with Game(tmp_path, workers=1) as game:
-        maya = Phone(game.url, "Maya").create()
-        (redis,) = set(game.children) - set(game.workers)
-        redis.kill()
-        eventually(lambda: not is_running(redis))
-        eventually(lambda: maya.look().phase == "lobby")
-        started = game.children
-    assert "redis_restarted" in [entry["event"] for entry in logged(game)]
-    assert not any(map(is_running, started))
 
 
 @pytest.mark.slow

@@ -92,7 +92,7 @@ def test_logs_are_json_lines_without_tokens_words_names_or_codes(tmp_path, redis
         party = Party(game.url, names=("Maya", "Leonor", "Sara")).to_vote()
         token, path = party.host.http.cookies["device"], f"/r/{party.code}"
         assert party.host.send("guess", word=party.word).status in (403, 409)
-        assert b" 400 " in garble(game, f"GET {path} HTTP/9\r\n\r\n")
+        assert b" 400 " in garble(game, f"GET {path} HTTP/9.9\r\n\r\n")
         assert b" 400 " in garble(game, f"GET {path} what is this\r\n\r\n")
         garble(game, f"GET {path} HTTP/1.1\r\nCookie device={token}\r\n\r\n")
         assert party.host.get(f"{path}?break=request").status == 500
