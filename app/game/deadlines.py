@@ -19,12 +19,6 @@ def _phase_deadline(room: Room) -> int | None:
     return room.timer.ends_at + rules_of(room.phase).grace_ms
 
 
-def sets_a_clock(before: Room, after: Room) -> bool:
-    """Whether a timer was started, paused or resumed, or a petition made or changed."""
-    known = (None, before.timer, *before.petitions)
-    return any(waiting not in known for waiting in (after.timer, *after.petitions))
-
-
 def settle(room: Room, world: World) -> Room:
     """Applies what is due, in order and dated at its own deadline. The same room if nothing is."""
     while (due := next_deadline(room)) is not None and due <= world.now:

@@ -1,4 +1,4 @@
-"""The one way into the game: load a room, settle its deadlines, apply a move, save."""
+"""Every move takes this way: load the room, settle its deadlines, apply the move, save."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -6,7 +6,7 @@ from random import Random, SystemRandom
 
 from msgspec.structs import replace
 
-from app.game.deadlines import next_deadline, sets_a_clock, settle
+from app.game.deadlines import settle
 from app.game.rules.actions import apply
 from app.game.rules.codes import draw_code
 from app.game.rules.move import Move, World
@@ -15,7 +15,7 @@ from app.game.rules.room import Room
 from app.game.store.room_store import Snapshot, Store
 from app.game.words.word import Packs
 
-# Each conflict means that someone else's move was saved, so a full table needs far fewer.
+# Each conflict means that someone else's move was saved, so a full room needs far fewer.
 _TRIES = 50
 
 
@@ -50,7 +50,7 @@ class Rooms:
         return found
 
     def find(self, code: str) -> Snapshot | None:
-        """A table that is over too."""
+        """Works like `load`, but also returns a group's closed table, and None for no room."""
         for _ in range(_TRIES):
             found = self.store.load(code)
             if found is None:
@@ -62,16 +62,8 @@ class Rooms:
                 return saved
         raise Refusal(RoomRefusal.SERVER_FULL)
 
-    def unchanged(self, codes: list[str]) -> dict[str, Snapshot]:
-        """Those of many rooms that this worker need not load, as it holds them as they are."""
-        return {
-            room.code: Snapshot(room, now)
-            for room, now, _ in self.store.still_held(codes)
-            if (next_deadline(room) or now + 1) > now
-        }
-
     def change(self, loaded: Snapshot, rule: Callable[[Room, World], Room]) -> Snapshot:
-        """What a group does to one of its tables."""
+        """Applies a group's rule to one of its tables, even to one that has closed."""
         for _ in range(_TRIES):
             after = rule(loaded.room, self._at(loaded))
             if saved := loaded if after == loaded.room else self.store.save(loaded.room, after):
@@ -81,10 +73,6 @@ class Rooms:
 
     def act(self, loaded: Snapshot, move: Move) -> Snapshot:
         """Applies the move, and again whenever another move got in first."""
-        if loaded.is_recalled:
-            if saved := self._act_from_memory(loaded, move):
-                return saved
-            loaded = self.load(loaded.room.code)
         for _ in range(_TRIES):
             after = apply(loaded.room, move, self._at(loaded))
             if after == loaded.room:
@@ -93,18 +81,6 @@ class Rooms:
                 return saved
             loaded = self.load(loaded.room.code)
         raise Refusal(RoomRefusal.SERVER_FULL)
-
-    def _act_from_memory(self, recalled: Snapshot, move: Move) -> Snapshot | None:
-        """Spares a load where the save itself can check all that was assumed: the same version,
-        and no deadline passed. It cannot check a refusal, a repeat or a new timer's start."""
-        room = recalled.room
-        try:
-            after = apply(room, move, self._at(recalled))
-        except Refusal:
-            return None
-        if after == room or sets_a_clock(room, after):
-            return None
-        return self.store.save(room, after, before=next_deadline(room))
 
     def _at(self, snapshot: Snapshot) -> World:
         return replace(self.world, now=snapshot.now)

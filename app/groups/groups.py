@@ -1,4 +1,4 @@
-"""The one way into a group: open one, or apply a move and have its tables follow."""
+"""Every move on a group takes this way: it is applied to the group, and the tables follow."""
 
 from functools import partial
 from random import Random
@@ -27,7 +27,7 @@ class Groups:
         self._world = rooms.world  # a group's rules read no clock
 
     def create(self, device: str, setup: Setup, used: tuple[str, ...], once: str = "") -> Group:
-        """`once` is as for a room."""
+        """A repeat with the same secret `once` finds the group that it has already made."""
         codes = Random(once) if once else self._world.dice
         for _ in range(TRIES):
             group = open_group(draw_code(codes), device, setup, self._world.dice).but(used=used)

@@ -1,4 +1,4 @@
-"""Makes a group's rooms agree with it.
+"""Seating makes a group's rooms agree with the group.
 
 No write can span a group and its rooms. So a move changes only the group, which says what should
 be, and whoever comes next does the rest, in steps that are all safe to repeat.
@@ -17,18 +17,15 @@ from app.groups.rules import dealing, following
 from app.groups.rules.state import Group, Table
 from app.groups.store import TRIES, GroupStore
 
-_ROOMS_KEPT = 500
-
 
 class Seating:
     def __init__(self, rooms: Rooms, store: GroupStore) -> None:
         self._rooms = rooms
         self._store = store
         self._world = rooms.world
-        self._agreed: dict[str, tuple[Group, Room]] = {}  # by the room's code, as last checked
 
     def table_of(self, group: Group, device: str) -> tuple[Group, Snapshot | None]:
-        """The room in which this device has a seat or has left one, made ready if need be."""
+        """Finds the room in which this device has or had a seat, and makes it ready if need be."""
         for _ in range(TRIES):
             if not group.member_on(device):
                 return group, None
@@ -44,28 +41,17 @@ class Seating:
         raise Refusal(RoomRefusal.SERVER_FULL)
 
     def tables(self, group: Group) -> tuple[Group, list[Snapshot]]:
-        """Every table's room, in the group's order, with whatever was left undone finished."""
+        """Finishes whatever was left undone, and returns each table's room in the group's order."""
         for _ in range(TRIES):
             group = self._dealt(group)
-            known = self._rooms.unchanged([table.code for table in group.tables])
-            found = [self._agreeing(group, table, known.get(table.code)) for table in group.tables]
+            found = [self._following(group, table) for table in group.tables]
             if all(found):
                 return group, list(filter(None, found))
             group = self._store.load(group.code)
         raise Refusal(RoomRefusal.SERVER_FULL)
 
-    def _agreeing(self, group: Group, table: Table, known: Snapshot | None) -> Snapshot | None:
-        """A board asks often, and few of its tables have changed since."""
-        if known and self._agreed.get(table.code) == (group, known.room):
-            return known
-        if found := self._following(group, table):
-            if len(self._agreed) >= _ROOMS_KEPT:
-                self._agreed.clear()
-            self._agreed[table.code] = group, found.room
-        return found
-
     def _dealt(self, group: Group) -> Group:
-        """With no table left to close, and everyone placed who can be."""
+        """Returns the group with no table left to close, and everyone placed who can be."""
         while closing := [table for table in group.tables if table.is_closing]:
             closed = {table: self._closed(group, table) for table in closing}
             group = self._store.change(group, partial(dealing.collect, closed=closed))
@@ -83,7 +69,7 @@ class Seating:
         return found if found and following.is_room_of(group, table, found.room) else None
 
     def _opened(self, group: Group, table: Table, opening: Callable[[], Room]) -> Snapshot | None:
-        """Its room, which is made if there is none. None if something else has its code."""
+        """Returns the table's room, made if need be, or None if something else has its code."""
         return (
             self._own_room(group, table)
             or self._rooms.store.save(None, opening())
@@ -97,7 +83,7 @@ class Seating:
         return self._rooms.change(found, following.close).room if found else None
 
     def _following(self, group: Group, table: Table) -> Snapshot | None:
-        """None if the group has to be read again."""
+        """Brings the table's room up to date. Returns None if the group has to be read again."""
 
         def follow(room: Room, world: World) -> Room:
             return following.follow(room, group, table, world)

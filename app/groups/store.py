@@ -4,6 +4,7 @@ Its fields are `format`, `version`, `group` and `list`, its own words, which onl
 """
 
 from collections.abc import Callable
+from threading import Semaphore
 from weakref import WeakValueDictionary
 
 from msgspec import json
@@ -11,43 +12,40 @@ from msgspec import json
 from app.game.rules.own_list import OwnList
 from app.game.rules.refusals import Refusal, RoomRefusal
 from app.game.rules.setup import Setup
-from app.game.store.backends import Backend, Script
+from app.game.store.backends import Backend, StoreDown
 from app.game.store.migrations import FORMAT
 from app.game.store.records import by_name, reading
 from app.game.store.room_store import GROUP_LIFETIME_MS, NOW, key
-from app.game.store.turns import Turns
 from app.game.words.word import Word
 from app.groups.rules.state import Group
 
 # Each conflict means that someone else's move was saved, and a whole group may join at once.
 TRIES = 400
+_LONGEST_WAIT_SECONDS = 20
 
 # ARGV: the format in which the list can be left out.
-_LOAD = Script("""
+_LOAD = """
 redis.call('HDEL', KEYS[1], '')  -- changes nothing, but a demoted node refuses it
 if redis.call('HEXISTS', KEYS[1], 'group') == 0 then return false end
 local names = {'format', 'version', 'group'}
 if redis.call('HGET', KEYS[1], 'format') ~= ARGV[1] then names[4] = 'list' end
 return {names, redis.call('HMGET', KEYS[1], unpack(names))}
-""")
+"""
 
 # ARGV: the version expected ('0': the code is free), the lifetime, fields.
-_SAVE = Script(
-    NOW
-    + """
+_SAVE = f"""{NOW}
 if (redis.call('HGET', KEYS[1], 'version') or '0') ~= ARGV[1] then return false end
 local version = string.format('%.0f', math.max(ARGV[1] + 1, now))
 redis.call('HSET', KEYS[1], 'version', version, unpack(ARGV, 3))
 redis.call('PEXPIRE', KEYS[1], ARGV[2])
 return version
 """
-)
 
 
 class GroupStore:
     def __init__(self, backend: Backend) -> None:
         self._backend = backend
-        self._turns: WeakValueDictionary[str, Turns] = WeakValueDictionary()
+        self._queues: WeakValueDictionary[str, Semaphore] = WeakValueDictionary()
 
     def load(self, code: str) -> Group:
         return self._read(code)[0]
@@ -77,12 +75,17 @@ class GroupStore:
     def change(self, group: Group, rule: Callable[[Group], Group]) -> Group:
         """Applies the rule to the stored group, and again whenever another change got in first."""
         # In turns, or 120 who join at once would each retry after every other, and swamp Redis.
-        with self._turns.setdefault(group.code, Turns()).take():
+        queue = self._queues.setdefault(group.code, Semaphore())
+        if not queue.acquire(timeout=_LONGEST_WAIT_SECONDS):
+            raise StoreDown("too many are waiting to change one group")
+        try:
             for _ in range(TRIES):
                 group, own_list = self._read(group.code)
                 after = rule(group)
                 if saved := group if after == group else self.save(after, own_list):
                     return saved
+        finally:
+            queue.release()
         raise Refusal(RoomRefusal.SERVER_FULL)
 
     def save(self, group: Group, own_list: OwnList | None = None) -> Group | None:

@@ -1,17 +1,18 @@
-"""One room as one worker follows it: its latest state, its ticks and its next deadline."""
+"""A feed is one room as one worker follows it: its latest state, its ticks and its deadline."""
 
 import logging
 import time
 from typing import Protocol
 
 import gevent
+from gevent.event import Event
 
 from app.game.deadlines import next_deadline
 from app.game.rooms import Rooms
 from app.game.rules.refusals import Refusal, RoomRefusal
 from app.game.store.backends import StoreDown
 from app.game.store.room_store import Signal, Snapshot
-from app.game.views.public import public_of
+from app.game.views.public import Public
 
 log = logging.getLogger(__name__)
 
@@ -28,120 +29,95 @@ class Follower(Protocol):
 class Feed:
     def __init__(self, rooms: Rooms, first: Snapshot) -> None:
         self.code = first.room.code
-        self.public = public_of(first.room)
+        self.public = Public(first.room)
         self.ticks = 0
         self.followers: list[Follower] = []
         self._rooms = rooms
-        self._stale = False
-        self._loader: gevent.Greenlet | None = None
-        self._deadline: int | None = None
-        self._alarm: gevent.Greenlet | None = None
+        self._stale = Event()
         self._stopped = False
         self._set_clock(first.now)
 
     def start(self) -> None:
-        self._set_alarm()
-
-    def now(self) -> int:
-        """The store's clock, as last heard."""
-        return int(time.monotonic() * 1000) + self._clock_offset
-
-    def _set_clock(self, now: int) -> None:
-        self._clock_offset = now - int(time.monotonic() * 1000)
+        gevent.spawn(self._follow)
 
     def stop(self) -> None:
         self._stopped = True
-        self._set_alarm()
+        self._stale.set()
+
+    def now(self) -> int:
+        """Returns the time on the store's clock, counted on from when it was last heard."""
+        return int(time.monotonic() * 1000) + self._clock_offset
 
     def hear(self, message: bytes | None) -> None:
+        """Takes a signal from the subscriber, or None if some may have been missed."""
         if message is None:
-            self._reload_soon()
+            self._stale.set()
             return
         signal = Signal.read(message)
         self._set_clock(signal.now)
-        if not self._has_or_takes(signal):
-            # The reply to this worker's own save may be just behind its signal.
-            gevent.get_hub().loop.run_callback(self._look_again, signal)
+        if signal.version != self.public.room.version:
+            self._stale.set()
         if signal.is_tick:
             self._tick()
+
+    def offer(self, snapshot: Snapshot) -> None:
+        """Takes a room that a request has loaded, if it is newer than the feed's."""
+        if snapshot.room.version > self.public.room.version:
+            self._show(snapshot)
+            self._stale.set()  # its deadline may be another
 
     def poll(self, times: int, seconds: float) -> None:
         """Stands in for one tick, and for the signals until the next, where none can be heard."""
         self._tick()
         for _ in range(times):
-            self._reload_soon()
+            self._stale.set()
             gevent.sleep(seconds)
+
+    def _follow(self) -> None:
+        """Loads the room whenever it has changed, and at each deadline, which a load settles."""
+        while True:
+            deadline = next_deadline(self.public.room)
+            self._stale.wait(None if deadline is None else max(deadline - self.now(), 5) / 1000)
+            if self._stopped:
+                return
+            self._stale.clear()
+            try:
+                self._reload()
+            except StoreDown:
+                self._stale.set()
+                gevent.sleep(_RETRY_SECONDS)
+            except Refusal as refusal:
+                # Any other room lives, and another worker may be able to serve its pages.
+                self._end_all("gone" if refusal.why is RoomRefusal.NO_ROOM else "")
+                gevent.sleep(_RETRY_SECONDS)
+
+    def _reload(self) -> None:
+        before = self.public.room.version
+        snapshot = self._rooms.load(self.code)
+        self._set_clock(snapshot.now)
+        if snapshot.room.version < before:
+            # A failover lost a step. Pages drop older fragments, but take a first screen.
+            log.warning("room_went_back")
+            self._end_all()
+            self._show(snapshot)
+        elif snapshot.room.version > self.public.room.version:
+            self._show(snapshot)
+
+    def _set_clock(self, now: int) -> None:
+        self._clock_offset = now - int(time.monotonic() * 1000)
+
+    def _show(self, snapshot: Snapshot) -> None:
+        self.public = Public(snapshot.room)
+        self._wake_all()
 
     def _tick(self) -> None:
         self.ticks += 1
         self._wake_all()
 
-    def _look_again(self, signal: Signal) -> None:
-        """Runs in the event loop, once it has served all that was ready. So it must not wait."""
-        if not self._has_or_takes(signal):
-            self._reload_soon()
-
-    def _has_or_takes(self, signal: Signal) -> bool:
-        if held := self._rooms.store.held(self.code, signal.version):
-            self.offer(Snapshot(held, self.now()))
-        return signal.version == self.public.room.version
-
-    def offer(self, snapshot: Snapshot) -> None:
-        if snapshot.room.version > self.public.room.version:
-            self._show(snapshot)
-
-    def _show(self, snapshot: Snapshot) -> None:
-        self.public = public_of(snapshot.room)
-        self._set_clock(snapshot.now)
-        self._set_alarm()
-        self._wake_all()
-
     def _wake_all(self) -> None:
-        for follower in list(self.followers):  # waking one may end it
+        for follower in self.followers:
             follower.wake()
 
     def _end_all(self, reason: str = "") -> None:
-        for follower in list(self.followers):
+        for follower in self.followers:
             follower.end(reason)
-
-    def _reload_soon(self) -> None:
-        self._stale = True
-        if not self._loader:  # a finished greenlet is falsy
-            self._loader = gevent.spawn(self._reload)
-
-    def _reload(self) -> None:
-        while self._stale and not self._stopped:
-            self._stale = False
-            before = self.public.room.version
-            try:
-                snapshot = self._rooms.load(self.code)
-            except StoreDown:
-                self._stale = True
-                gevent.sleep(_RETRY_SECONDS)
-            except Refusal as refusal:
-                # Any other room lives, and another worker may be able to serve its pages.
-                self._end_all("gone" if refusal.why is RoomRefusal.NO_ROOM else "")
-            else:
-                self._set_clock(snapshot.now)
-                if snapshot.room.version < before:
-                    # A failover lost a step. Pages drop older fragments, but take a first screen.
-                    log.warning("room_went_back")
-                    self._end_all()
-                    self._show(snapshot)
-                self.offer(snapshot)
-                self._set_alarm()
-
-    def _set_alarm(self) -> None:
-        deadline = None if self._stopped else next_deadline(self.public.room)
-        if deadline == self._deadline:
-            return
-        if self._alarm is not None:
-            self._alarm.kill(block=False)
-        self._deadline, self._alarm = deadline, None
-        if deadline is not None:
-            self._alarm = gevent.spawn_later(max(deadline - self.now(), 5) / 1000, self._ring)
-
-    def _ring(self) -> None:
-        # If it rang a moment early, the reload sets it again.
-        self._deadline = self._alarm = None
-        self._reload_soon()

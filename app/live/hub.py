@@ -37,13 +37,6 @@ class Hub:
         self._by_holder: dict[str, list[Stream]] = {}
         self._closing = False
 
-    def recall(self, code: str, device: str) -> Snapshot | None:
-        """The room as last heard, if this worker follows it and the device has a seat in it."""
-        feed = self._feeds.get(code)
-        if feed and feed.public.room.seats_on(device):
-            return Snapshot(feed.public.room, feed.now(), is_recalled=True)
-        return None
-
     def open(self, snapshot: Snapshot, viewer: Viewer, holder: str) -> Stream:
         """`holder` is whose cap it counts toward, even where the viewer has no device: a TV."""
         code = snapshot.room.code

@@ -15,7 +15,7 @@ from app.game.rules.seats.hosting import sign_of_life
 from app.game.store.room_store import Snapshot
 from app.game.views.base import Viewer
 from app.live.poll import wait_for_news
-from app.routes.moves import PREPARED, move_of
+from app.routes.moves import move_of
 from app.web import metrics
 from app.web.forms import posted
 from app.web.invites import origin, qr_svg
@@ -80,9 +80,7 @@ def act(code: str, action: str) -> AnyResponse:
         fields = posted(is_list=action == "words")
     except Refusal as refusal:
         return _refused(find_room(app, code, who.device), refusal, action, {})
-    # Those are authorised before their work is done, which takes the room as it really is.
-    recalled = None if action in PREPARED else app.hub.recall(code, who.device)
-    snapshot = recalled or find_room(app, code, who.device)
+    snapshot = find_room(app, code, who.device)
     try:
         app.limits.action(who.device)
         if move := move_of(snapshot.room, action, fields):

@@ -2,11 +2,11 @@ from contextlib import closing
 
 import pytest
 
-from app.game.store.backends import Script, StoreDown
+from app.game.store.backends import StoreDown
 from app.game.store.urls import connect
 from tests.support.processes import RedisServer, free_port
 
-ECHO = Script("return ARGV[1]")
+ECHO = "return ARGV[1]"
 
 
 @pytest.mark.parametrize(

@@ -30,7 +30,7 @@ class Watched:
     """A backend that calls `before` ahead of each script, and sends it twice if that is true."""
 
     def __init__(self, backend, before):
-        self.sharded, self._backend, self._before = backend.sharded, backend, before
+        self.publish_command, self._backend, self._before = "PUBLISH", backend, before
 
     def run(self, *script):
         if self._before():

@@ -77,15 +77,13 @@ def tls(tmp_path, certificate):
         yield redis, f"rediss://127.0.0.1:{port}"
 
 
-def test_a_round_is_played_over_tls_on_two_connections_and_outlives_a_restart(
-    tmp_path, tls, certificate
-):
+def test_a_round_is_played_over_tls_and_outlives_a_restart(tmp_path, tls, certificate):
     redis, url = tls
     with Game(tmp_path, workers=1, REDIS_URL=f"{url}?ssl_ca_certs={certificate}") as game:
         party = Party(game.url).to_vote()
         with party.host.listen() as events:
             events.tick()
-            assert len(redis.client.client_list()) == 3  # with the one that asks
+            assert len(redis.client.client_list("pubsub")) == 1
             assert complaints(game) == []
             redis.kill()
             redis.start()

@@ -7,17 +7,17 @@ from unittest.mock import patch
 
 from redis import Connection
 
-from app.game.store.backends import TIMEOUT_SECONDS, Script
+from app.game.store.backends import TIMEOUT_SECONDS
 from app.game.store.urls import connect
 
-_ECHO = Script("return tonumber(ARGV[1])")
+_ECHO = "return tonumber(ARGV[1])"
 
 
 def replies_to_a_crowd(url, callers):
     send = Connection.send_command
 
     def dawdling(connection, *command, **options):
-        if command[0] == "EVALSHA":
+        if command[0] in ("EVAL", "EVALSHA"):
             time.sleep(TIMEOUT_SECONDS * 0.6)
         return send(connection, *command, **options)
 

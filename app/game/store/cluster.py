@@ -1,42 +1,28 @@
-"""Redis Cluster, through redis-py's client for it, which follows slots as they move."""
+"""Redis Cluster is reached through redis-py's client for it, which follows slots as they move."""
 
-from collections import defaultdict
 from functools import cached_property
 from typing import Any
 
-from redis import BlockingConnectionPool, RedisCluster
+from redis import BlockingConnectionPool, Redis, RedisCluster
 from redis.cluster import ClusterNode
-from redis.connection import AbstractConnection
 from redis.exceptions import ClusterError
 
-from app.game.store.backends import (
-    POOL,
-    POOL_SIZE,
-    REPLIES,
-    SOCKET,
-    HalfMoved,
-    Script,
-    StoreDown,
-    new_connection,
-    outages,
-)
-from app.game.store.health import probe
-from app.game.store.turns import Turns
+from app.game.store.backends import POOL, REPLIES, SOCKET, Backend, HalfMoved, outages
 
 _TAGS = [str(number) for number in range(500)]  # enough to land on every shard
 
 
-class Cluster:
+class Cluster(Backend):
     sharded = True
+    publish_command = "SPUBLISH"
 
     def __init__(self, nodes: list[tuple[str, int]], login: dict[str, Any]) -> None:
         self._nodes = nodes
-        self._login = login
-        self._turns: dict[str, Turns] = defaultdict(lambda: Turns(POOL_SIZE))  # by shard
+        self._options = {**login, **SOCKET, **REPLIES}
 
     @cached_property
     def client(self) -> Any:
-        # Made on first use: it connects at once, and a worker must start while Redis is down.
+        # It is made on first use: it connects at once, and a worker must start while Redis is down.
         (host, port), *others = self._nodes
         return RedisCluster.from_url(
             f"redis://[{host}]:{port}" if ":" in host else f"redis://{host}:{port}",
@@ -44,30 +30,23 @@ class Cluster:
             connection_pool_class=BlockingConnectionPool,
             dynamic_startup_nodes=False,
             require_full_coverage=False,
-            **self._login,
+            **self._options,
             **POOL,
-            **SOCKET,
-            **REPLIES,
         )
 
-    def run(self, script: Script, keys: list[str], *args: str | bytes | int) -> Any:
+    def run(self, script: str, keys: list[str], *args: str | bytes | int) -> Any:
         with outages():
             try:
-                with self._turns[self.shard_of(keys[0])].take():
-                    return script.run(self.client.execute_command, keys, *args)
+                # `register_script` loads on every shard, so one that is down would fail them all.
+                return self.client.eval(script, len(keys), *keys, *args)
             except ClusterError as error:
                 if type(error) is ClusterError:  # redis-py has tired of hearing TRYAGAIN
                     raise HalfMoved(f"ClusterError: {error}") from None
                 raise
 
     def check(self) -> None:
-        tags = {self.shard_of(tag): tag for tag in _TAGS}
-        for tag in tags.values():
-            probe(self, tag)
-
-    def count(self, pattern: str) -> int:
-        with outages():
-            return len(set(self.client.scan_iter(match=pattern, count=1000)))
+        for tag in {self.shard_of(tag): tag for tag in _TAGS}.values():
+            self._probe(tag)
 
     def shard_of(self, channel: str) -> str:
         with outages():
@@ -77,15 +56,10 @@ class Cluster:
         with outages():
             self.client.nodes_manager.initialize()
 
-    def listen_to(self, shard: str) -> AbstractConnection:
-        with outages():
-            node = self.client.get_node(node_name=shard)
-            if node is None:
-                raise StoreDown(f"{shard} has left the cluster")
-            pool = self.client.get_redis_connection(node).connection_pool
-            connection: AbstractConnection = new_connection(pool)
-            connection.connect()  # type: ignore[no-untyped-call]
-            return connection
+    def pubsub(self, shard: str) -> Any:
+        # The Cluster's own `pubsub()` reads its shards in turn, so a frozen one delays the others.
+        host, _, port = shard.rpartition(":")
+        return Redis(host, int(port), **self._options).pubsub()
 
     def close(self) -> None:
         if "client" in vars(self):

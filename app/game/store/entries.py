@@ -1,10 +1,9 @@
-"""Takes a whole key out of a Redis, and puts one in."""
+"""These functions copy a whole key out of a Redis, or into one."""
 
 from collections.abc import Callable
 from itertools import chain
 from typing import Any
 
-from app.game.store.backends import Script
 from app.game.store.key_file import Entry
 
 _READERS: dict[str, Callable[[Any, str], dict[bytes, bytes]]] = {
@@ -16,7 +15,7 @@ _READERS: dict[str, Callable[[Any, str], dict[bytes, bytes]]] = {
 }
 
 # ARGV: the kind, the time at which it expires ('0': never), names and values.
-_PUT = Script("""
+_PUT = """
 if redis.call('EXISTS', KEYS[1]) == 1 then return end
 for i = 3, #ARGV, 2 do
   if ARGV[1] == 'hash' then redis.call('HSET', KEYS[1], ARGV[i], ARGV[i + 1])
@@ -24,7 +23,7 @@ for i = 3, #ARGV, 2 do
   else redis.call('SET', KEYS[1], ARGV[i + 1]) end
 end
 if ARGV[2] ~= '0' then redis.call('PEXPIREAT', KEYS[1], ARGV[2]) end
-""")
+"""
 
 
 def take(client: Any, key: str) -> Entry | None:

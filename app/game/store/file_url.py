@@ -1,4 +1,4 @@
-"""How the command names its data file to the app, in place of a Redis."""
+"""The command names its data file to the app by a URL, in place of a Redis's."""
 
 import os
 from pathlib import Path

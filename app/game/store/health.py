@@ -1,13 +1,7 @@
-"""Whether a store can do all that a room needs of it, and if not, why."""
+"""These checks say whether a store can do all that a room needs of it, and if not, why."""
 
-from app.game.store.backends import Backend, Script, StoreDown, outages
+from app.game.store.backends import TIMEOUT_SECONDS, Backend, StoreDown, outages
 from app.terminal import _
-
-# A Redis that is full or read-only still answers a ping. ARGV: the publish command, the channel.
-_PROBE = Script("""
-redis.call('SET', KEYS[1], '', 'PX', 1000)
-redis.call(ARGV[1], ARGV[2], '')
-""")
 
 _CAUSES = {
     "DataFile": _("the data file cannot be written"),
@@ -19,29 +13,16 @@ _CAUSES = {
 }
 
 
-def probe(backend: Backend, *tags: str) -> None:
-    """Writes and publishes as a save does, in one script that has a key for each hash tag."""
-    keys = [f"impostor:count:health:{{{tag}}}" for tag in tags]
-    backend.run(_PROBE, keys, "SPUBLISH" if backend.sharded else "PUBLISH", _channel(tags[0]))
-
-
 def try_subscribing(backend: Backend) -> None:
-    channel = _channel("0")
-    connection = backend.listen_to(backend.shard_of(channel))
-    try:
-        with outages():
-            connection.send_command("SSUBSCRIBE" if backend.sharded else "SUBSCRIBE", channel)  # type: ignore[no-untyped-call]
-            connection.read_response()
-    finally:
-        connection.disconnect()  # type: ignore[no-untyped-call]
+    channel = "impostor:room:{0}"
+    with outages(), backend.pubsub(backend.shard_of(channel)) as pubsub:
+        (pubsub.ssubscribe if backend.sharded else pubsub.subscribe)(channel)
+        if not pubsub.get_message(timeout=TIMEOUT_SECONDS):
+            raise StoreDown("Redis did not confirm a subscription")
 
 
 def cause_of(error: StoreDown, backend: Backend) -> str | None:
-    """Fit for anyone to read, as the error itself may hold Redis's address."""
+    """Returns words that anyone may read, whereas the error itself may hold Redis's address."""
     if not backend.sharded and str(error).startswith(("Cluster", "Moved")):
         return _("this Redis is a Cluster: start the URL with redis+cluster://")
     return next((cause for sign, cause in _CAUSES.items() if sign in str(error)), None)
-
-
-def _channel(tag: str) -> str:
-    return f"impostor:room:{{{tag}}}"

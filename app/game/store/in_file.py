@@ -5,17 +5,17 @@ What a script changed is on disk before its caller hears, so the process may end
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from threading import RLock
+from threading import Event, RLock, Thread
 from typing import Any
 
 from app.game.store import entries
-from app.game.store.backends import TIMEOUT_SECONDS, Script, StoreDown, outages
+from app.game.store.backends import TIMEOUT_SECONDS, StoreDown
 from app.game.store.in_memory import InMemory
 from app.game.store.key_file import Entry, KeyFile
 
-_FLEETING = ("impostor:count:", "impostor:tick:")
+SWEEP_SECONDS = 60
 
 
 class InFile(InMemory):
@@ -23,69 +23,72 @@ class InFile(InMemory):
         super().__init__()
         self._path = path
         self._file: KeyFile | None = None
-        self._files_turn = RLock()
-        self._others_writes: int | None = None
+        self._lock = RLock()
+        self._data_version: int | None = None
         self._loaded: dict[str, Entry | None] = {}
+        self._closed = Event()
+        Thread(target=self._keep_sweeping, daemon=True).start()
 
-    def _run(self, script: Script, keys: list[str], *args: str | bytes | int) -> Any:
-        kept = {key for key in keys if not key.startswith(_FLEETING)}
+    def run(self, script: str, keys: list[str], *args: str | bytes | int) -> Any:
+        kept = {key for key in keys if not key.startswith(("impostor:count:", "impostor:tick:"))}
         if not kept:
-            return super()._run(script, keys, *args)
-        with self._turn_at_file() as file:
+            return super().run(script, keys, *args)
+        with self._open_file() as file, file.turn() as data_version:
+            if data_version != self._data_version:  # another process has written
+                self._unload()
+                self._data_version = data_version
             for key in kept - self._loaded.keys():
                 if entry := file.read(key):
-                    entries.put(super()._run, key, entry)
-                self._loaded[key] = entries.take(self._shared, key)
-            reply = super()._run(script, keys, *args)
+                    entries.put(super().run, key, entry)
+                self._loaded[key] = entry
+            reply = super().run(script, keys, *args)
             for key in kept:
-                if (entry := entries.take(self._shared, key)) != self._loaded[key]:
+                if (entry := entries.take(self.client, key)) != self._loaded[key]:
                     file.write(key, self._loaded[key], entry)
                 self._loaded[key] = entry
             return reply
 
     @contextmanager
-    def _turn_at_file(self) -> Iterator[KeyFile]:
-        with self._files_turn, outages():
+    def _open_file(self) -> Iterator[KeyFile]:
+        with self._lock:
             try:
                 if self._file and not self._file.is_in_place():
                     self._close_file()
                 self._file = self._file or KeyFile(self._path, TIMEOUT_SECONDS)
-                with self._file.turn() as others_writes:
-                    if others_writes != self._others_writes:
-                        self._unload()
-                        self._others_writes = others_writes
-                    yield self._file
+                yield self._file
             except BaseException as error:
-                self._close_file()  # the engine may be ahead of it, and is filled anew
+                self._close_file()  # fakeredis may be ahead of it, and is filled anew
                 if isinstance(error, sqlite3.Error | OSError):
                     raise StoreDown(f"DataFile: {error}") from None
                 raise
 
     def _unload(self) -> None:
         if self._loaded:
-            self._execute("DEL", *self._loaded)
+            self.client.delete(*self._loaded)
             self._loaded.clear()
 
     def _close_file(self) -> None:
         if self._file:
             self._file.close()
-        self._file = self._others_writes = None
+        self._file = self._data_version = None
 
-    def _tidy(self) -> None:
-        super()._tidy()
-        with self._turn_at_file() as file:
-            self._unload()
-            file.drop_expired()
+    def _keep_sweeping(self) -> None:
+        """A room must leave the disk when it expires, even if nobody is playing."""
+        while not self._closed.wait(SWEEP_SECONDS):
+            with suppress(StoreDown), self._open_file() as file:
+                self._unload()
+                file.sweep()
 
     def check(self) -> None:
-        with self._turn_at_file() as file:
+        with self._open_file() as file:
             file.try_writing()
 
     def count(self, pattern: str) -> int:
-        with self._turn_at_file() as file:
+        with self._open_file() as file:
             return len(file.keys(pattern))
 
     def close(self) -> None:
-        with self._files_turn:
+        self._closed.set()
+        with self._lock:
             self._close_file()
         super().close()

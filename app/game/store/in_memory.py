@@ -3,33 +3,21 @@
 import time
 from typing import Any
 
-from fakeredis import FakeRedisConnection, FakeServer
-from redis import BlockingConnectionPool
+from fakeredis import FakeRedis, FakeServer
 
-from app.game.store.backends import POOL, Script, outages
-from app.game.store.one_server import OneServer
+from app.game.store.backends import REPLIES, Backend
 
 TIDY_SECONDS = 60
 
 
-class InMemory(OneServer):
+class InMemory(Backend):
     def __init__(self) -> None:
-        super().__init__(
-            BlockingConnectionPool(  # type: ignore[no-untyped-call]
-                connection_class=FakeRedisConnection, server=FakeServer(), protocol=2, **POOL
-            )
-        )
+        client = FakeRedis(server=FakeServer(), single_connection_client=True, **REPLIES)
+        super().__init__(client, subscriber_client=client)
         self._tidied_at = time.monotonic()
 
-    def run(self, script: Script, keys: list[str], *args: str | bytes | int) -> Any:
+    def run(self, script: str, keys: list[str], *args: str | bytes | int) -> Any:
         if time.monotonic() - self._tidied_at >= TIDY_SECONDS:
             self._tidied_at = time.monotonic()
-            self._tidy()
-        return self._run(script, keys, *args)
-
-    def _run(self, script: Script, keys: list[str], *args: str | bytes | int) -> Any:
+            self.client.dbsize()  # fakeredis frees expired keys only when it has to count them
         return super().run(script, keys, *args)
-
-    def _tidy(self) -> None:
-        with outages():
-            self._execute("DBSIZE")  # fakeredis frees expired keys only when it has to count them

@@ -1,10 +1,10 @@
-"""Redis keys in a SQLite file, a row for each field, so a tap rewrites only what it changed."""
+"""A SQLite file holds Redis keys, a row a field, so that a tap rewrites only what it changed."""
 
 import os
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,7 +23,7 @@ COMMIT;
 
 
 class Entry(NamedTuple):
-    """All of one key. A string is one nameless field, and a sorted set's values are its scores."""
+    """An entry is a whole key. A string is one nameless field; a sorted set's values are scores."""
 
     kind: str
     expires_at: int | None  # Unix time, in ms
@@ -42,11 +42,15 @@ class KeyFile:
         if not path.exists():
             path.touch(0o600)
         self._path, self._opened = path, path.stat()
+        self._has_deleted = False
         self._db = sqlite3.connect(path, patience, isolation_level=None, check_same_thread=False)
         try:
             if (layout := self._pragma("user_version")) > LAYOUT:
                 raise LaterLayout(f"the file has layout {layout}")
-            for setting in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+            # Of two processes that open a new file at once, one is refused, and the other sets it.
+            with suppress(sqlite3.OperationalError):
+                self._db.execute("PRAGMA journal_mode = WAL")
+            for setting in ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
                 self._db.execute(f"PRAGMA {setting}")
             if not layout:
                 self._db.executescript(_TABLES)
@@ -59,10 +63,12 @@ class KeyFile:
 
     @contextmanager
     def turn(self) -> Iterator[int]:
-        """One transaction, kept whole or not at all. Its number changes when others write."""
+        """Runs one transaction, and yields a number that changes when another process writes."""
         with self._db:
             self._db.execute("BEGIN IMMEDIATE")
             yield self._pragma("data_version")
+        if self._has_deleted:
+            self.empty_log()
 
     def is_in_place(self) -> bool:
         return self._path.exists() and os.path.samestat(self._opened, self._path.stat())
@@ -80,6 +86,7 @@ class KeyFile:
         if not held:
             self._db.execute("DELETE FROM keys WHERE key = ?", (key,))
         if new is None:
+            self._has_deleted = True
             return
         self._db.execute(
             "INSERT INTO keys VALUES (?, ?, ?)"
@@ -94,6 +101,14 @@ class KeyFile:
     def drop_expired(self) -> None:
         self._db.execute("DELETE FROM keys WHERE expires_at <= ?", (time.time() * 1000,))
 
+    def sweep(self) -> None:
+        """Leaves on the disk no trace of what has expired, been deleted or been replaced."""
+        self.drop_expired()
+        if not self._pragma("application_id"):  # the file may date from before `secure_delete`
+            self._db.execute("VACUUM")
+            self._db.execute("PRAGMA application_id = 1")
+        self.empty_log()
+
     def try_writing(self) -> None:
         self._db.execute(f"PRAGMA user_version = {LAYOUT}")
 
@@ -104,7 +119,10 @@ class KeyFile:
         return bool(self._db.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",))
 
     def empty_log(self) -> None:
-        self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        """The write-ahead log holds earlier copies of pages, with all that has since left them."""
+        self._has_deleted = False
+        with suppress(sqlite3.OperationalError):  # the change has counted, and a sweep tries again
+            self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def take_for_itself(self) -> None:
         """Fails if another process has it open, and leaves no write-ahead log beside it."""

@@ -1,4 +1,4 @@
-"""The own lists that a worker has already read, by their digest."""
+"""A worker remembers own lists by their digest, as a long one is slow to read."""
 
 from collections import OrderedDict
 from weakref import WeakValueDictionary
@@ -9,7 +9,7 @@ _RECENT = 32
 
 
 class KnownLists:
-    """Those of the rooms that it follows, and the latest of the others."""
+    """It holds the lists of the rooms that are being followed, and the latest of the others."""
 
     def __init__(self) -> None:
         self._alive: WeakValueDictionary[str, OwnList] = WeakValueDictionary()

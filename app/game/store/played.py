@@ -1,4 +1,4 @@
-"""The words that a room has played. They outlive it, for its players' next room to leave out.
+"""The words that a room has played outlive it, for its players' next room to leave out.
 
 Every room and group has a record, so that a page left open after its end is told from a guess.
 """
@@ -8,13 +8,13 @@ from contextlib import suppress
 import msgspec
 
 from app.game.rules.room import Room
-from app.game.store.backends import Backend, Script, StoreDown
+from app.game.store.backends import Backend, StoreDown
 
 LIFETIME_MS = 15 * 24 * 60 * 60 * 1000
 MOST = 150
 
-_SET = Script("redis.call('SET', KEYS[1], ARGV[1], 'PX', ARGV[2])")
-_GET = Script("return redis.call('GET', KEYS[1])")
+_SET = "redis.call('SET', KEYS[1], ARGV[1], 'PX', ARGV[2])"
+_GET = "return redis.call('GET', KEYS[1])"
 
 
 def key(code: str) -> str:
@@ -22,7 +22,7 @@ def key(code: str) -> str:
 
 
 def note(backend: Backend, old: Room | None, new: Room) -> None:
-    """Never in a round: a room that left its word out would be a way to find that word."""
+    """Notes nothing during a round: a room that left its word out would give that word away."""
     is_due = old is None or (new.phase == "result" and old.phase != "result")
     if is_due:
         keep(backend, new.code, (*new.used_before, *new.used))
@@ -38,6 +38,6 @@ def was_a_room(backend: Backend, code: str) -> bool:
 
 
 def recall(backend: Backend, code: str) -> tuple[str, ...]:
-    """Their keys, oldest first."""
+    """Returns the words' keys, oldest first."""
     stored = backend.run(_GET, [key(code)])
     return msgspec.json.decode(stored, type=tuple[str, ...]) if stored else ()

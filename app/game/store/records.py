@@ -78,6 +78,6 @@ def read_room(stored: Fields, own: OwnList | None) -> Room:
     with reading("room", stored) as fields:
         rest = {name: Raw(v) for name, v in fields.items() if name not in ("list", "list_digest")}
         room = json.decode(json.encode(rest), type=Room)
-        if "list" in fields:
+        if "list" in fields or (own is None and list_digest(fields)):
             own = json.decode(fields["list"], type=OwnList)
         return room.but(setup=room.setup.but(own_list=own)) if own else room

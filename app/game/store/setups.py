@@ -8,7 +8,7 @@ from app.game.rules.own_list import OwnList
 from app.game.rules.refusals import RoomRefusal, require
 from app.game.rules.settings import Settings
 from app.game.rules.setup import Setup
-from app.game.store.backends import Backend, Script
+from app.game.store.backends import Backend
 from app.game.store.migrations import FORMAT
 from app.game.store.records import Fields, by_name, reading
 from app.game.store.room_store import NOW
@@ -29,10 +29,7 @@ end
 """
 
 # More ARGV: its size, the most that all may take, fields. Replies false if there is no space.
-_SAVE = Script(
-    NOW
-    + _RENEW
-    + """
+_SAVE = f"""{NOW}{_RENEW}
 for _, entry in ipairs(redis.call('ZRANGEBYSCORE', KEYS[2], 0, now, 'LIMIT', 0, 2500)) do
   redis.call('ZREM', KEYS[2], entry)
   redis.call('DECRBY', KEYS[3], string.match(entry, '%d+$'))
@@ -45,18 +42,13 @@ redis.call('HSET', KEYS[1], 'size', ARGV[3], unpack(ARGV, 5))
 renew(ARGV[3])
 return true
 """
-)
 
-_LOAD = Script(
-    NOW
-    + _RENEW
-    + """
+_LOAD = f"""{NOW}{_RENEW}
 local size = redis.call('HGET', KEYS[1], 'size')
 if not size then return false end
 renew(size)
 return redis.call('HGETALL', KEYS[1])
 """
-)
 
 
 class Cover(NamedTuple):
@@ -109,6 +101,6 @@ class Setups:
         require(reply, RoomRefusal.NO_SETUP)
         return by_name(reply[::2], reply[1::2])
 
-    def _run(self, script: Script, setup_id: str, *args: str | bytes | int) -> Any:
+    def _run(self, script: str, setup_id: str, *args: str | bytes | int) -> Any:
         keys = [key(setup_id), LEDGER, TOTAL]
         return self._backend.run(script, keys, setup_id, LIFETIME_MS, *args)

@@ -10,9 +10,11 @@ from random import Random
 import pytest
 
 from app import Config, create_app
-from app.game.store import in_memory
-from app.game.store.backends import Script, StoreDown
+from app.command.closing import close_room
+from app.game.store import in_file, in_memory
+from app.game.store.backends import StoreDown
 from app.game.store.file_url import path_in, url_of
+from app.game.store.key_file import KeyFile
 from app.game.store.room_store import Store
 from app.game.store.urls import connect
 from tests.support.disk import full_disk
@@ -21,7 +23,7 @@ from tests.support.processes import eventually
 from tests.support.rounds import catch_the_impostor
 from tests.support.stored import store_of
 
-CALL = Script("return redis.call(ARGV[1], KEYS[1], unpack(ARGV, 2))")
+CALL = "return redis.call(ARGV[1], KEYS[1], unpack(ARGV, 2))"
 
 
 def call(backend, command, key, *args):
@@ -127,9 +129,9 @@ def test_a_file_that_is_deleted_under_it_is_made_again(process, path):
     assert call(process(), "GET", "after") == b"2"
 
 
-@pytest.mark.parametrize("on_disk", [False, True])
-def test_memory_stays_level_as_keys_that_nobody_reads_again_expire(path, monkeypatch, on_disk):
-    with closing(connect(url_of(path) if on_disk else "")) as backend:
+@pytest.mark.parametrize("in_a_file", [False, True])
+def test_memory_stays_level_as_keys_that_nobody_reads_again_expire(path, monkeypatch, in_a_file):
+    with closing(connect(url_of(path) if in_a_file else "")) as backend:
         backend.check()
         tracemalloc.start()
         try:
@@ -149,19 +151,41 @@ def test_memory_stays_level_as_keys_that_nobody_reads_again_expire(path, monkeyp
             tracemalloc.stop()
 
 
-def test_expired_keys_leave_the_file(process, path, monkeypatch):
+def on_disk(path):
+    return b"".join(part.read_bytes() for part in path.parent.iterdir())
+
+
+def test_what_expires_or_is_replaced_leaves_the_disk_though_nobody_plays(
+    process, path, monkeypatch
+):
+    monkeypatch.setattr(in_file, "SWEEP_SECONDS", 0.05)
     backend = process()
-    call(backend, "SET", "impostor:room:gone", "Maya", "PX", 500)
-    call(backend, "SET", "impostor:room:here", "Leo")
-    monkeypatch.setattr(in_memory, "TIDY_SECONDS", 0)
-    with closing(sqlite3.connect(path)) as db:
-        values = "SELECT value FROM fields"
-        eventually(
-            lambda: (
-                call(backend, "INCR", "impostor:count:x")
-                and db.execute(values).fetchall() == [(b"Leo",)]
-            )
-        )
+    call(backend, "SET", "impostor:room:gone", "Maya" * 5000, "PX", 200)
+    call(backend, "HSET", "impostor:room:here", "players", "Leo and Sara")
+    call(backend, "HSET", "impostor:room:here", "players", "Leo")
+    eventually(lambda: b"Maya" not in on_disk(path) and b"Sara" not in on_disk(path))
+    assert b"Leo" in on_disk(path)
+
+
+def test_a_room_that_the_operator_closes_leaves_the_disk_at_once(process, path):
+    app = create_app(Config(redis_url=url_of(path)))
+    with closing(store_of(app).backend):
+        code = Party(app, names=("Maya", "Bartolomé")).code
+        assert "Bartolomé".encode() in on_disk(path)
+        assert close_room(process(), code)
+        assert "Bartolomé".encode() not in on_disk(path)
+
+
+def test_a_sweep_erases_what_an_earlier_release_deleted_and_left_in_the_file(path):
+    KeyFile(path).close()
+    with closing(sqlite3.connect(path, isolation_level=None)) as db:
+        db.execute("PRAGMA secure_delete = OFF")
+        db.execute("INSERT INTO fields VALUES ('room', 'players', ?)", ["Maya" * 5000])
+        db.execute("DELETE FROM fields")
+    assert b"Maya" in on_disk(path)
+    with closing(KeyFile(path)) as file:
+        file.sweep()
+        assert b"Maya" not in on_disk(path)
 
 
 def test_an_app_made_in_process_touches_no_file_unless_it_is_given_a_folder(tmp_path, monkeypatch):
