@@ -4,7 +4,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 # Without bytecode, each server that a test starts would compile the game again.
 PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest --numprocesses 4 --dist worksteal
 
-.PHONY: run test test-slow test-windows lint compat bench bench-pages bench-held texts pictures vendor
+.PHONY: run test test-slow test-windows lint compat bench bench-pages texts pictures vendor
 
 run: .venv/has-game
 	@exec $(BIN)/impostor $(ARGS)
@@ -28,13 +28,10 @@ compat: .venv/has-game
 	bash scripts/compat.sh
 
 bench: .venv/has-tools
-	$(BIN)/python -m bench.server $(ARGS)
+	$(BIN)/python -m bench.load $(ARGS)
 
 bench-pages: .venv/has-tools
-	$(BIN)/python -m bench.pages $(ARGS)
-
-bench-held: .venv/has-tools
-	$(BIN)/python -m bench.held $(ARGS)
+	$(BIN)/python -m bench.slow_phone $(ARGS)
 
 texts: .venv/has-tools
 	$(BIN)/python -m scripts.texts

@@ -1,21 +1,19 @@
 """What an action costs with no game: a bare Flask post, one Redis script and eight fixed events.
 
-The script publishes, and one subscriber writes straight to the room's sockets. Nothing is drawn
-or compressed, and there are no ticks. Each stream parks a greenlet, so this is no floor for memory.
+Nothing is drawn or compressed, and there are no ticks.
 """
 
+import os
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from app.config import Config
-from bench.serving import serve
+import gevent
+from flask import Flask, Response
+from gevent.queue import Queue
+from redis import BlockingConnectionPool, Redis
 
-if TYPE_CHECKING:
-    from flask import Flask
-
-# About the app's averages over a game of eight, on the wire.
+# These are about the app's average sizes on the wire.
 _EVENT = b"event:room\ndata:" + b"x" * 700 + b"\nid:%b\n\n"
 _REPLY = '<main data-version="{}">' + "x" * 1600 + "</main>"
 _SCRIPT = """
@@ -25,16 +23,11 @@ return version
 """
 
 
-def create_floor(config: Config) -> "Flask":
-    # Imported late: sockets must wait for gevent's patch in the worker.
-    import gevent
-    from flask import Flask, Response, request
-    from redis import BlockingConnectionPool, Redis
-
+def create_floor_app() -> Flask:
     app = Flask(__name__)
-    redis: Any = Redis(connection_pool=BlockingConnectionPool.from_url(config.redis_url))
+    redis: Any = Redis(connection_pool=BlockingConnectionPool.from_url(os.environ["REDIS_URL"]))
     next_version = redis.register_script(_SCRIPT)
-    listeners: dict[str, set[Any]] = defaultdict(set)
+    queues: dict[str, list[Queue]] = defaultdict(list)
 
     @app.get("/healthz")
     def health() -> str:
@@ -46,31 +39,18 @@ def create_floor(config: Config) -> "Flask":
 
     @app.get("/r/<code>/events")
     def events(code: str) -> Response:
-        client = request.environ["gunicorn.socket"]
-
-        def body() -> Iterator[bytes]:
-            yield _EVENT % b"0"
-            listeners[code].add(client)
-            with suppress(OSError):
-                client.recv(1)  # until the page hangs up
-            listeners[code].remove(client)
-
-        return Response(body(), mimetype="text/event-stream")
+        versions = Queue(items=[b"0"])
+        queues[code].append(versions)
+        body: Iterator[bytes] = (_EVENT % version for version in versions)
+        return Response(body, mimetype="text/event-stream")
 
     def deliver() -> None:
         for message in subscriber.listen():
             code, version = message["data"].split()
-            event = _EVENT % version
-            chunk = b"%x\r\n%b\r\n" % (len(event), event)
-            for client in list(listeners[code.decode()]):
-                with suppress(OSError):
-                    client.sendall(chunk)
+            for versions in queues[code.decode()]:
+                versions.put(version)
 
     subscriber = redis.pubsub(ignore_subscribe_messages=True)
     subscriber.subscribe("floor")
     gevent.spawn(deliver)
     return app
-
-
-if __name__ == "__main__":
-    serve(create_floor)

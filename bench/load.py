@@ -1,146 +1,149 @@
-"""Open-loop load: taps fall due at a set rate, and each is timed from when it was due."""
+"""`make bench`: whole games over real sockets, against one worker at a time."""
 
 import asyncio
-import math
-import time
-from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+import gc
+import resource
+import signal
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
 from random import Random
+from statistics import quantiles
 
-import psutil  # type: ignore[import-untyped]
+import click
 
-from bench.machine import cpu_seconds
-from bench.table import Refused, Table
-from bench.venue import Venue
+from bench.party import NAMES, FloorParty, Party
+from bench.processes import (
+    APP,
+    FLOOR,
+    STOCK,
+    BenchError,
+    Server,
+    Store,
+    checkout,
+    hardware,
+    one_worker,
+    redis_server,
+)
+from bench.trial import Trial, for_each
 
-LOST_AFTER_SECONDS = 10.0
-GENERATOR_LIMIT = 0.85
-
-
-@dataclass
-class Run:
-    rate: float
-    seconds: float = 0.0
-    waits: list[float] = field(default_factory=list)
-    actions: Counter[str] = field(default_factory=Counter)
-    failures: Counter[str] = field(default_factory=Counter)
-    lost: int = 0
-    swamped: bool = False
-    worker_cpu: float = 0.0  # shares of one core
-    generator_cpu: float = 0.0
-    redis_cpu: float = 0.0
-
-    def wait_ms(self, percentile: int) -> float:
-        """From a tap's due time until its reply is in and the last screen shows it."""
-        if not self.waits:
-            return math.nan
-        return sorted(self.waits)[math.ceil(len(self.waits) * percentile / 100) - 1] * 1000
-
-    def cpu_ms_per_action(self, idle_cpu: float = 0.0) -> float:
-        done = self.actions.total()
-        return (self.worker_cpu - idle_cpu) * self.seconds * 1000 / done if done else math.nan
-
-    @property
-    def is_clean(self) -> bool:
-        return not (self.lost or self.failures or self.swamped)
-
-    @property
-    def is_generator_bound(self) -> bool:
-        return self.generator_cpu + self.redis_cpu > GENERATOR_LIMIT
-
-    def __str__(self) -> str:
-        notes = [f"{count} failed ({why})" for why, count in self.failures.items()]
-        notes += ["stopped: the backlog kept growing"] * self.swamped
-        notes += ["yet the worker had time to spare"] * (self.swamped and self.worker_cpu < 0.8)
-        notes += ["GENERATOR-BOUND"] * self.is_generator_bound
-        return "; ".join(
-            [
-                f"{self.rate:.0f}/s for {self.seconds:.0f} s: p50 {self.wait_ms(50):.1f} ms, "
-                f"p99 {self.wait_ms(99):.1f} ms, {self.lost} lost",
-                f"CPU: worker {self.worker_cpu:.0%}, generator {self.generator_cpu:.0%}, "
-                f"Redis {self.redis_cpu:.0%}",
-                *notes,
-            ]
-        )
+_LOBBY_TAPS, _ROUND_TAPS, _ROUNDS = 8, 19, 5
+_TURNS = 12
+_HEADINGS = (
+    "| Server | p50 ms | p99 ms | Failed taps | CPU ms an action | Idle CPU | Busy CPU "
+    "| KB a stream | Redis connections |\n|---|---|---|---|---|---|---|---|---|"
+)
 
 
-async def play(
-    venue: Venue,
-    rate: float,
-    seconds: float,
-    *,
-    evenly: bool = False,
-    most_behind: float = 5.0,
-    patience: float = LOST_AFTER_SECONDS,
-    p99_limit_ms: float | None = None,
-) -> Run:
-    """Tables take turns. It gives up once `most_behind` seconds' worth of taps are unfinished.
+async def _against_stock(rooms: int, rate: float, seconds: float) -> list[str]:
+    rows = []
+    with redis_server() as store:
+        parties = await _seat(APP, store, rooms)
+        bare: list[Party] = [FloorParty(number) for number in range(rooms)]
+        for server, players in ((APP, parties), (STOCK, parties), (FLOOR, bare)):
+            async with _trial(server, store, players) as trial:
+                await trial.idle(seconds / 4)
+                await trial.play(rate, seconds)
+                rows.append(_row(trial))
+    return [_HEADINGS, *rows]
 
-    Given `p99_limit_ms`, it also stops as soon as it can no longer end clean and within that.
-    """
-    run = Run(rate)
-    pending: set[asyncio.Task[None]] = set()
-    is_over = False
-    slow = 0
 
-    async def tap(table: Table, due: float) -> None:
-        nonlocal slow
-        # A table's taps go one by one, so that a later update cannot cover for a lost one.
-        async with table.turn:
-            if is_over:
-                run.swamped = True
-                return
-            try:
-                action = await table.tap(venue.client)
-            except (Refused, OSError) as error:
-                run.failures[str(error) or "no reply"] += 1
-                return
-            missed = await table.screens_missed(patience)
-            run.actions[action] += 1
-            run.lost += missed
-            run.waits.append(time.monotonic() - due)
-            slow += run.waits[-1] * 1000 > (p99_limit_ms or math.inf)
+async def _against_checkout(other: Server, rooms: int, rate: float, seconds: float) -> list[str]:
+    """Both run at once and are played in turns, so that the machine's drift falls on both."""
+    with redis_server() as our_store, redis_server() as their_store:
+        our_parties = await _seat(APP, our_store, rooms)
+        their_parties = await _seat(other, their_store, rooms)
+        async with (
+            _trial(APP, our_store, our_parties) as ours,
+            _trial(other, their_store, their_parties) as theirs,
+        ):
+            await asyncio.gather(ours.idle(seconds / 4), theirs.idle(seconds / 4))
+            for trial in (ours, theirs) * _TURNS:
+                await trial.play(rate, seconds / _TURNS)
+            ratio = ours.cpu_seconds_an_action / theirs.cpu_seconds_an_action
+            with_ticks = ours.busy_cpu / theirs.busy_cpu
+            verdict = f"CPU an action: {ratio:.2f}× {other.name}'s; with ticks, {with_ticks:.2f}×."
+            return [_HEADINGS, _row(ours), _row(theirs), "", verdict]
 
-    def forget(task: asyncio.Task[None]) -> None:
-        if not task.cancelled() and not task.exception():
-            pending.remove(task)
 
-    processes = (venue.worker.process, psutil.Process(), venue.store.process)
-    before, start = [cpu_seconds(process) for process in processes], time.monotonic()
-    taps = 0
-    for offset in _due_times(rate, seconds, evenly, venue.dice):
-        if (early := start + offset - time.monotonic()) > 0:
-            await asyncio.sleep(early)
-        if len(pending) > rate * most_behind:
-            run.swamped = is_over = True
-            break
-        if p99_limit_ms and (slow > math.ceil(rate * seconds) / 100 or not run.is_clean):
-            break
-        task = asyncio.create_task(tap(venue.tables[taps % len(venue.tables)], start + offset))
-        task.add_done_callback(forget)
-        pending.add(task)
-        taps += 1
-    else:
-        await asyncio.sleep(start + seconds - time.monotonic())
-        if pending:
-            await asyncio.wait(pending, timeout=most_behind)
-        is_over = True
-    await asyncio.gather(*pending)
-    run.seconds = time.monotonic() - start
-    run.worker_cpu, run.generator_cpu, run.redis_cpu = (
-        (cpu_seconds(process) - used) / run.seconds
-        for process, used in zip(processes, before, strict=True)
+async def _seat(server: Server, store: Store, rooms: int) -> list[Party]:
+    """Plays each room to some point of the lobby or a round, so that taps come in a game's mix."""
+    click.echo(f"{server.name}: seating {rooms:,} rooms", err=True)
+    dice = Random(0)
+    stages = [*range(_LOBBY_TAPS), *[*range(_LOBBY_TAPS, _LOBBY_TAPS + _ROUND_TAPS)] * _ROUNDS]
+    parties = [Party(number) for number in range(rooms)]
+    with one_worker(server, store) as worker:
+
+        async def begin(party: Party) -> None:
+            await party.sit_down(worker.port)
+            for _ in range(1 + dice.choice(stages)):  # the first reply names the seats
+                await party.tap(worker.port)
+
+        await for_each(parties, begin)
+    return parties
+
+
+@asynccontextmanager
+async def _trial(server: Server, store: Store, parties: list[Party]) -> AsyncIterator[Trial]:
+    click.echo(f"{server.name}: opening streams, then playing", err=True)
+    with one_worker(server, store) as worker:
+        trial = Trial(server, store, worker, parties)
+        try:
+            await trial.open_streams()
+            await trial.warm_up()
+            gc.freeze()  # or this process's pauses to walk its streams would count as waits
+            yield trial
+        finally:
+            trial.close_streams()
+    for why, count in trial.failures.items():
+        click.echo(f"{server.name}: {count} failed, as {why}", err=True)
+
+
+def _row(trial: Trial) -> str:
+    percentiles = quantiles(trial.waits, n=100, method="inclusive")
+    cells = (
+        trial.server.name,
+        f"{percentiles[49] * 1000:.1f}",
+        f"{percentiles[98] * 1000:.0f}",
+        f"{trial.failures.total()}",
+        f"{trial.cpu_seconds_an_action * 1000:.1f}",
+        f"{trial.idle_cpu:.0%}",
+        f"{trial.busy_cpu:.0%}",
+        f"{trial.bytes_a_stream / 1000:.0f}",
+        f"{trial.redis_connections:,}",
     )
-    # The next run starts where this one stopped, or short ones would leave most tables untouched.
-    turned = taps % len(venue.tables)
-    venue.tables = venue.tables[turned:] + venue.tables[:turned]
-    return run
+    return f"| {' | '.join(cells)} |"
 
 
-def _due_times(rate: float, seconds: float, evenly: bool, dice: Random) -> Iterator[float]:
-    """Unless `evenly`, taps bunch as those of independent people do (Poisson arrivals)."""
-    offset = 0.0
-    while rate and offset < seconds:
-        yield offset
-        offset += 1 / rate if evenly else dice.expovariate(rate)
+@click.command(context_settings={"help_option_names": ["-h", "--help"], "show_default": True})
+@click.option("--streams", type=click.IntRange(len(NAMES)), default=8000)
+@click.option("--rate", type=click.FloatRange(1), default=63, help="Actions a second.")
+@click.option("--seconds", type=click.FloatRange(1), default=32, help="Of play, for each server.")
+@click.option(
+    "--against",
+    type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path),
+    help="A checkout of another commit, with its own .venv, to compare with instead.",
+)
+def main(streams: int, rate: float, seconds: float, against: Path | None) -> None:
+    """Compares the app with stock flask-sse and with a floor. It takes about five minutes."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    _allow_open_files(2 * streams + 1000)  # stock flask-sse has two sockets a stream
+    machine, rooms = hardware(), streams // len(NAMES)
+    if against:
+        report = asyncio.run(_against_checkout(checkout(against), rooms, rate, seconds))
+    else:
+        report = asyncio.run(_against_stock(rooms, rate, seconds))
+    click.echo(f"{streams:,} streams, {rate:.0f} actions a second. {machine}.\n")
+    click.echo("\n".join(report))
+
+
+def _allow_open_files(needed: int) -> None:
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    try:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, needed), hard))
+    except ValueError:
+        raise BenchError(f"so many streams need {needed:,} open files, not {hard:,}") from None
+
+
+if __name__ == "__main__":
+    main()

@@ -1,140 +1,141 @@
-"""The servers under test: a private Redis, and one worker on loopback."""
+"""The servers under test: a Redis of the benchmark's own, and one worker on loopback."""
 
 import os
-import shutil
+import platform
 import socket
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
-from http.client import HTTPConnection
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import click
+import httpx
 import psutil  # type: ignore[import-untyped]
 from redis import Redis, RedisError
 
 ROOT = Path(__file__).parent.parent
+MAX_STREAMS = 20_000
 _START_SECONDS = 60
 
 
-class BenchError(Exception):
+class BenchError(click.ClickException):
     """The benchmark cannot go on. One line says why."""
 
 
+class Server(NamedTuple):
+    name: str
+    command: tuple[str, ...]
+    folder: Path = ROOT
+
+
 class Store(NamedTuple):
-    folder: Path
     url: str
     client: Any
-    process: psutil.Process
-
-    def connections(self) -> int:
-        """Not counting the one that asks."""
-        return int(self.client.info("clients")["connected_clients"]) - 1
 
 
 class Worker(NamedTuple):
     port: int
     process: psutil.Process
 
+    def cpu_seconds(self) -> float:
+        times = self.process.cpu_times()
+        return float(times.user + times.system)
+
     def memory(self) -> int:
         return int(self.process.memory_info().rss)
 
 
-def program(*names: str) -> str:
-    for name in names:
-        if path := shutil.which(name):
-            return path
-    raise BenchError(f"the benchmark needs {names[0]} on PATH")
+_GUNICORN = (
+    *(sys.executable, "-m", "gunicorn", "--worker-class", "gevent", "--no-control-socket"),
+    *("--worker-connections", str(MAX_STREAMS), "--bind", "127.0.0.1:{port}"),
+)
+APP = Server("App", (sys.executable, "-m", "app.command"))
+STOCK = Server("Stock flask-sse", (*_GUNICORN, "bench.stock:create_stock_app()"))
+FLOOR = Server("Floor", (*_GUNICORN, "bench.floor:create_floor_app()"))
+
+
+def checkout(folder: Path) -> Server:
+    """Another commit runs on its own packages. The command's module was once `app.server`."""
+    module = "app.command" if (folder / "app/command/__main__.py").exists() else "app.server"
+    return Server(folder.name, (str(folder / ".venv/bin/python"), "-m", module), folder)
+
+
+def hardware() -> str:
+    return (
+        f"{platform.system()} on {platform.machine()}, {os.cpu_count()} cores, "
+        f"Python {platform.python_version()}, load average {os.getloadavg()[0]:.1f} at the start"
+    )
 
 
 @contextmanager
-def redis_server(max_clients: int = 10_000) -> Iterator[Store]:
-    with tempfile.TemporaryDirectory(prefix="impostor-bench-") as name:
-        folder = Path(name)
-        url = f"unix://{folder}/redis.sock"
+def redis_server() -> Iterator[Store]:
+    with tempfile.TemporaryDirectory(prefix="impostor-bench-") as folder:
+        path = f"{folder}/redis.sock"
         command = [
-            program("redis-server", "valkey-server"),
-            *("--port", "0", "--unixsocket", f"{folder}/redis.sock", "--dir", name, "--save", ""),
-            *("--maxclients", str(max_clients), "--tcp-backlog", "4096"),
+            *("redis-server", "--port", "0", "--unixsocket", path, "--save", ""),
+            *("--maxclients", str(MAX_STREAMS), "--tcp-backlog", "4096"),
         ]
-        with (
-            Redis.from_url(url, socket_timeout=10) as client,
-            _running(command, {}, folder / "redis.log", client.ping) as process,
-        ):
-            yield Store(folder, url, client, process)
+        with Redis(unix_socket_path=path) as client, _running(command, folder, {}, client.ping):
+            yield Store(f"unix://{path}", client)
 
 
 @contextmanager
-def one_worker(
-    module: str, store: Store, streams: int, core: int | None = None, tree: Path = ROOT
-) -> Iterator[Worker]:
+def one_worker(server: Server, store: Store) -> Iterator[Worker]:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
+    url = f"http://127.0.0.1:{port}"
     settings = {
         "IMPOSTOR_HOST": "127.0.0.1",
         "IMPOSTOR_PORT": str(port),
-        "IMPOSTOR_PUBLIC_URL": f"http://127.0.0.1:{port}",
+        "IMPOSTOR_PUBLIC_URL": url,
         "IMPOSTOR_WORKERS": "1",
         "IMPOSTOR_RATE_LIMITS": "off",
-        "IMPOSTOR_MAX_STREAMS": str(streams),
-        "PYTHONPATH": str(tree),  # ahead of any installed copy of the app
+        "IMPOSTOR_MAX_STREAMS": str(MAX_STREAMS),
         "REDIS_URL": store.url,
-        "TMPDIR": str(store.folder),
     }
 
     def is_healthy() -> bool:
-        with closing(HTTPConnection("127.0.0.1", port, timeout=10)) as connection:
-            connection.request("GET", "/healthz")
-            with connection.getresponse() as response:
-                return response.status == 200
+        return httpx.get(f"{url}/healthz", trust_env=False).is_success
 
-    log = store.folder / "worker.log"
-    with _running([sys.executable, "-m", module], settings, log, is_healthy, tree) as master:
-        (process,) = master.children()
-        if core is not None:
-            process.cpu_affinity([core])
-        try:
-            yield Worker(port, process)
-        finally:
-            errors = [line for line in log.read_text().splitlines() if '"level": "error"' in line]
-            if errors:
-                print(f"The worker logged {len(errors)} errors. The first: {errors[0]}")
+    command = [part.format(port=port) for part in server.command]
+    with _running(command, server.folder, settings, is_healthy) as master:
+        (worker,) = master.children()
+        yield Worker(port, worker)
 
 
 @contextmanager
 def _running(
-    command: list[str],
-    settings: dict[str, str],
-    log: Path,
-    answers: Callable[[], object],
-    folder: Path = ROOT,
+    command: list[str], folder: Path | str, settings: dict[str, str], answers: Callable[[], object]
 ) -> Iterator[psutil.Process]:
     inherited = {k: v for k, v in os.environ.items() if not k.startswith(("IMPOSTOR", "REDIS"))}
-    with log.open("w") as output:
-        child = subprocess.Popen(
-            command, cwd=folder, env=inherited | settings, stdout=output, stderr=output
-        )
-    process = psutil.Process(child.pid)
-    try:
-        deadline = time.monotonic() + _START_SECONDS
-        while not _quietly(answers):
-            if child.poll() is not None or time.monotonic() > deadline:
-                raise BenchError(f"{' '.join(command[:3])} did not start:\n{log.read_text()}")
-            time.sleep(0.05)
-        yield process
-    finally:
-        with suppress(psutil.NoSuchProcess):
-            for member in (process, *process.children(recursive=True)):
-                with suppress(psutil.NoSuchProcess):
+    with tempfile.TemporaryFile("w+") as log:
+        try:
+            process = psutil.Popen(
+                command, cwd=folder, env=inherited | settings, stdout=log, stderr=subprocess.STDOUT
+            )
+        except FileNotFoundError:
+            raise BenchError(f"the benchmark needs {command[0]}") from None
+        try:
+            deadline = time.monotonic() + _START_SECONDS
+            while not _succeeds(answers):
+                if process.poll() is not None or time.monotonic() > deadline:
+                    log.seek(0)
+                    raise BenchError(f"{' '.join(command[:3])} did not start:\n{log.read()}")
+                time.sleep(0.05)
+            yield process
+        finally:
+            with suppress(psutil.NoSuchProcess):
+                for member in (process, *process.children()):
                     member.kill()
-        child.wait()
+            process.wait()
 
 
-def _quietly(answers: Callable[[], object]) -> bool:
+def _succeeds(check: Callable[[], object]) -> bool:
     try:
-        return bool(answers())
-    except (OSError, RedisError):
+        return bool(check())
+    except (httpx.HTTPError, RedisError):
         return False

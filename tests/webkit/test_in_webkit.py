@@ -4,8 +4,8 @@ from contextlib import closing
 
 import pytest
 
-from bench.holding_proxy import HoldingProxy
 from tests.browser.evening import Evening, dealt
+from tests.support.holding_proxy import HoldingProxy
 from tests.support.phones import Party
 from tests.support.processes import Game, eventually
 from tests.support.scenario import Scenario
