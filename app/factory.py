@@ -12,7 +12,6 @@ from app.groups import routes as groups
 from app.live.hub import Caps, Hub
 from app.routes import assets, door, errors, events, operations, room, setups
 from app.web import guards, metrics, visitor
-from app.web.bodies import with_whole_bodies
 from app.web.invites import Invites
 from app.web.limits import Limits
 from app.web.proxies import behind_proxies
@@ -49,7 +48,7 @@ def build(config: Config) -> Flask:
     app.register_blueprint(assets.routes(services.assets))
     app.register_blueprint(operations.routes)
 
-    app.wsgi_app = behind_proxies(with_whole_bodies(app.wsgi_app), config)  # type: ignore[method-assign,assignment]
+    app.wsgi_app = behind_proxies(app.wsgi_app, config)  # type: ignore[method-assign,assignment]
     return app
 
 

@@ -43,10 +43,8 @@ def serve(config: Config, load: Callable[[], "Flask"], announce: Callable[[], No
 
 
 def _hang_up_after_broken_body(response: "Response") -> "Response":
-    from flask import request
-
     from app.web.bodies import was_broken
 
-    if was_broken(request.environ):
+    if was_broken():
         response.headers["Connection"] = "close"
     return response

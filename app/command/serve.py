@@ -2,6 +2,7 @@
 
 import os
 import signal
+import socket
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 
 _STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT, signal.SIGQUIT)
 _GRACE_SECONDS = 4
+_UNANSWERED_MS = 60_000
 _LAST_TAPS_SECONDS = 1.5  # a stopping worker accepts connections for another second
 
 _requests_in_progress: set[object] = set()
@@ -96,6 +98,10 @@ def _exit_at_once_on_stop() -> dict[signal.Signals, Any]:
 
 def _worker_started(worker: Any) -> None:
     prepare()
+    if sys.platform == "linux":
+        # Linux would keep the stream of a phone that vanished for a quarter of an hour.
+        for listener in worker.sockets:
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNANSWERED_MS)
     gevent.spawn(_stop_promptly, worker)
 
 
