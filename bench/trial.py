@@ -64,7 +64,7 @@ class Trial:
 
     async def warm_up(self) -> None:
         """Compiling templates and reading word lists should be charged to no tap."""
-        for party in islice(self._next_party, _WARMING_TAPS):
+        for party in islice(self._next_party, min(_WARMING_TAPS, len(self._streams))):
             await party.tap(self._worker.port)
 
     def close_streams(self) -> None:
