@@ -1,4 +1,4 @@
-"""The operator's settings: the environment, read once into one frozen object."""
+"""The operator's settings are read once from the environment, into one frozen object."""
 
 import os
 import re
@@ -9,6 +9,10 @@ from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
+
+import click
+from platformdirs.unix import Unix
+from platformdirs.windows import Windows
 
 from app.terminal import _
 
@@ -21,12 +25,13 @@ IN_MEMORY = _(
 
 
 class ConfigError(Exception):
-    """One line for the operator."""
+    """Its message is one line for the operator."""
 
 
 def _default_data_dir() -> Path:
-    base = os.environ.get("LOCALAPPDATA" if sys.platform == "win32" else "XDG_DATA_HOME")
-    return Path(base or Path.home() / ".local" / "share") / "el-impostor"
+    # On macOS too it is ~/.local/share, where every release has kept its rooms.
+    system = Windows if sys.platform == "win32" else Unix
+    return system("el-impostor", appauthor=False).user_data_path
 
 
 @dataclass(frozen=True)
@@ -70,7 +75,7 @@ class Config:
                 read, expected = _READERS.get(setting.name) or _BY_TYPE[setting.type]
                 try:
                     values[setting.name] = read(typed)
-                except (ValueError, KeyError):
+                except (ValueError, click.BadParameter):
                     blanks = {"name": name, "expected": expected, "typed": typed}
                     wrong = _("%(name)s must be %(expected)s, not '%(typed)s'", **blanks)
                     raise ConfigError(wrong) from None
@@ -85,12 +90,6 @@ def _port_variable(env: Mapping[str, str]) -> str:
     """Kubernetes sets IMPOSTOR_PORT to a URL in every pod, given a service named impostor."""
     typed = env.get("IMPOSTOR_PORT", "").strip()
     return "IMPOSTOR_PORT" if typed and not re.match("(tcp|udp|sctp)://", typed) else "PORT"
-
-
-def _number(typed: str, most: int = sys.maxsize) -> int:
-    if not 1 <= int(typed) <= most:
-        raise ValueError
-    return int(typed)
 
 
 def _origin(typed: str) -> str:
@@ -110,20 +109,19 @@ def _path(typed: str) -> Path:
     return Path(typed).expanduser().absolute()
 
 
-_SWITCH = {"on": True, "1": True, "true": True, "off": False, "0": False, "false": False}
-_LEVELS = {level: level.upper() for level in ("debug", "info", "warning", "error")}
+_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
 
 _Reader = tuple[Callable[[str], object], str]
 _BY_TYPE: dict[object, _Reader] = {
     str: (str, _("text")),
-    int: (_number, _("a whole number from 1 up")),
-    bool: (lambda typed: _SWITCH[typed.lower()], _("on or off")),
+    int: (click.IntRange(min=1), _("a whole number from 1 up")),
+    bool: (click.BOOL, _("on or off")),
     Path: (_path, _("a folder")),
     Path | None: (_path, _("a folder")),
 }
 _READERS: dict[str, _Reader] = {
-    "port": (lambda typed: _number(typed, 65535), _("a port from 1 to 65535")),
+    "port": (click.IntRange(1, 65535), _("a port from 1 to 65535")),
     "public_url": (_origin, _("an address with no path, like https://impostor.example")),
     "trusted_proxies": (_proxies, _("a count of proxies, or their addresses or networks")),
-    "log_level": (lambda typed: _LEVELS[typed.lower()], _("debug, info, warning or error")),
+    "log_level": (click.Choice(_LEVELS, case_sensitive=False), _("debug, info, warning or error")),
 }

@@ -1,8 +1,7 @@
-"""What the operator is told, in the system's language."""
+"""The operator is told everything in the system's language."""
 
 import ctypes
 import locale
-import os
 import re
 import subprocess
 import sys
@@ -10,13 +9,14 @@ from contextlib import suppress
 from functools import cache
 
 import click
+from babel import default_locale
 
 from app.languages import SOURCE, nearest_language
 from app.languages.texts import catalogue_of
 
 
 class Message(str):
-    """English, as logs want it, until it is `translated`."""
+    """A message stays in English, as logs want it, until it is `translated`."""
 
     text: str
     blanks: dict[str, object]
@@ -44,17 +44,13 @@ def say(message: str, *, bold: bool = False) -> None:
 
 @cache
 def system_language() -> str:
-    languages = (nearest_language(re.split(r"[.@]", tag)[0]) for tag in _wanted())
+    named = default_locale(("LC_ALL", "LC_MESSAGES", "LANG"))
+    languages = map(nearest_language, [named] if named else _desktop_locales())
     return next((language.code for language in languages if language), SOURCE)
 
 
-def _wanted() -> list[str]:
-    """Locales, best first, by gettext's rules and else by the system's own setting."""
-    named = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
-    if named.partition(".")[0] in ("C", "POSIX"):
-        return []
-    if named:
-        return [*os.environ.get("LANGUAGE", "").split(":"), named]
+def _desktop_locales() -> list[str]:
+    """Babel reads only variables. Windows sets none, nor does macOS for Latin American Spanish."""
     if sys.platform == "win32":
         return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
     if sys.platform == "darwin":

@@ -1,1 +1,1 @@
-"""The `impostor` command: it finds or starts Redis, then serves the app."""
+"""The `impostor` command gets the store ready, and then serves the app."""

@@ -1,4 +1,4 @@
-"""The `impostor` command."""
+"""These are the `impostor` command's flags and subcommands."""
 
 import os
 from collections.abc import Iterator, Mapping
@@ -6,12 +6,11 @@ from contextlib import closing, contextmanager
 
 import click
 
-from app.command import append_only, find_redis
-from app.command.data_folder import FILE, has_file
+from app.command import data_file
+from app.command.data_folder import has_store
 from app.command.start import start
 from app.config import Config, ConfigError, variable
 from app.game.rules.codes import read_code
-from app.game.store.file_url import url_of
 from app.game.words.packs import PackError
 from app.terminal import _, say, translated
 
@@ -23,7 +22,7 @@ _data_dir = click.option(
 
 @click.group(
     invoke_without_command=True,
-    subcommand_metavar="[close CODE]",
+    subcommand_metavar="[close CODE | copy-to REDIS_URL]",
     help=translated(
         _("Starts El Impostor. Each option can also be set as IMPOSTOR_HOST and so on.")
     ),
@@ -61,17 +60,23 @@ def close(env: Mapping[str, str], /, parts: tuple[str, ...], **flags: object) ->
     say(_("Room %(code)s is closed.", code=found))
 
 
+@main.command(help=translated(_("Copies the data folder's rooms and set-ups to a Redis.")))
+@click.argument("url", metavar="REDIS_URL")
+@_data_dir
+@_help
+@click.pass_obj
+def copy_to(env: Mapping[str, str], /, url: str, **flags: object) -> None:
+    from app.command import copying  # a command that serves must not load redis-py this early
+
+    with _in_one_line():
+        copying.copy_to(url, Config.from_env({**env, **_as_variables(flags)}).data_dir)
+
+
 def _close(config: Config, code: str) -> None:
     folder = config.data_dir
-    if config.redis_url:  # `find` would refuse one that is full, which may be the reason to close
-        was_there = _close_in(config.redis_url, code)
-    else:
-        # A game that is running on the file keeps it, even once Redis has been installed.
-        was_there = has_file(folder) and _close_in(url_of(folder / FILE), code)
-        if not was_there and (folder / append_only.FOLDER).exists():
-            with find_redis.find(config) as url:
-                was_there = _close_in(url, code)
-    if not was_there:
+    # A Redis is not checked first: it may be full, and that may be the reason to close.
+    url = config.redis_url or (has_store(folder) and data_file.ready(folder))
+    if not (url and _close_in(url, code)):
         place = "REDIS_URL" if config.redis_url else folder
         raise ConfigError(_("there is no room %(code)s in %(place)s", code=code, place=place))
 

@@ -1,4 +1,4 @@
-"""Gets ready all that the game needs, serves it, and cleans up."""
+"""The command gets ready all that the game needs, serves it, and cleans up."""
 
 import errno
 import os
@@ -15,8 +15,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from app import create_app
-from app.command import banner, find_redis, tunnel
+from app.command import banner, tunnel
 from app.command.process import streams_that_fit
+from app.command.stores import store_url
 from app.config import Config, ConfigError
 from app.game.store.file_url import path_in
 from app.game.words.packs import load_packs
@@ -40,7 +41,7 @@ def start(config: Config) -> None:
     cloudflared = tunnel.find_program(config) if config.share else ""
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # so that an early one still cleans up
     with _cleanup() as cleanup:
-        url = cleanup.enter_context(find_redis.find(config))
+        url = cleanup.enter_context(store_url(config))
         config = replace(config, redis_url=url, workers=1 if path_in(url) else config.workers)
         config = replace(config, max_streams=streams_that_fit(config.max_streams))
         folder = tempfile.TemporaryDirectory(prefix="impostor-", ignore_cleanup_errors=True)
@@ -83,7 +84,7 @@ def _open_browser(url: str) -> None:
 
 @contextmanager
 def _cleanup() -> Iterator[ExitStack]:
-    """Workers are forks that leave through this same code, and must not stop Redis on their way."""
+    """Workers are forks that leave through this same code, and must clean up nothing."""
     master, stack = os.getpid(), ExitStack()
     try:
         yield stack

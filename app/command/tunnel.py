@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from app.command.child import PACKAGE_PARENT
 from app.config import Config, ConfigError, variable
 from app.terminal import _, say
 
@@ -42,7 +43,7 @@ class Tunnel:
         say(_("Asking cloudflared for a public address..."))
         with subprocess.Popen(
             [sys.executable, "-m", "app.command.cloudflared", program, target, self._file],
-            cwd=Path(__file__).parents[2],  # the current folder may hold some other `app`
+            cwd=PACKAGE_PARENT,
             bufsize=0,
             stdin=subprocess.PIPE,
             stderr=subprocess.PIPE,

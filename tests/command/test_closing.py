@@ -7,7 +7,7 @@ import pytest
 from app.game.store.room_store import key
 from tests.support.launchers import said
 from tests.support.phones import Phone
-from tests.support.processes import COMMAND, ROOT, Game, RedisServer, free_port, program
+from tests.support.processes import COMMAND, ROOT, Game, RedisServer, free_port
 
 
 def close(*arguments, **env):
@@ -15,12 +15,9 @@ def close(*arguments, **env):
     return said([*COMMAND, "close", *arguments], cwd=ROOT, env=inherited | env)
 
 
-@pytest.fixture(params=["REDIS_URL", "private Redis", "no Redis"])
-def env(request, tmp_path):
-    if request.param == "no Redis":
-        return {"PATH": str(tmp_path)}
-    program("redis-server", "valkey-server")
-    return {"REDIS_URL": request.getfixturevalue("redis").url} if "URL" in request.param else {}
+@pytest.fixture(params=["REDIS_URL", "the file"])
+def env(request, redis):
+    return {"REDIS_URL": redis.url} if request.param == "REDIS_URL" else {}
 
 
 @pytest.mark.slow
@@ -58,15 +55,6 @@ def test_a_redis_that_is_down_is_one_line():
 
 def test_what_is_not_a_code_closes_nothing(redis):
     assert close("*", REDIS_URL=redis.url) == (1, "Error: '*' is not a room's code or link\n")
-
-
-@pytest.mark.slow
-def test_a_room_in_the_file_is_closed_although_redis_has_since_been_installed(tmp_path):
-    program("redis-server", "valkey-server")
-    with Game(tmp_path, PATH=str(tmp_path)) as game:
-        maya = Phone(game.url, "Maya").create()
-        assert close(maya.code, "--data-dir", tmp_path / "data")[0] == 0
-        assert maya.look().status == 404
 
 
 def test_looking_for_a_room_makes_no_data_folder(tmp_path):

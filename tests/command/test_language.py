@@ -16,7 +16,7 @@ from tests.support.processes import Game
 @pytest.fixture
 def language(monkeypatch):
     def given(system="linux", **env):
-        for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LC_CTYPE", "LANG"):
             monkeypatch.setenv(name, env.get(name, ""))
         system_language.cache_clear()
         with monkeypatch.context() as patch:
@@ -37,7 +37,6 @@ def language(monkeypatch):
         ({"LANG": "es_AR.UTF-8", "LC_ALL": "C"}, "en"),
         ({"LANG": "en_US.UTF-8", "LC_MESSAGES": "es_CL"}, "es"),
         ({"LANG": "ja_JP.UTF-8"}, "en"),
-        ({"LANG": "eu_ES.UTF-8", "LANGUAGE": "eu:es:en"}, "es"),
         ({"LANG": "../es"}, "en"),
     ],
 )

@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from tests.support.processes import COMMAND, ROOT, RedisServer, free_port, program
+from tests.support.processes import COMMAND, ROOT, RedisServer, free_port
 
 
 @pytest.fixture
@@ -25,7 +25,7 @@ def complaint(tmp_path):
     return run
 
 
-def test_a_taken_port_is_named_before_redis_is_started(complaint, tmp_path):
+def test_a_taken_port_is_named_before_anything_is_written(complaint, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = str(taken.getsockname()[1])
         line = complaint("--port", port)
@@ -62,16 +62,8 @@ def test_a_missing_pack_folder_is_named(complaint, tmp_path):
 
 
 def test_a_data_folder_that_cannot_be_made_is_named(complaint, tmp_path):
-    program("redis-server", "valkey-server")
     (tmp_path / "data").write_text("a file")
     assert "cannot use the data folder" in complaint()
-
-
-def test_a_private_redis_that_does_not_start_points_to_its_log(complaint, tmp_path):
-    (broken := tmp_path / "redis-server").write_text("#!/bin/sh\necho no such library\nexit 1\n")
-    broken.chmod(0o755)
-    assert str(tmp_path / "data" / "redis.log") in complaint(PATH=str(tmp_path))
-    assert "no such library" in (tmp_path / "data" / "redis.log").read_text()
 
 
 def test_an_unreachable_redis_stops_the_command_without_showing_its_password(complaint):

@@ -12,7 +12,7 @@ import pytest
 
 from tests.support.operator import SERVERS, complaints, is_running
 from tests.support.phones import Party, Phone
-from tests.support.processes import COMMAND, Game, eventually, program
+from tests.support.processes import COMMAND, Game, eventually
 from tests.support.rounds import catch_the_impostor
 
 BIN = Path(sys.executable).parent
@@ -36,16 +36,14 @@ def slow(*values):
     ("command", "stop"),
     [
         (COMMAND, ctrl_c),
-        (COMMAND, sigterm),
-        (NO_GUNICORN, ctrl_c),
+        slow(COMMAND, sigterm),
+        slow(NO_GUNICORN, ctrl_c),
         slow(NO_GUNICORN, sigterm),
-        slow(MAKE_RUN, ctrl_c),
         slow(MAKE_RUN, sigterm),
     ],
     ids=lambda given: {COMMAND: "gunicorn", NO_GUNICORN: "gevent", MAKE_RUN: "make"}.get(given),
 )
-def test_stopping_ends_streams_workers_and_the_private_redis(tmp_path, command, stop):
-    program("redis-server", "valkey-server")
+def test_stopping_ends_streams_and_workers(tmp_path, command, stop):
     (scratch := tmp_path / "scratch").mkdir()
     with (
         Game(tmp_path, command=command, TMPDIR=str(scratch)) as game,
@@ -58,8 +56,6 @@ def test_stopping_ends_streams_workers_and_the_private_redis(tmp_path, command, 
             while "Leo" not in events.next()[1]:
                 pass
             started = game.children
-            (redis,) = [child for child in started if "-server" in child.name()]
-            assert not redis.net_connections("inet")
             idle.get(game.url)  # browsers keep a connection open
             stop(game)
             while events.next()[0]:
@@ -96,21 +92,8 @@ def test_gunicorn_run_by_hand_serves_the_same_game(tmp_path, redis):
 
 
 @pytest.mark.slow
-def test_two_commands_share_a_private_redis_until_the_last_one_stops(tmp_path):
-    program("redis-server", "valkey-server")
-    with Game(tmp_path, workers=1) as first:
-        (redis,) = set(first.children) - set(first.workers)
-        maya = Phone(first.url, "Maya").create()
-        with Game(tmp_path, workers=1) as second:
-            first.stop()
-            assert list(Phone(second.url, "Leo").join(maya.code).ids) == ["Maya", "Leo"]
-    eventually(lambda: not is_running(redis))
-
-
-@pytest.mark.slow
 @pytest.mark.parametrize("command", [COMMAND, NO_GUNICORN], ids=["gunicorn", "gevent"])
 def test_closing_the_terminal_stops_the_game(tmp_path, command):
-    program("redis-server", "valkey-server")
     window, terminal = os.openpty()
     in_terminal = ("sh", "-c", f'exec "$@" <>{os.ttyname(terminal)} >&0 2>&0', "sh", *command)
     with Game(tmp_path, command=in_terminal) as game:

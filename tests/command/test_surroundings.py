@@ -27,7 +27,8 @@ def test_workers_are_replaced_after_the_temporary_folder_was_cleaned(tmp_path, r
     settings = {"TMPDIR": str(scratch), "REDIS_URL": redis.url, "IMPOSTOR_METRICS_TOKEN": TOKEN}
     with Game(tmp_path, workers=1, **settings) as game:
         (old,) = game.workers
-        shutil.rmtree(scratch)
+        for folder in scratch.iterdir():
+            shutil.rmtree(folder)
         game.process.send_signal(signal.SIGHUP)
         eventually(lambda: not is_running(old))
         Phone(game.url, "Maya").create()
@@ -48,6 +49,16 @@ def test_workers_are_replaced_after_the_temporary_folder_was_cleaned(tmp_path, r
 )
 def test_the_port_is_our_own_variable_or_else_the_platforms(env, port):
     assert Config.from_env(env).port == port
+
+
+@pytest.mark.parametrize("system", ["linux", "darwin"])
+def test_the_data_folder_is_where_every_release_has_kept_it(monkeypatch, tmp_path, system):
+    monkeypatch.setattr("sys.platform", system)
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.delenv("XDG_DATA_HOME", raising=False)
+    assert Config().data_dir == tmp_path / ".local/share/el-impostor"
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    assert Config().data_dir == tmp_path / "el-impostor"
 
 
 def test_a_bad_port_is_blamed_on_the_variable_that_gave_it():

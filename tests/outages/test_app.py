@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.support.operator import complaints, is_running
 from tests.support.phones import Phone
-from tests.support.processes import Game, eventually, program
+from tests.support.processes import Game, eventually
 
 pytestmark = pytest.mark.slow
 
@@ -52,14 +52,9 @@ def test_a_reload_replaces_the_workers_and_drops_no_request(tmp_path, redis, mid
     assert complaints(game) == []
 
 
-@pytest.mark.parametrize("end", [Game.stop, Game.kill])
-def test_a_round_outlives_a_restart_with_the_private_redis(tmp_path, mid_vote, end):
-    program("redis-server", "valkey-server")
+def test_a_round_in_the_file_outlives_kill_9(tmp_path, mid_vote):
     with Game(tmp_path) as game:
         table = mid_vote(game)
-        (redis,) = set(game.children) - set(game.workers)
-        end(game)
-        assert is_running(redis) == (end is Game.kill)
+        game.kill()
         game.start()
         table.finish()
-    eventually(lambda: not is_running(redis))

@@ -1,20 +1,18 @@
-"""The data file as the command finds it: damaged, unwritable, or due to move to a Redis."""
+"""The data file as the command finds it: damaged, unwritable, or to be copied to a Redis."""
 
 import re
 import sqlite3
 import time
 from contextlib import closing
-from functools import partial
 from random import Random
 
 import pytest
 
 from app.command import data_file
-from app.command.move_in import move_in
+from app.command.copying import copy_to
 from app.config import ConfigError
 from app.game.store import entries
 from app.game.store.key_file import Entry, KeyFile
-from app.game.store.urls import connect
 from tests.support.disk import full_disk
 
 PAGE = 4096
@@ -56,39 +54,38 @@ def test_a_whole_file_is_used_in_silence_and_is_its_owners_alone(path, capsys):
 
 
 @pytest.mark.parametrize(
-    ("damage", "at_least"),
+    "damage",
     [
-        (lambda whole: whole[:-PAGE], 30),
-        (lambda whole: whole[:-PAGE] + bytes(PAGE), 30),
-        (lambda whole: whole[: PAGE + 100], 0),
-        (lambda whole: b"not a database, nor anything like one" * 99, 0),
-        (lambda whole: whole.replace(b"value BLOB", b"va_ue BLOB"), 0),
+        lambda whole: whole[:-PAGE],
+        lambda whole: whole[:-PAGE] + bytes(PAGE),
+        lambda whole: whole[: PAGE + 100],
+        lambda whole: b"not a database, nor anything like one" * 99,
+        lambda whole: whole.replace(b"value BLOB", b"va_ue BLOB"),
     ],
     ids=["cut short", "zeros", "nearly all gone", "something else", "a column renamed"],
 )
-def test_a_damaged_file_keeps_what_was_whole_and_a_copy_of_the_damage(
-    path, capsys, damage, at_least
-):
+def test_a_damaged_file_is_left_alone_and_doing_as_the_line_says_starts_the_game(path, damage):
     path.write_bytes(damaged := damage(path.read_bytes()))
-    for _ in range(2):
+    with pytest.raises(ConfigError, match=f"{re.escape(str(path))} is damaged.*move the file"):
         data_file.ready(path.parent)
-    (line,) = capsys.readouterr().out.splitlines()
-    assert str(path) in line and str(path.parent / "damaged-1") in line
-    assert (path.parent / "damaged-1" / path.name).read_bytes() == damaged
-    saved = held_in(path)
-    assert len(saved) >= at_least and all(KEPT[key] == entry for key, entry in saved.items())
+    assert path.read_bytes() == damaged
+    path.rename(path.parent.with_name("elsewhere"))
+    data_file.ready(path.parent)
+    assert held_in(path) == {}
 
 
-def test_no_damage_keeps_the_game_from_starting(path):
-    whole, dice = path.read_bytes(), Random(2)
+def test_any_damage_is_harmless_or_one_line(path):
+    whole, dice, lines = path.read_bytes(), Random(2), []
     for _ in range(60):
         at = dice.choice([dice.randrange(64, 200), dice.randrange(3400, PAGE)] * 2 + [0])
         at = at or dice.randrange(len(whole) // PAGE) * PAGE + dice.choice([0, 8, PAGE - 60])
         noise = dice.randbytes(dice.choice([1, 4, 50]))
         path.write_bytes(whole[:at] + noise + whole[at + len(noise) :])
-        with closing(connect(data_file.ready(path.parent))) as backend:
-            entries.put(backend.run, "new", Entry("string", None, {b"": b"room"}))
-        assert "new" in held_in(path)
+        try:
+            data_file.ready(path.parent)
+        except ConfigError as error:
+            lines.append(str(error))
+    assert lines and all(str(path) in line and "\n" not in line for line in lines)
 
 
 def test_a_file_that_cannot_be_written_is_named_and_left_alone(path):
@@ -106,26 +103,23 @@ def test_a_later_releases_file_is_refused_and_left_alone(path):
     assert path.read_bytes() == before
 
 
-def test_every_key_moves_to_redis_with_its_expiry_and_only_once(path, own_redis, capsys):
-    move_in(own_redis.url, path.parent)
-    assert held_by(own_redis) == held_in(path.parent / "moved-1" / path.name) == KEPT
-    own_redis.client.flushall()
-    move_in(own_redis.url, path.parent)
-    assert held_by(own_redis) == {}
-    (line,) = capsys.readouterr().out.splitlines()
-    assert "moved-1" in line
+def test_every_key_is_copied_to_redis_with_its_expiry(path, own_redis):
+    copy_to(own_redis.url, path.parent)
+    assert held_by(own_redis) == held_in(path) == KEPT
 
 
-def test_a_move_that_was_cut_short_is_finished_and_overwrites_nothing(path, own_redis):
-    def put_some(run, key, entry):
-        if own_redis.client.dbsize() == 10:
-            raise KeyboardInterrupt
-        entries.put(run, key, entry)
+def test_a_second_copy_fills_in_what_is_missing_and_overwrites_nothing(path, own_redis):
+    copy_to(own_redis.url, path.parent)
+    own_redis.client.delete("impostor:room:1")
+    own_redis.client.hset("impostor:room:2", "a", "newer")
+    own_redis.client.hdel("impostor:room:2", "b")
+    copy_to(own_redis.url, path.parent)
+    played_on = {"impostor:room:2": Entry("hash", TOMORROW, {b"a": b"newer"})}
+    assert held_by(own_redis) == KEPT | played_on
 
-    with closing(connect(own_redis.url)) as backend, pytest.raises(KeyboardInterrupt):
-        data_file.hand_over(path.parent, partial(put_some, backend.run))
-    played_on = own_redis.client.keys("impostor:room:*")[0].decode()
-    own_redis.client.hset(played_on, "a", "newer")
-    own_redis.client.hdel(played_on, "b")
-    move_in(own_redis.url, path.parent)
-    assert held_by(own_redis) == {**KEPT, played_on: Entry("hash", TOMORROW, {b"a": b"newer"})}
+
+def test_a_copy_says_which_of_its_two_ends_is_wrong(path):
+    with pytest.raises(ConfigError, match="must look like redis://"):
+        copy_to("REDIS_URL", path.parent)
+    with pytest.raises(ConfigError, match=r"no rooms or set-ups in .*nowhere"):
+        copy_to("redis://127.0.0.1:1", path.parent / "nowhere")

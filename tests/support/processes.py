@@ -131,14 +131,10 @@ class Game:
 
     @property
     def workers(self):
-        workers = []
-        for child in self.children:
-            with suppress(psutil.NoSuchProcess):
-                workers += [] if "-server" in child.name() else [child]
-        return workers
+        return self.children
 
     def kill(self):
-        """kill -9 on the command and its workers. A private Redis outlives that."""
+        """kill -9 on the command and its workers."""
         os.killpg(self.process.pid, signal.SIGKILL)
         self.process.wait()
 
