@@ -7,7 +7,7 @@ import zlib
 from collections.abc import Callable, Iterator
 
 from flask import Response, request, stream_with_context
-from flask_sse import ServerSentEventsBlueprint
+from flask_sse import Message, ServerSentEventsBlueprint
 
 from app.live.hub import Hub
 from app.live.stream import Renderer, Stream
@@ -32,7 +32,7 @@ class RoomEvents(ServerSentEventsBlueprint):  # type: ignore[misc]
     def stream(self, code: str) -> Response:
         renderer = self._renderer()
         stream = self._admit(code)
-        body: Iterator[bytes] = (str(message).encode() for message in stream.messages(renderer))
+        body: Iterator[bytes] = map(_encoded, stream.messages(renderer))
         headers = {"X-Accel-Buffering": "no"}  # or nginx holds the events back
         if request.accept_encodings["gzip"]:
             body = _gzipped(body)
@@ -41,6 +41,10 @@ class RoomEvents(ServerSentEventsBlueprint):  # type: ignore[misc]
         # The server closes the response of a page that has gone, once a tick fails to reach it.
         response.call_on_close(lambda: self._hub.release(stream))
         return response
+
+
+def _encoded(message: Message) -> bytes:
+    return str(message).encode()
 
 
 def _gzipped(events: Iterator[bytes]) -> Iterator[bytes]:

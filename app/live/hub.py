@@ -1,4 +1,4 @@
-"""All the streams of one worker: who is let in, and which feed each one follows."""
+"""The hub holds one worker's streams: it lets them in, and gives each its room's feed."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -25,9 +25,9 @@ class Caps(NamedTuple):
 
 
 class Hub:
-    def __init__(self, rooms: Rooms, caps: Caps, report: Callable[[int], None]) -> None:
-        """`report` is told the number of streams whenever it changes."""
-        self._report = report
+    def __init__(self, rooms: Rooms, caps: Caps, on_count: Callable[[int], None]) -> None:
+        """`on_count` is told the number of streams whenever it changes."""
+        self._on_count = on_count
         self.rooms = rooms
         self.caps = caps
         self.streams: set[Stream] = set()
@@ -38,7 +38,7 @@ class Hub:
         self._closing = False
 
     def open(self, snapshot: Snapshot, viewer: Viewer, holder: str) -> Stream:
-        """`holder` is whose cap it counts toward, even where the viewer has no device: a TV."""
+        """The stream counts toward `holder`'s cap, as a TV's viewer has no device."""
         code = snapshot.room.code
         is_onlooker = not snapshot.room.seats_on(viewer.device)
         last_sent = LastSent(viewer, self.rooms.packs)
@@ -48,17 +48,12 @@ class Hub:
             stream.end()
             return stream
         self._require_space(code, is_onlooker)
-        feed = self._feeds.get(code)
-        if feed is None:
-            feed = self._feeds[code] = Feed(self.rooms, snapshot)
-            feed.start()
-            self._ticker.add(feed)
-            self._subscriber.listen(key(code), feed.hear)
+        feed = self._feeds.get(code) or self._start_feed(snapshot)
         stream = Stream(feed, last_sent, holder, is_onlooker)
         feed.followers.append(stream)
         feed.offer(snapshot)
         self.streams.add(stream)
-        self._report(len(self.streams))
+        self._on_count(len(self.streams))
         own = self._by_holder.setdefault(holder, [])
         own.append(stream)
         for oldest in own[: -self.caps.per_device]:
@@ -76,20 +71,30 @@ class Hub:
         if stream not in self.streams:
             return
         self.streams.remove(stream)
-        self._report(len(self.streams))
+        self._on_count(len(self.streams))
         feed = stream.feed
         self._by_holder[stream.holder].remove(stream)
         if not self._by_holder[stream.holder]:
             del self._by_holder[stream.holder]
         feed.followers.remove(stream)
         if not feed.followers:
-            feed.stop()
-            self._ticker.remove(feed)
-            del self._feeds[feed.code]
-            self._subscriber.forget(key(feed.code))
+            self._stop_feed(feed)
 
     def close(self) -> None:
         """The worker is stopping: its pages reconnect to another."""
         self._closing = True
         for stream in list(self.streams):
             stream.end()
+
+    def _start_feed(self, snapshot: Snapshot) -> Feed:
+        feed = self._feeds[snapshot.room.code] = Feed(self.rooms, snapshot)
+        feed.start()
+        self._ticker.add(feed)
+        self._subscriber.listen(key(feed.code), feed.hear)
+        return feed
+
+    def _stop_feed(self, feed: Feed) -> None:
+        feed.stop()
+        self._ticker.remove(feed)
+        self._subscriber.forget(key(feed.code))
+        del self._feeds[feed.code]

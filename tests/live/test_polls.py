@@ -110,3 +110,9 @@ def test_without_gevent_a_poll_is_answered_and_not_invited_back(app):
     host = Phone(app, "Maya").create()
     page = poll(host, version(host))
     assert (page.phase, next_after(page)) == ("lobby", None)
+
+
+@pytest.mark.slow
+def test_a_poll_with_no_news_is_answered_in_time_and_invited_back(game):
+    host = Phone(game.url, "Maya").create()
+    assert next_after(poll(host, version(host))) == version(host)

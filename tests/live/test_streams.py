@@ -1,8 +1,8 @@
 """Streams from the real command."""
 
 import socket
-from contextlib import ExitStack
-from http.client import HTTPResponse
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection, HTTPResponse
 
 import pytest
 
@@ -121,3 +121,16 @@ def test_a_stream_is_framed_for_the_protocol_that_asked_and_ends_cleanly(game, p
             assert response.readline() == b"event:room\n"
             leo.tap("leave")
             assert response.read().endswith(b"\n\nevent:closed\ndata:unseated\n\n")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("method", ["GET", "HEAD"])
+def test_a_page_that_hangs_up_leaves_no_stream_behind(game, redis, method):
+    host = Phone(game.url, "Maya").create()
+    with host.listen() as events:
+        events.phase("lobby")
+        with closing(HTTPConnection("127.0.0.1", game.port, timeout=20)) as connection:
+            connection.request(method, f"/r/{host.code}/events")
+            connection.getresponse().close()
+        eventually(lambda: redis.client.pubsub_numsub(key(host.code))[0][1])
+    eventually(lambda: not redis.client.pubsub_numsub(key(host.code))[0][1])

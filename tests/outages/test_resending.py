@@ -21,7 +21,7 @@ def relay(own_redis):
 
 @pytest.fixture
 def app(relay):
-    app = create_app(Config(redis_url=relay.url, rate_limits=False))
+    app = create_app(Config(redis_url=relay.url))
     with closing(store_of(app).backend):
         yield app
 
