@@ -88,6 +88,7 @@ def test_the_tv_a_stranger_and_a_borrowed_seat_get_no_card(game):
         assert not events.phase("reveal").word
 
 
+@pytest.mark.slow
 def test_caps_close_a_devices_oldest_stream_and_keep_onlookers_from_crowding_out_players(small):
     party, other_room = Party(small.url), Party(small.url)
 

@@ -2,11 +2,12 @@
 
 import signal
 from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
 import pytest
 from redis.crc import key_slot
 
+from app import Config, create_app
 from app.game.store.backends import POOL_SIZE
 from app.game.store.room_store import key
 from tests.support.operator import TOKEN, complaints, logged, metrics
@@ -14,6 +15,7 @@ from tests.support.phones import Party, Phone
 from tests.support.processes import Game, RedisServer, eventually, free_port
 from tests.support.rounds import catch_the_impostor
 from tests.support.slow_worker import replies_to_a_crowd
+from tests.support.stored import store_of
 
 pytestmark = pytest.mark.slow
 
@@ -124,6 +126,13 @@ def test_a_frozen_shard_fails_only_its_rooms_and_its_pool_stays_bounded(game, no
         stuck.tap("lock")
         waiting.until("room", lambda html: "/unlock" in html)
     assert "error" not in {entry["level"] for entry in logged(game)}
+
+
+def test_workers_share_a_rate_limit(nodes):
+    config = Config(redis_url=f"redis+cluster://127.0.0.1:{nodes[0].port}", rooms_per_hour=1)
+    apps = create_app(config), create_app(config)
+    with closing(store_of(apps[0]).backend), closing(store_of(apps[1]).backend):
+        assert [Phone(app).post("/rooms", {"name": "Maya"}).status for app in apps] == [200, 429]
 
 
 def test_a_slow_worker_answers_late_and_does_not_blame_the_shard(nodes):

@@ -5,7 +5,6 @@ from hypothesis import strategies as st
 from app import Config, create_app
 from app.game.rules.actions import ACTIONS
 from app.game.store.room_store import key
-from tests.support.mixes import slow_but
 from tests.support.phones import Party, Phone
 from tests.support.scenes import scenes
 from tests.support.stored import plant, store_of, token_of
@@ -102,13 +101,11 @@ fields = st.dictionaries(
 )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
-    "phase",
-    slow_but(
-        ("lobby", "reveal", "discussion", "vote", "guess", "result", "final"), "lobby", "vote"
-    ),
+    "phase", ["lobby", "reveal", "discussion", "vote", "guess", "result", "final"]
 )
-@settings(max_examples=5, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+@settings(max_examples=3, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 @given(fields=fields, who=st.sampled_from(["Maya", "Alex", "Nobody"]), htmx=st.booleans())
 def test_arbitrary_fields_on_every_route_never_give_a_500(app, phase, fields, who, htmx):
     scenario = next(

@@ -1,9 +1,13 @@
+from contextlib import ExitStack
+
 import pytest
 
 from app import Config, create_app
 from app.command.closing import close_room
 from app.config import ConfigError
 from tests.support.phones import Party, Phone
+from tests.support.processes import RedisServer
+from tests.support.stored import store_of
 
 
 def site(**env):
@@ -20,6 +24,21 @@ def test_an_address_can_create_only_so_many_rooms_whatever_it_says_it_is():
     assert [page.status for page in pages] == [200, 200, 429]
     assert "Too many new rooms" in pages[2].alert
     assert pages[2].one("#name")["value"] == "Maya"
+
+
+def test_counts_are_shared_through_redis_for_a_day_at_most_and_need_it(tmp_path):
+    with ExitStack() as stack:
+        with RedisServer(tmp_path) as redis:
+            config = Config(redis_url=redis.url, rooms_per_hour=1)
+            one, other = create_app(config), create_app(config)
+            for app in (one, other):
+                stack.callback(store_of(app).backend.close)
+            Phone(one, "Maya").create().tap("save-setup")
+            assert create(other).status == 429
+            keys = redis.client.keys("*127.0.0.1*")
+            assert len(keys) == 2 and all(key.startswith(b"impostor:") for key in keys)
+            assert all(0 < redis.client.ttl(key) <= 86_400 for key in keys)
+        assert create(other).status == 503
 
 
 def test_a_slip_in_a_name_does_not_count_as_a_room():
