@@ -12,16 +12,11 @@ from pathlib import Path
 
 from app.web.render.assets import Assets
 
-assets, work = Assets(), Path(sys.argv[1])
-for name in ("room.css", "round.css", "options.css", "tv.css", "board.css"):
-    (work / name).write_bytes(assets.files[name].body)
-scripts = ("room.js", "round.js", "options.js", "picture.js", "waiting.js", "board.js")
-(work / "room.js").write_bytes(b"".join(assets.files[name].body for name in scripts))
-(work / "small.js").write_bytes(assets.early_js.encode() + assets.files["door.js"].body)
-(work / "door.css").write_text(assets.door_css, encoding="utf-8")
+for name, body in Assets().files.items():
+    (Path(sys.argv[1]) / name).write_bytes(body)
 PY
 cp scripts/compat.cjs "$work"
 cd "$work"
 npm install --silent --no-save --prefix . "acorn@$ACORN" "acorn-walk@$ACORN_WALK" \
   "css-tree@$CSS_TREE" "@mdn/browser-compat-data@$COMPAT_DATA"
-node compat.cjs room.js small.js room.css round.css options.css tv.css board.css door.css
+node compat.cjs ./*.js ./*.css

@@ -3,8 +3,8 @@ from functools import partial
 
 import pytest
 
-from tests.browser.evening import Evening
-from tests.browser.wifi import WiFi
+from tests.support.evening import Evening
+from tests.support.wifi import WiFi
 
 
 @pytest.fixture

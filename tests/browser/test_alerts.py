@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.evening import dealt
-from tests.browser.thumb import hold
+from tests.support.evening import dealt
 from tests.support.processes import eventually
 from tests.support.scenario import Scenario
+from tests.support.thumb import hold
 
 pytestmark = pytest.mark.slow
 DOWN = '<div id="alerts" hx-swap-oob="innerHTML"><p class="alert" role="alert">Down</p></div>'

@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.evening import dealt
-from tests.browser.thumb import release
+from tests.support.evening import dealt
 from tests.support.processes import Game
 from tests.support.scenario import Scenario
+from tests.support.thumb import release
 
 LIKE_SAFARI = """
 window.locks = 0;
@@ -39,14 +39,13 @@ def test_a_seventh_tab_loads_and_all_seven_follow_the_room(evening, redis, tmp_p
             expect(tab["#connection"]).to_be_empty()
 
 
-def test_what_the_stream_brings_before_the_script_has_come_is_shown(evening):
+def test_what_happens_before_the_script_has_come_is_shown(evening):
     room = evening(dealt().to_discussion())
-    leo, held = room.device("Leo", clock=True), []
+    leo, held = room.device("Leo"), []
     leo.page.route("**/room.js*", lambda route: held.append(route))
     leo.page.goto(leo.site + room.path, wait_until="commit")
-    leo.streaming("discussion").stop_clock()
+    leo.sees("discussion")
     room.tap("Maya", "call-vote")
-    leo.streaming("vote").sees("discussion")
     release(leo, held)
     leo.sees("vote")
 
@@ -61,7 +60,7 @@ def test_what_is_in_the_field_when_the_time_runs_out_is_the_guess(evening):
 def test_a_blank_field_is_no_guess(evening, wifi):
     alex = evening(dealt().accuse("Alex")).browser("Alex", wifi.url, clock=True).stop_clock()
     alex["[name=word]"].fill("  ")
-    alex.page.evaluate("addEventListener('htmx:confirm', () => window.hasSent = true)")
+    alex.page.evaluate("addEventListener('submit', () => window.hasSent = true)")
     wifi.stall()
     alex.context.set_offline(True)
     alex.passes(32)

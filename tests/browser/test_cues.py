@@ -7,29 +7,18 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.evening import dealt
+from tests.support.cues import LISTEN, felt
+from tests.support.evening import dealt
 from tests.support.processes import eventually
 from tests.support.scenario import Scenario
 
 pytestmark = pytest.mark.slow
-LISTEN = """
-window.felt = [];
-navigator.vibrate = (pattern) => felt.push(["buzz", ...pattern]);
-const start = OscillatorNode.prototype.start;
-OscillatorNode.prototype.start = function (at) {
-  felt.push(["tone", this.frequency.value]);
-  start.call(this, at);
-};"""
 COUNT_LOCKS = """
 window.locks = 0;
 navigator.wakeLock.request = async () => {
   locks++;
   return { release: () => locks-- };
 };"""
-
-
-def felt(tab):
-    return tab.page.evaluate("felt.splice(0)")
 
 
 def test_the_vote_and_the_result_sound_and_buzz_the_same_for_each_role(evening):

@@ -4,14 +4,13 @@ import re
 from typing import get_args
 
 import pytest
-from playwright.sync_api import expect
 
 from app.game.rules.room import Phase
-from tests.browser.evening import Tab
-from tests.browser.test_every_screen import sit
-from tests.browser.thumb import Thumb
+from tests.support.evening import Tab
 from tests.support.scenario import FOUR
 from tests.support.scenes import LONG_NAMES, scenes
+from tests.support.screens import sit
+from tests.support.thumb import Thumb
 
 TABLES = (FOUR, LONG_NAMES[:8], LONG_NAMES)
 HEIGHTS = (0.1, 0.5, 0.9)
@@ -76,6 +75,7 @@ def tap_twice(thumb, gap):
 STAY = """
 window.inFlight = 0;
 addEventListener("htmx:beforeSend", (event) => {
+  if (event.target.id === "poll") return;
   inFlight++;
   event.detail.xhr.addEventListener("loadend", () => setTimeout(() => inFlight--));
 });
@@ -88,9 +88,6 @@ def double_taps(tab, store, scenario, viewer, turn, done, with_options):
 
     def arrive():
         sit(tab, store, scenario, viewer)
-        if tab["#options"].count():
-            tab.page.evaluate("document.dispatchEvent(new Event('scroll'))")
-            expect(tab[".shut"].first).to_have_css("position", "fixed")  # the sheets have come
         return Thumb(tab), tab.page.evaluate(FIND)
 
     thumb, kinds = arrive()

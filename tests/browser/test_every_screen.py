@@ -8,11 +8,12 @@ from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
 
 from app.game.store.setups import Setups
+from tests.support.browser import SMALLEST
 from tests.support.scenario import FOUR, Scenario
 from tests.support.scenes import LONG_NAMES, TV, scenes
-from tests.support.stored import plant, token_of
+from tests.support.screens import sit
+from tests.support.stored import plant
 
-SMALLEST = {"width": 320, "height": 568}
 OPEN_EVERYTHING = """document.querySelectorAll("details:not(#menu, .person, .tile, .languages)")
   .forEach((details) => details.open = true)"""
 LAYOUT_FAULTS = """() => {
@@ -63,14 +64,6 @@ BROKEN_TEXTS = """() => {
   }
   return faults;
 }"""
-
-
-def sit(person, store, scenario, viewer):
-    name, seat = viewer if isinstance(viewer, tuple) else (viewer, None)
-    cookie = {"name": "device", "value": token_of(name or scenario.host), "url": person.site}
-    person.context.add_cookies([cookie])
-    ending = "/tv" if viewer is TV else f"?seat={scenario.ids[seat]}" if seat else ""
-    assert person.page.goto(f"{person.site}/r/{plant(store, scenario)}{ending}").ok
 
 
 def every_screen(person, store, names=FOUR):

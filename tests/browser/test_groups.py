@@ -4,11 +4,12 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.evening import Tab
 from tests.support.browser import Group
 from tests.support.classes import Class
+from tests.support.evening import Tab
 from tests.support.phones import Phone
 from tests.support.scenario import NAMES
+from tests.support.thumb import Thumb
 
 PROJECTOR = {"width": 1280, "height": 720}
 
@@ -22,9 +23,8 @@ def as_(player, game, phone, path, **options):
 
 
 def answer(leader, question, button):
-    for control in (f"{question} > summary", f"{question} {button}"):
-        leader.page.wait_for_timeout(500)  # what has just appeared or changed takes no tap
-        leader[control].click()
+    leader[f"{question} > summary"].click()
+    leader[f"{question} {button}"].click()
 
 
 @pytest.mark.slow
@@ -99,13 +99,10 @@ def test_a_phone_that_was_locked_through_a_mix_goes_on_when_it_wakes(game, playe
 def test_the_board_takes_no_tap_on_what_has_just_appeared_and_drops_a_stale_question(game, player):
     group = Class(game.url, 4)
     (table,) = group.split()
-    leader = player(game.url, kind=Tab, viewport=PROJECTOR)
-    token = group.leader.http.cookies["device"]
-    leader.context.add_cookies([{"name": "device", "value": token, "url": game.url}])
-    leader.context.add_init_script("window.time = 0; performance.now = () => window.time")
-    leader.page.goto(f"{game.url}/g/{group.code}")
-    leader["#end > summary"].dblclick()
-    leader["#end button"].click()
+    leader = as_(player, game, group.leader, f"/g/{group.code}", has_touch=True)
+    thumb = Thumb(leader).taps(leader["#end > summary"]).waits(0.1).taps_again()
+    thumb.taps(leader["#end button"])
+    assert thumb.deeds() == ["toggle"]
     expect(leader["#end"]).to_have_attribute("open", "")
     assert table.host.look().phase == "lobby"
     leader[".table summary"].dispatch_event("click")

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.evening import dealt
-from tests.browser.thumb import Thumb, hold, release
+from tests.support.evening import dealt
 from tests.support.scenario import FIVE, Scenario
+from tests.support.thumb import Thumb, hold, release
 
 SIX = (*FIVE, "Olga")
 

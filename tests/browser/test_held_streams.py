@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app.game.store.room_store import key
-from tests.browser.evening import dealt
+from tests.support.evening import dealt
 from tests.support.holding_proxy import HoldingProxy
 from tests.support.processes import Game, eventually
 from tests.support.scenario import Scenario

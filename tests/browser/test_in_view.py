@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.evening import dealt
+from tests.support.evening import dealt
 from tests.support.scenario import NAMES
 
 pytestmark = pytest.mark.slow

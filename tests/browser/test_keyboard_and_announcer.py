@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.evening import dealt
+from tests.support.evening import dealt
 from tests.support.scenario import Scenario, with_impostors
 
 # Everything that lands in a live region, which is what a screen reader says unasked.

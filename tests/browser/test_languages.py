@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from app.game.words.packs import load_packs
 from app.languages import DIALECTS
 from app.web.render.filters import fit
-from tests.browser.test_every_screen import SMALLEST
+from tests.support.browser import SMALLEST
 from tests.support.scenario import Scenario
 
 FORMS = {"es-ES": "Palomitas", "es-AR": "Pochoclo", "en": "Popcorn"}

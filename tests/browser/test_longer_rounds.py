@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.evening import dealt
+from tests.support.evening import dealt
 from tests.support.processes import eventually
-from tests.support.scenario import FIVE, SEVEN, Scenario
+from tests.support.scenario import SEVEN, Scenario
 
 pytestmark = pytest.mark.slow
 
@@ -103,13 +103,6 @@ def test_one_phone_is_handed_over_for_each_clue(evening, javascript):
         type_clue(phone, f"de {name}")
     phone.sees("discussion")
     expect(phone["[data-clue]"]).to_have_text(["de Maya", "de Leo", "de Alex"])
-
-
-def test_the_style_of_a_round_reaches_a_page_that_was_opened_in_the_lobby(evening):
-    room = evening(Scenario(*FIVE).everyone("ready"))
-    leo = room.browser("Leo")
-    room.tap("Maya", "start")
-    expect(leo["[data-card] > summary"]).to_have_css("min-height", "360px")
 
 
 def test_a_last_call_names_whoever_the_page_shows_as_awaited(evening):

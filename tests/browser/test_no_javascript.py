@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.evening import dealt
+from tests.support.evening import dealt
 from tests.support.phones import Phone
 from tests.support.scenario import Scenario
 

@@ -3,19 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.evening import dealt
+from tests.support.browser import SMALLEST
+from tests.support.evening import dealt
 from tests.support.processes import eventually
 from tests.support.scenario import Scenario
+from tests.support.thumb import hold_next
 
 pytestmark = pytest.mark.slow
-SMALLEST = {"width": 320, "height": 568}
-
-
-def hold_next(tab, action):
-    """Returns what lets it go."""
-    held = []
-    tab.page.route(f"**/{action}", lambda route: held.append(route), times=1)
-    return lambda: eventually(lambda: tab.page.title() and held)[0].continue_()
 
 
 def test_two_taps_give_footballers_with_elimination_and_everyone_sees_it(evening):

@@ -4,10 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from app.game.words.word import own_word
-from tests.browser.evening import dealt
-from tests.browser.test_options import SMALLEST, hold_next
+from tests.support.browser import SMALLEST
+from tests.support.evening import dealt
 from tests.support.processes import eventually
 from tests.support.scenario import Scenario
+from tests.support.thumb import hold_next
 
 pytestmark = pytest.mark.slow
 LONG = [f"Cosa {n}" for n in range(200)]

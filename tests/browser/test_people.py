@@ -5,8 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.evening import dealt
 from tests.support.browser import Player
+from tests.support.evening import dealt
 from tests.support.processes import program
 from tests.support.scenario import Scenario
 

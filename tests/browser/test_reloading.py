@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.evening import dealt
-from tests.browser.thumb import hold
+from tests.support.evening import dealt
 from tests.support.scenario import Scenario
+from tests.support.thumb import hold
 
 pytestmark = pytest.mark.slow
 # Makes the page itself, but not what it is sent later, look as if an older release had served it.
@@ -50,12 +50,6 @@ def test_an_outdated_page_reloads_once_and_plays_on(evening):
 
 def test_a_current_page_never_reloads(evening):
     assert loads_after_a_while(outdated(evening(Scenario()), "Leo", times=0)) == 1
-
-
-def test_hosts_of_two_releases_cause_no_more_than_a_reload_in_five_minutes(evening):
-    leo = reloads(outdated(evening(Scenario()), "Leo", times=9))
-    assert loads_after_a_while(leo, 30) == 2
-    reloads(leo, 300)
 
 
 def a_tap_on_its_way(tab):

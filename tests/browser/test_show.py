@@ -8,8 +8,8 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from app.game.words.packs import load_packs
-from tests.browser.evening import dealt
-from tests.browser.test_options import SMALLEST
+from tests.support.browser import SMALLEST
+from tests.support.evening import dealt
 from tests.support.scenario import Scenario
 from tests.support.scenes import LONG_NAMES
 

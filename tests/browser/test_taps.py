@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.evening import dealt
-from tests.browser.thumb import hold, release
+from tests.support.evening import dealt
 from tests.support.scenario import FIVE, Scenario
+from tests.support.thumb import hold, release
 
 
 @pytest.mark.parametrize(
@@ -89,7 +89,7 @@ def test_the_second_half_of_a_double_tap_does_not_press_the_button_that_came_nex
     maya.page.on("request", lambda sent: sent.method == "POST" and posts.append(sent.url))
     maya.page.mouse.click(*spot)
 
-    maya.shields_age(1)
+    maya.guards_age(1)
     maya.press("call-vote")
     maya.sees("vote")
     assert [url.rpartition("/")[2] for url in posts] == ["call-vote"]

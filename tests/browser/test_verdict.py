@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.evening import dealt
-from tests.browser.test_cues import LISTEN, felt
+from tests.support.cues import LISTEN, felt
+from tests.support.evening import dealt
 from tests.support.scenario import SEVEN
 
 pytestmark = pytest.mark.slow

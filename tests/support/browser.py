@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from app.game.rules.settings import OPTIONS
 
 PHONE = {"width": 360, "height": 640}
+SMALLEST = {"width": 320, "height": 568}
 # An animation's end is told at the next frame.
 _AGE = """(ms) => {
   for (const animation of document.getAnimations()) animation.currentTime += ms;
@@ -22,19 +23,19 @@ class Player:
         self.name = name
         self.page = context.new_page()
         self.tools = context.new_cdp_session(self.page)
-        self.animate(speed=30)  # tests tap at once, and would wait for every shield to go
+        self.animate(speed=30)  # tests tap at once, and would wait for every guard to go
 
     def animate(self, speed):
         self.tools.send("Animation.enable")
         self.tools.send("Animation.setPlaybackRate", {"playbackRate": speed})
 
     def freeze(self):
-        """From here shields grow older only in `shields_age`. Those that are up now are gone."""
+        """From here guards grow older only in `guards_age`. Those that are up now are gone."""
         self.animate(speed=0)
-        self.shields_age(1)
+        self.guards_age(1)
         return self
 
-    def shields_age(self, seconds):
+    def guards_age(self, seconds):
         self.page.evaluate(_AGE, seconds * 1000)
 
     def __getitem__(self, selector):

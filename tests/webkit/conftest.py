@@ -6,9 +6,9 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from tests.browser.wifi import WiFi
 from tests.support.processes import program
-from tests.webkit.phone import WebKitPhone
+from tests.support.webkit import WebKitPhone
+from tests.support.wifi import WiFi
 
 
 @pytest.fixture(scope="module")

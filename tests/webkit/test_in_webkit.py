@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.browser.evening import Evening, dealt
+from tests.support.evening import Evening, dealt
 from tests.support.holding_proxy import HoldingProxy
 from tests.support.phones import Party
 from tests.support.processes import Game, eventually

@@ -1,4 +1,7 @@
 // Keeps the screen on during a game. Safari grants that only during a tap, so each tap asks again.
+const { on } = Impostor.dom;
+const { room } = Impostor.page;
+
 if (navigator.wakeLock) {
   let lock = null;
 

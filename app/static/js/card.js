@@ -1,77 +1,86 @@
 // A card that has been confirmed closes by itself. One being read for the first time never does.
 // On a shared phone, a card that has been put away stays away, whether or not the server answers.
-{
-  const OPEN_MS = 10000;
-  let timeout = null;
-  let watched = null;
-  let isPutAway = false;
-  let isTurnOver = false;
+const { one, all, on, emit } = Impostor.dom;
+const { room, formOf } = Impostor.page;
+const { guarded } = Impostor.guard;
+const { closeDetails } = Impostor.sheets;
 
-  const confirmedCard = () => one("[data-card]:not(.unread)");
-  const isPrivate = () => room().dataset.seat;
-  const closeCard = () => all("[data-card]").forEach(closeDetails);
+const OPEN_MS = 10000;
+let timeout = null;
+let watched = null;
+let isPutAway = false;
+let isTurnOver = false;
 
-  const putAway = () => {
-    isPutAway = true;
-    closeCard();
-  };
-  const handBack = () => {
-    putAway();
-    emit("impostor:hand-back");
-  };
-  // Whoever still has a clue, a ballot or a guess on their screen has not finished.
-  const afterReading = () => {
-    const isDone = isTurnOver || (confirmedCard() && !owesAnAnswer());
-    if (isPrivate() && isDone && !isPutAway) handBack();
-  };
+const confirmedCard = () => one("[data-card]:not(.unread)");
+const isPrivate = () => room().dataset.seat;
+const owesAnAnswer = () => ["clue", "vote", "guess", "begin-guess"].some(formOf);
+const closeCard = () => all("[data-card]").forEach(closeDetails);
 
-  const watch = () => {
-    const card = confirmedCard();
-    // Unopened, it must not lie there for the next person either.
-    const state = card && (card.open ? "open" : isPrivate() && "offered");
-    if (state === watched) return;
-    watched = state;
-    clearTimeout(timeout);
-    if (state) timeout = setTimeout(stopReading, OPEN_MS);
-  };
-  const stopReading = () => {
-    if (!confirmedCard()) return;
-    closeCard();
-    afterReading();
-  };
+const putAway = () => {
+  isPutAway = true;
+  closeCard();
+};
+const handBack = () => {
+  putAway();
+  emit("impostor:hand-back");
+};
+// Whoever still has a clue, a ballot or a guess on their screen has not finished.
+const afterReading = () => {
+  const isDone = isTurnOver || (confirmedCard() && !owesAnAnswer());
+  if (isPrivate() && isDone && !isPutAway) handBack();
+};
 
-  on("toggle", (event) => {
-    const card = event.target;
-    if (!("card" in card.dataset)) return;
-    watch();
-    if (!card.open) return afterReading();
-    const hidden = card.getBoundingClientRect().bottom + one("#room > .dock").offsetHeight - window.innerHeight;
-    if (hidden > 0) guarded(() => window.scrollBy(0, hidden + 8));
-  });
-  on("click", (event) => isPutAway && event.target.closest("[data-card] > summary") && event.preventDefault());
+const watch = () => {
+  const card = confirmedCard();
+  // Unopened, it must not lie there for the next person either.
+  const state = card && (card.open ? "open" : isPrivate() && "offered");
+  if (state === watched) return;
+  watched = state;
+  clearTimeout(timeout);
+  if (state) timeout = setTimeout(stopReading, OPEN_MS);
+};
+const stopReading = () => {
+  if (!confirmedCard()) return;
+  closeCard();
+  afterReading();
+};
 
-  on("htmx:confirm", () => isPrivate() && putAway());
-  on("impostor:reply", (event) => {
-    if (!isPutAway) return;
-    const staysToTryAgain = event.detail ? event.detail < 500 : owesAnAnswer();
-    if (isTurnOver || !staysToTryAgain) handBack();
-    else if (event.detail) isPutAway = false;
-  });
-  // Someone looking at a card that is still good may finish first.
-  on("impostor:turn-over", (event) => {
-    isTurnOver = true;
-    if (!event.detail || !event.detail.open) handBack();
-  });
-  on("impostor:screen", (event) => {
-    if (event.detail.newSeat) isPutAway = isTurnOver = false;
-    watch();
-  });
-  on("visibilitychange", () => {
-    if (!document.hidden) return;
-    // Whoever unlocks a shared phone may not be who locked it.
-    if (isPrivate() && one(".unread[open]")) handBack();
-    stopReading();
-  });
-  window.addEventListener("pagehide", stopReading);
+on("toggle", (event) => {
+  const card = event.target;
+  if (!("card" in card.dataset)) return;
   watch();
-}
+  if (!card.open) return afterReading();
+  const hidden = card.getBoundingClientRect().bottom + one("#room > .dock").offsetHeight - window.innerHeight;
+  if (hidden > 0) guarded(() => window.scrollBy(0, hidden + 8));
+});
+on("click", (event) => isPutAway && event.target.closest("[data-card] > summary") && event.preventDefault());
+
+on("impostor:tap", () => isPrivate() && putAway());
+on("impostor:reply", (event) => {
+  if (!isPutAway) return;
+  const staysToTryAgain = event.detail ? event.detail >= 400 && event.detail < 500 : owesAnAnswer();
+  if (isTurnOver || !staysToTryAgain) handBack();
+  else if (event.detail) isPutAway = false;
+});
+// A seat's next scene is not shown, as whoever holds the phone now may be someone else.
+on("impostor:before-screen", (event) => {
+  const { fresh, newScene, newSeat } = event.detail;
+  if (!isPrivate() || !newScene || newSeat) return;
+  event.preventDefault();
+  isTurnOver = true;
+  // Someone looking at a card that is still good may finish first.
+  const card = one("[data-card]", fresh);
+  if (!card || !one(`[id="${card.id}"][open]`)) handBack();
+});
+on("impostor:screen", (event) => {
+  if (event.detail.newSeat) isPutAway = isTurnOver = false;
+  watch();
+});
+on("visibilitychange", () => {
+  if (!document.hidden) return;
+  // Whoever unlocks a shared phone may not be who locked it.
+  if (isPrivate() && one(".unread[open]")) handBack();
+  stopReading();
+});
+window.addEventListener("pagehide", stopReading);
+watch();

@@ -1,109 +1,92 @@
-// Nothing that has just appeared or moved under the finger takes a tap: for a moment, an unseen
-// shield lies over it. Keys never meet a shield. css/guard.css says how long one lasts.
-let guarded; // runs a change to the page, and shields what it has put in a finger's way
-{
-  const CONTROLS = "a, button, summary, label, input, select, textarea";
-  const FINGER = 44; // how far the second half of a double tap may stray, in px
-  const SLACK = 12; // a browser bends a near miss onto a control, and a new screen slides in
-  let tap = null; // the last one, while its own shield is up
-  let depth = 0;
+// Thumbs tap twice, so what has just been tapped, appeared or moved takes no tap for a moment. It gets
+// the class `guarded`, until an animation in css/guard.css ends. Keys are never kept waiting.
+const { all, one, on } = Impostor.dom;
 
-  // A box is [left, top, right, bottom], or null if it is empty.
-  const box = (edges) => (edges[0] < edges[2] && edges[1] < edges[3] ? edges : null);
-  const overlap = (a, b) => a && b && box(a.map((edge, i) => (i < 2 ? Math.max : Math.min)(edge, b[i])));
-  const grown = (a, by) => a.map((edge, i) => (i < 2 ? edge - by : edge + by));
-  const around = (a, hole) => [
-    [a[0], a[1], a[2], hole[1]],
-    [a[0], hole[3], a[2], a[3]],
-    [a[0], hole[1], hole[0], hole[3]],
-    [hole[2], hole[1], a[2], hole[3]],
-  ].filter(box);
+const CONTROLS = "a, button, summary, label, input:not([type=hidden]), select, textarea";
+const FINGER_PX = 44; // how far the second half of a double tap may stray
+const NUDGE_PX = 12; // a control that moves less than this is still under the finger
+const page = document.documentElement;
+let lastTap = null;
 
-  const isOnTop = (node, a) => node.contains(
-    document.elementsFromPoint((a[0] + a[2]) / 2, (a[1] + a[3]) / 2).find((hit) => !hit.matches(".shield")) || null
-  );
-
-  // A morph reuses nodes, so a control is known by what it says and by what it would send.
-  const meaning = (node) => {
-    const form = node.form;
-    const sends = form ? [form.action, all("[type=hidden]", form).map((field) => field.value)] : node.href;
-    return [(node.closest("[id]") || node).id, node.tagName, node.textContent, sends].join();
-  };
-
-  const survey = () => all(CONTROLS)
-    .filter((node) => !node.closest("details:not([open]) > :not(summary)"))
-    .map((node) => {
-      const rect = node.getBoundingClientRect();
-      const at = overlap([rect.left, rect.top, rect.right, rect.bottom], [0, 0, innerWidth, innerHeight]);
-      return at && { node, at, meaning: meaning(node), inReach: isOnTop(node, at) };
-    })
-    .filter(Boolean);
-
-  // Covers an area, except where a control that was there before is on top.
-  const shield = (area, steady, kind) => steady
-    .reduce((pieces, control) => {
-      const common = overlap(area, control.at);
-      if (!common || !isOnTop(control.node, common)) return pieces;
-      return [].concat(...pieces.map((a) => (overlap(a, common) ? around(a, overlap(a, common)) : [a])));
-    }, [area])
-    .map((a) => {
-      const piece = document.body.appendChild(document.createElement("i"));
-      piece.className = `shield ${kind}`;
-      piece.style.cssText = `left:${a[0]}px;top:${a[1]}px;width:${a[2] - a[0]}px;height:${a[3] - a[1]}px`;
-      piece.onclick = () => {}; // or the browser would look for something clickable nearby
-      return piece;
-    });
-
-  // What a tap has just done is no surprise to whoever tapped, so it is shielded only around the finger.
-  const shieldChanges = (before, cause, kind) => {
-    const now = survey();
-    const steady = [];
-    const changed = [];
-    now.forEach((control) => {
-      const was = before.find((old) =>
-        old.meaning === control.meaning && (old.inReach || !control.inReach) && overlap(old.at, control.at));
-      if (was) steady.push({ node: control.node, at: overlap(was.at, control.at) });
-      if (!was || `${was.at}` !== `${control.at}`) changed.push(grown(control.at, SLACK));
-    });
-    const isGone = (old) => old.inReach && !now.some((control) => control.meaning === old.meaning);
-    const gone = before.filter(isGone).map((old) => old.at);
-    const cover = (area, except) => {
-      const part = cause ? overlap(area, cause.spot) : area;
-      if (part) shield(part, except, kind);
-    };
-    changed.forEach((area) => cover(area, steady));
-    gone.forEach((area) => cover(area, []));
-    if (cause) cover(cause.spot, steady);
-  };
-
-  const isRecent = () => tap && tap.pieces.some((piece) => piece.isConnected);
-
-  guarded = (change) => {
-    const before = !depth && !document.hidden && survey();
-    const phase = room().dataset.phase;
-    depth++;
-    try {
-      change();
-    } finally {
-      depth--;
-    }
-    const cause = isRecent() && tap.sends && tap;
-    // Someone who thinks that their tap was missed repeats it more slowly than a double tap.
-    if (before) shieldChanges(before, cause, cause && phase !== room().dataset.phase ? "long" : "");
-  };
-
-  on("click", (event) => {
-    const node = event.target.closest(CONTROLS);
-    // A double tap in a text field selects a word, and a label passes its click on to its input.
-    if (!node || !event.detail || typeof node.selectionStart === "number") return;
-    if (isRecent() && tap.node.control === node) return;
-    const before = survey();
-    const spot = grown([event.clientX, event.clientY, event.clientX, event.clientY], FINGER);
-    const others = before.filter((other) => !other.node.contains(node) && !node.contains(other.node));
-    tap = { node, spot, before, sends: node.matches("a, button"), pieces: shield(spot, others, "") };
-  });
-  on("toggle", (event) => {
-    if (isRecent() && tap.node.parentNode === event.target) shieldChanges(tap.before, tap, "");
-  });
-  on("animationend", (event) => event.target.matches(".shield") && event.target.remove());
+function restart(node, className) {
+  if (node.classList.contains(className)) {
+    node.classList.remove(className);
+    node.getBoundingClientRect(); // or the browser would not notice that the class was gone
+  }
+  node.classList.add(className);
 }
+
+// A morph reuses nodes, so a control is known by what it says and by what it would send.
+function meaningOf(node) {
+  const form = node.form;
+  const sends = form ? [form.action, all("[type=hidden]", form).map((field) => field.value)] : node.href;
+  return [(node.closest("[id]") || node).id, node.tagName, node.textContent, sends].join();
+}
+
+const survey = () => ({
+  phase: one("main").dataset.phase,
+  sheets: all("details[open]:not([data-card])").length,
+  controls: all(CONTROLS)
+    .filter((node) => !node.closest("details:not([open]) > :not(summary)"))
+    .map((node) => ({ node, box: node.getBoundingClientRect(), meaning: meaningOf(node) }))
+    .filter((control) => control.box.width),
+});
+
+const isSame = (a, b) => a.meaning === b.meaning && Math.hypot(a.box.left - b.box.left, a.box.top - b.box.top) <= NUDGE_PX;
+
+const isNear = (box, tap) =>
+  box.left - FINGER_PX < tap.x && tap.x < box.right + FINGER_PX && box.top - FINGER_PX < tap.y && tap.y < box.bottom + FINGER_PX;
+
+const recentTap = () => page.classList.contains("just-tapped") && lastTap;
+
+function guardChanges(before, tap) {
+  const now = survey();
+  // A sheet that closes uncovers what lay beneath it.
+  const isNew = (control) => now.sheets < before.sheets || !before.controls.some((old) => isSame(old, control));
+  const changed = now.controls.filter(isNew);
+  if (!changed.length && now.controls.length === before.controls.length) return;
+  // What a tap has just done is no surprise to whoever tapped, so it is guarded only around the finger.
+  (tap ? now.controls.filter((control) => isNear(control.box, tap)) : changed).forEach(({ node }) => {
+    restart(node, "guarded");
+    // Someone who thinks that their tap was missed repeats it more slowly than a double tap.
+    if (tap && now.phase !== before.phase) node.classList.add("guarded-long");
+  });
+}
+
+// It notes the controls as they are, and returns what to call once the page has changed.
+function beforeChange() {
+  const before = !document.hidden && survey();
+  return () => before && guardChanges(before, recentTap());
+}
+
+function guarded(change) {
+  const afterChange = beforeChange();
+  change();
+  afterChange();
+}
+
+// A morph would take the classes away, as the server knows nothing of them.
+function keepGuard(node, fresh) {
+  ["guarded", "guarded-long"].forEach((name) => node.classList && node.classList.contains(name) && fresh.classList.add(name));
+}
+
+on("click", (event) => {
+  const node = event.target.closest("label") || event.target.closest(CONTROLS);
+  // A key's click has no `detail`, and a double tap in a text field selects a word.
+  if (!node || !event.detail || typeof node.selectionStart === "number") return;
+  restart(node, "guarded");
+  if (!node.matches("a, button, summary")) return;
+  lastTap = { node, x: event.clientX, y: event.clientY, before: survey() };
+  restart(page, "just-tapped");
+});
+on("toggle", (event) => {
+  if (!recentTap() || lastTap.node.parentNode !== event.target) return;
+  guardChanges(lastTap.before, lastTap);
+  // A question's answer cannot be undone, so it is guarded wherever it lies.
+  if (event.target.matches(".question[open]")) all("button", event.target).forEach((button) => restart(button, "guarded"));
+});
+on("animationend", (event) => {
+  if (event.animationName === "guard") event.target.classList.remove("guarded", "guarded-long", "just-tapped");
+});
+
+Impostor.guard = { guarded, beforeChange, keepGuard };

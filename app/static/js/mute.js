@@ -1,14 +1,16 @@
 // Whether the page may sound. Browsers allow that only after a tap.
+const { byId, on } = Impostor.dom;
+
 const sound = { isMuted: /(^|; )muted=1/.test(document.cookie), isAllowed: false };
-{
-  const button = byId("mute");
-  const label = () => { button.textContent = button.dataset[sound.isMuted ? "off" : "on"]; };
-  on("click", (event) => {
-    sound.isAllowed = true;
-    if (event.target !== button && event.target.id !== "sound-on") return;
-    sound.isMuted = event.target === button && !sound.isMuted;
-    document.cookie = `muted=${Number(sound.isMuted)};path=/;max-age=31536000;samesite=lax`;
-    label();
-  });
+const button = byId("mute");
+const label = () => { button.textContent = button.dataset[sound.isMuted ? "off" : "on"]; };
+on("click", (event) => {
+  sound.isAllowed = true;
+  if (event.target !== button && event.target.id !== "sound-on") return;
+  sound.isMuted = event.target === button && !sound.isMuted;
+  document.cookie = `muted=${Number(sound.isMuted)};path=/;max-age=31536000;samesite=lax`;
   label();
-}
+});
+label();
+
+Impostor.sound = sound;

@@ -1,10 +1,18 @@
 // The host's set-up. What is typed is sent before it is played, and a refusal stays by its field.
+// htmx sends these forms and the start in turn: see hx-sync on #options and in room/forms.html.
+const { byId, one, all, on } = Impostor.dom;
+const { guarded } = Impostor.guard;
+const { closeDetails } = Impostor.sheets;
+const { touched, statusOf } = Impostor.screen;
+const { warn } = Impostor.alerts;
+
 const NEEDS_SETUP = "#save-setup, #columns, .presets form, [action$=start], [data-phase=result] [action$=next]";
 const controls = (form) => all("input, textarea, .refusal", form);
 const forget = (nodes) => nodes.forEach((node) => touched.delete(node));
 const refusal = (form) => one(".refusal:not(:empty)", form);
 const isUnsent = (form) => form && controls(form).some((node) => touched.has(node));
 
+const waiting = new Set(); // forms that need the set-up, from their tap until their turn
 let sent = null; // the one of ours that is on its way
 let isEdited = false; // the list, since it was last sent
 let roles = ""; // last tapped; htmx forgets a button once the focus has left it
@@ -25,11 +33,13 @@ const sendUnsent = (form) => {
   } else if (!box || isEdited || sent !== form) htmx.trigger(form, "submit");
 };
 
-on("impostor:tap", (event) => {
-  if (!event.detail.matches(NEEDS_SETUP)) return;
-  const overrules = (form) => event.detail.elements.preset && refusal(form);
+on("submit", (event) => {
+  if (!event.target.matches(NEEDS_SETUP)) return;
+  waiting.add(event.target);
+  const overrules = (form) => event.target.elements.preset && refusal(form);
   all("#words").concat(all("#settings")).forEach((form) => overrules(form) || sendUnsent(form));
 });
+on("impostor:screen", (event) => event.detail.newScene && waiting.clear());
 on("toggle", (event) => {
   const sheet = event.target;
   if (sheet.matches(".tile:not([open])") && !refusal(sheet)) sendUnsent(sheet.closest("form") || one("#words", sheet));
@@ -37,8 +47,9 @@ on("toggle", (event) => {
 window.addEventListener("beforeunload", (event) => isUnsent(byId("words")) && event.preventDefault());
 
 on("htmx:configRequest", (event) => {
-  sent = event.target.closest("#options form");
-  if (!sent) return;
+  if (event.target.matches(NEEDS_SETUP) && !waiting.delete(event.target)) return event.preventDefault();
+  if (!event.target.matches("#options form")) return;
+  sent = event.target;
   forget(all(".refusal", sent));
   if (sent.id === "words") isEdited = false;
   if (sent.id === "columns") event.detail.parameters.columns = roles;
@@ -47,17 +58,18 @@ on("htmx:configRequest", (event) => {
   else if (sent.elements.preset || !one("[name=categories]:checked")) forget(controls(byId("settings")));
 });
 
-on("impostor:reply", (event) => {
-  const form = sent;
+on("htmx:afterRequest", (event) => {
+  const form = event.target;
+  if (form !== sent) return;
   sent = null;
-  if (!form || !form.isConnected) return;
   const isList = form.id === "words";
-  if (event.detail !== 200) {
-    const held = Array.from(waiting.keys()).filter((next) => next.matches(NEEDS_SETUP));
-    held.forEach((next) => waiting.delete(next));
+  if (statusOf(event.detail.xhr) !== 200) {
+    // A game must not start without the choice that was made before it.
+    const wasAwaited = waiting.size > 0;
+    waiting.clear();
     all(".refusal:not(:empty)", form).forEach((node) => touched.add(node));
     if (isList) open(byId("sheet-list"));
-    else if (held.length && refusal(form)) open(refusal(form).closest(".tile"));
+    else if (wasAwaited && refusal(form)) open(refusal(form).closest(".tile"));
   } else if (!waiting.size) {
     if (form.id === "save-setup") guarded(() => byId("saved").scrollIntoView({ block: "center" }));
     if (isList && (byId("sheet-list").open || (one("[data-list-note]") && !one(".tile[open]")))) open(byId("sheet-list"));

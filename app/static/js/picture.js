@@ -1,11 +1,19 @@
 // A picture of the evening, drawn here from the podium on the screen. Nothing is sent anywhere.
+const { byId, one, all, on } = Impostor.dom;
+const { guarded } = Impostor.guard;
+
 const WIDTH = 1080;
 const [INK, CREAM, SOFT, AMBER] = ["#14122B", "#FFF4DC", "#BFBADF", "#FFC53D"];
 const STEPS = { step1: [540, 250, AMBER], step2: [210, 170, "#B9A2FF"], step3: [870, 120, "#FF6B5E"] };
 const FLOOR = 830;
 
 const looks = new Image();
-looks.src = getComputedStyle(one(".look")).backgroundImage.slice(5, -2);
+const loadLooks = () => {
+  if (byId("picture") && !looks.src) looks.src = getComputedStyle(one(".look")).backgroundImage.slice(5, -2);
+};
+on("impostor:screen", loadLooks);
+loadLooks();
+
 const said = (node) => node.textContent.replace(/\s+/g, " ").trim();
 
 function drawEvening() {

@@ -1,4 +1,8 @@
 // Shares a link. On plain HTTP, as at most parties, there is no share sheet and no clipboard API.
+const { one, on } = Impostor.dom;
+const { texts } = Impostor.page;
+const { say } = Impostor.announcer;
+
 on("click", (event) => {
   const button = event.target;
   if (!button.dataset.share) return;
@@ -11,7 +15,7 @@ on("click", (event) => {
   window.getSelection().selectAllChildren(link);
   if (!document.execCommand("copy")) return;
   const label = button.textContent;
-  if (label === texts.dataset.copied) return;
-  say((button.textContent = texts.dataset.copied));
+  if (label === texts.copied) return;
+  say((button.textContent = texts.copied));
   setTimeout(() => { button.textContent = label; }, 2000);
 });

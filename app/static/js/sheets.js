@@ -1,4 +1,8 @@
 // Menus, questions and a face's sheet: every <details> but the card.
+const { byId, one, all, on } = Impostor.dom;
+const { room } = Impostor.page;
+const { guarded } = Impostor.guard;
+
 const openSheets = (root) => all("details[open]:not([data-card])", root);
 
 const hasFocus = (node) => node.contains(document.activeElement);
@@ -17,34 +21,32 @@ on("toggle", (event) => event.target.open || closeSheets(event.target));
 on("keydown", (event) => event.key === "Escape" && openSheets(room()).slice(-1).forEach(closeDetails));
 
 // A face in the roster is a link, which without JavaScript loads the page with its sheet open.
-{
-  let face = null;
-  on("click", (event) => {
-    if (!event.target.matches("#roster a")) return;
-    event.preventDefault();
-    face = event.target;
-    const sheet = byId(face.search.split("=")[1]) || byId("person-else");
-    if (!sheet) return;
-    guarded(() => { sheet.open = true; });
-    one("summary", sheet).focus({ preventScroll: true });
-  });
-  on("toggle", (event) => {
-    if (face && event.target.matches(".person:not([open])")) face.focus({ preventScroll: true });
-  });
-}
+let face = null;
+on("click", (event) => {
+  if (!event.target.matches("#roster a")) return;
+  event.preventDefault();
+  face = event.target;
+  const sheet = byId(face.search.split("=")[1]) || byId("person-else");
+  if (!sheet) return;
+  guarded(() => { sheet.open = true; });
+  one("summary", sheet).focus({ preventScroll: true });
+});
+on("toggle", (event) => {
+  if (face && event.target.matches(".person:not([open])")) face.focus({ preventScroll: true });
+});
 
 // What has just opened must not lie under the dock, nor a new request above the others' scroll.
-{
-  let asked = all("#asks > [id]").map((ask) => ask.id);
-  on("toggle", (event) => {
-    const opened = event.target;
-    if (!opened.open || !opened.matches("#guest, .sheet .question, .fold")) return;
-    guarded(() => opened.scrollIntoView({ block: "nearest" }));
-  });
-  on("impostor:screen", () => {
-    const now = all("#asks > [id]");
-    const fresh = now.find((ask) => asked.indexOf(ask.id) < 0);
-    asked = now.map((ask) => ask.id);
-    if (fresh) byId("asks").scrollTop = fresh.offsetTop;
-  });
-}
+let asked = all("#asks > [id]").map((ask) => ask.id);
+on("toggle", (event) => {
+  const opened = event.target;
+  if (!opened.open || !opened.matches("#guest, .sheet .question, .fold")) return;
+  guarded(() => opened.scrollIntoView({ block: "nearest" }));
+});
+on("impostor:screen", () => {
+  const now = all("#asks > [id]");
+  const fresh = now.find((ask) => asked.indexOf(ask.id) < 0);
+  asked = now.map((ask) => ask.id);
+  if (fresh) byId("asks").scrollTop = fresh.offsetTop;
+});
+
+Impostor.sheets = { hasFocus, closeDetails, closeSheets };

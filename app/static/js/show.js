@@ -1,100 +1,105 @@
 // The verdict as a show: votes land one by one, the accused steps forward, a beat, the stamp, and
 // only then the rest of the screen. It is timed from when the vote closed, so that all pages are in
 // step, and only a page that saw the vote open plays it. css/verdict.css draws each act.
-{
-  const VOTES_MS = 2000;
-  const ACTS = [["votes", 0], ["accused", 2200], ["stamp", 3100]];
-  const END_MS = 4000;
-  const READING_MS = 2000;
-  const SECOND_TAP_MS = 600; // the last voter's is no wish to skip
-  const page = document.documentElement;
-  const announcer = byId("announcer");
-  let phase = room().dataset.phase;
-  let title = document.title;
-  let show = null;
-  let reading = null; // the timer of the moment after it
+const { byId, one, all, on, emit } = Impostor.dom;
+const { texts, room } = Impostor.page;
+const { guarded } = Impostor.guard;
+const { isBehind } = Impostor.screen;
+const { play, playPhase } = Impostor.cues;
 
-  // Round the piles from the smallest, so that the lead is not plain until the end.
-  const ballots = () => {
-    const piles = all(".voters").reverse();
-    const place = (face) => Array.from(face.parentNode.children).indexOf(face) * 12 + piles.indexOf(face.parentNode);
-    return all(".voters .look").sort((a, b) => place(a) - place(b));
-  };
+const VOTES_MS = 2000;
+const ACTS = [["votes", 0], ["accused", 2200], ["stamp", 3100]];
+const END_MS = 4000;
+const READING_MS = 2000;
+const SECOND_TAP_MS = 600; // the last voter's is no wish to skip
+const page = document.documentElement;
+const announcer = byId("announcer");
+let phase = room().dataset.phase;
+let title = document.title;
+let show = null;
+let reading = null; // the timer of the moment after it
 
-  const draw = () => {
-    const at = performance.now() - show.start;
-    if (at >= END_MS) return end();
-    const [act] = ACTS.filter(([name, from]) => from <= at && !(name === "accused" && one(".nobody"))).pop();
-    const faces = ballots();
-    const landed = Math.min(faces.length, Math.floor(at / VOTES_MS * faces.length));
-    faces.slice(0, landed).forEach((face) => face.classList.add("landed"));
-    if (landed > show.landed) play("ballot");
-    show.landed = landed;
-    if (page.dataset.show === act) return;
-    page.dataset.show = act;
-    play(act);
-  };
+// Round the piles from the smallest, so that the lead is not plain until the end.
+const ballots = () => {
+  const piles = all(".voters").reverse();
+  const place = (face) => Array.from(face.parentNode.children).indexOf(face) * 12 + piles.indexOf(face.parentNode);
+  return all(".voters .look").sort((a, b) => place(a) - place(b));
+};
 
-  const end = () => {
-    const held = show;
-    show = null;
-    clearInterval(held.timer);
-    guarded(() => {
-      delete page.dataset.show;
-      all(".piles li").forEach((pile) => { pile.style.order = ""; });
-    });
-    announcer.textContent = held.news;
-    document.title = title = held.title;
-    if (document.activeElement === document.body) one("h1").focus({ preventScroll: true });
-    playPhase();
-    reading = setTimeout(letGo, READING_MS);
-  };
+const draw = () => {
+  const at = performance.now() - show.start;
+  if (at >= END_MS) return end();
+  const [act] = ACTS.filter(([name, from]) => from <= at && !(name === "accused" && one(".nobody"))).pop();
+  const faces = ballots();
+  const landed = Math.min(faces.length, Math.floor(at / VOTES_MS * faces.length));
+  faces.slice(0, landed).forEach((face) => face.classList.add("landed"));
+  if (landed > show.landed) play("ballot");
+  show.landed = landed;
+  if (page.dataset.show === act) return;
+  page.dataset.show = act;
+  play(act);
+};
 
-  // A host who skips it and goes on must not cut it short for the others.
-  const movesOn = (html) => / id="room"/.test(html) && !/ data-age=/.test(html);
-  const letGo = () => {
-    clearTimeout(reading);
-    curtain.holds = null;
-    curtain.held.splice(0).forEach((swap) => swap());
-  };
-
-  const begin = () => {
-    const now = performance.now();
-    clearTimeout(reading);
-    curtain.holds = movesOn;
-    const late = Number(room().dataset.age) + (one(".piles") ? 0 : ACTS[1][1]);
-    show = { start: now - late, shownAt: now, landed: 0, news: "", timer: setInterval(draw, 50) };
-  };
-
-  // What the other scripts have just made of the new screen would give it away.
-  const holdBack = () => {
-    show.news = announcer.textContent || show.news;
-    show.title = document.title;
-    announcer.textContent = "";
-    document.title = title;
-    // The piles come sorted by size.
-    all(".piles li").forEach((pile) => { pile.style.order = pile.firstChild.className.match(/\d+/)[0]; });
-    one(".stage").dataset.skip = texts.dataset.skip;
-  };
-
-  on("impostor:screen", (event) => {
-    const hasVerdict = one(".accused") && !one("[action$=give-up]");
-    const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    if (phase === "vote" && hasVerdict && !isCalm && !show && room().dataset.age < END_MS) begin();
-    phase = room().dataset.phase;
-    if (!show) {
-      title = document.title;
-      return event.detail.newPhase && playPhase();
-    }
-    holdBack();
-    return hasVerdict ? draw() : end();
+const end = () => {
+  const held = show;
+  show = null;
+  clearInterval(held.timer);
+  guarded(() => {
+    delete page.dataset.show;
+    all(".piles li").forEach((pile) => { pile.style.order = ""; });
   });
+  announcer.textContent = held.news;
+  document.title = title = held.title;
+  if (document.activeElement === document.body) one("h1").focus({ preventScroll: true });
+  playPhase();
+  reading = setTimeout(letGo, READING_MS);
+};
 
-  const skip = () => {
-    if (show && performance.now() - show.shownAt < SECOND_TAP_MS) return;
-    if (show) end();
-    letGo();
-  };
-  on("click", skip);
-  on("keydown", skip);
-}
+// A host who skips it and goes on must not cut it short for the others.
+on("impostor:before-screen", (event) => {
+  if ((show || reading) && !("age" in event.detail.fresh.dataset)) event.preventDefault();
+});
+const letGo = () => {
+  clearTimeout(reading);
+  if (reading && isBehind()) emit("impostor:out-of-date");
+  reading = null;
+};
+
+const begin = () => {
+  const now = performance.now();
+  clearTimeout(reading);
+  const late = Number(room().dataset.age) + (one(".piles") ? 0 : ACTS[1][1]);
+  show = { start: now - late, shownAt: now, landed: 0, news: "", timer: setInterval(draw, 50) };
+};
+
+// What the other scripts have just made of the new screen would give it away.
+const holdBack = () => {
+  show.news = announcer.textContent || show.news;
+  show.title = document.title;
+  announcer.textContent = "";
+  document.title = title;
+  // The piles come sorted by size.
+  all(".piles li").forEach((pile) => { pile.style.order = pile.firstChild.className.match(/\d+/)[0]; });
+  one(".stage").dataset.skip = texts.skip;
+};
+
+on("impostor:screen", (event) => {
+  const hasVerdict = one(".accused") && !one("[action$=give-up]");
+  const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  if (phase === "vote" && hasVerdict && !isCalm && !show && room().dataset.age < END_MS) begin();
+  phase = room().dataset.phase;
+  if (!show) {
+    title = document.title;
+    return event.detail.newPhase && playPhase();
+  }
+  holdBack();
+  return hasVerdict ? draw() : end();
+});
+
+const skip = () => {
+  if (show && performance.now() - show.shownAt < SECOND_TAP_MS) return;
+  if (show) end();
+  letGo();
+};
+on("click", skip);
+on("keydown", skip);

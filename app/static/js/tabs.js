@@ -14,3 +14,5 @@ if (window.BroadcastChannel) {
     channel.postMessage({ id, isOpen: true });
   };
 }
+
+Impostor.tabs = tabs;

@@ -1,74 +1,62 @@
-// Forms and links: htmx sends them one at a time, and this says so when one does not get through.
-let sending = null; // the one that is on its way
-const waiting = new Map(); // those that are next
-{
-  htmx.config.timeout = 8000;
+// htmx sends forms and links. This file tidies up after one that was accepted, and says when one did
+// not get through. It emits impostor:tap as one leaves, and impostor:reply with its status: 0 if lost.
+const { all, one, on, emit } = Impostor.dom;
+const { texts, formOf } = Impostor.page;
+const { closeDetails, hasFocus } = Impostor.sheets;
+const { touched, statusOf } = Impostor.screen;
+const { warn, watchAlert } = Impostor.alerts;
 
-  const stateOf = (control) => `${control.checked} ${control.value}`;
-  const isOption = (form) => form.closest("#options"); // its last choice wins, however quickly made
+const taps = new Map(); // those on their way, by their request
+const stateOf = (control) => `${control.checked} ${control.value}`;
 
-  // htmx's own queue would send a repeat with the next screen's values, and stalls at a form that is gone.
-  const sendNext = () => waiting.forEach((send, form) => {
-    if (sending) return;
-    waiting.delete(form);
-    send(true);
+on("htmx:beforeSend", ({ target: source, detail: { xhr } }) => {
+  if (!source.closest("#room")) return;
+  // The stream may remove the form before the reply is in, so its surroundings are noted now.
+  taps.set(xhr, {
+    source,
+    holders: source.closest("#options") ? [] : all("details").filter((details) => details.contains(source)),
+    hadFocus: hasFocus(source),
+    sent: new Map(all("input, select, textarea", source).map((control) => [control, stateOf(control)])),
   });
+  if (source.id !== "settings") warn("");
+  emit("impostor:tap");
 
-  on("htmx:confirm", (event) => {
-    const form = event.target;
-    event.preventDefault();
-    emit("impostor:tap", form);
-    if (form === sending && !isOption(form)) return;
-    waiting.set(form, event.detail.issueRequest);
-    sendNext();
+  // htmx's own events do not reach the page from a form that has left it.
+  xhr.addEventListener("loadend", () => {
+    const status = statusOf(xhr);
+    taps.delete(xhr);
+    if (!status && source.isConnected) warn(texts.tapLost);
+    watchAlert(source, status);
+    emit("impostor:reply", status);
   });
+});
 
-  // A last call is for whoever this page shows as awaited, whose clue may be on its way.
-  on("htmx:configRequest", (event) => {
-    const writer = one('[data-phase="clues"] #roster .awaited');
-    if (writer && event.target === formOf("continue")) event.detail.parameters.awaited = writer.dataset.player;
+on("htmx:beforeSwap", ({ detail: { xhr } }) => {
+  if (!taps.has(xhr) || !statusOf(xhr)) return;
+  const { source, holders, hadFocus, sent } = taps.get(xhr);
+  const unchanged = Array.from(sent.keys()).filter((control) => sent.get(control) === stateOf(control));
+  watchAlert(source, 200); // so that this screen is not taken for news about the last alert
+  // A refused file would win over whatever is pasted next.
+  unchanged.filter((control) => control.type === "file").forEach((file) => {
+    file.value = "";
+    touched.delete(file);
   });
+  if (xhr.status !== 200) return;
+  unchanged.forEach((control) => touched.delete(control));
+  // After a card the focus goes to the new headline, as screen.js sees to.
+  holders.forEach((holder) => ("card" in holder.dataset ? (holder.open = false) : closeDetails(holder, hadFocus)));
+});
 
-  // By now the stream may have removed the form, and htmx would no longer know how to swap for it.
-  on("htmx:beforeSwap", (event) => event.preventDefault());
-  on("htmx:beforeSend", (event) => {
-    const form = (sending = event.target);
-    const xhr = event.detail.xhr;
-    const holders = isOption(form) ? [] : all("details").filter((details) => details.contains(form));
-    const hadFocus = hasFocus(form); // the stream may remove the form before the reply is in
-    const sent = new Map(all("input, select, textarea", form).map((control) => [control, stateOf(control)]));
+// A last call is for whoever this page shows as awaited, whose clue may be on its way.
+on("htmx:configRequest", (event) => {
+  const writer = one('[data-phase="clues"] #roster .awaited');
+  if (writer && event.target === formOf("continue")) event.detail.parameters.awaited = writer.dataset.player;
+});
 
-    const show = () => {
-      warn("");
-      // A refused file would win over whatever is pasted next.
-      all("[type=file]", form).forEach((file) => sent.get(file) === stateOf(file) && touched.delete(Object.assign(file, { value: "" })));
-      if (xhr.status === 200) {
-        // What was accepted now follows the server again, unless it has changed since.
-        sent.forEach((state, control) => state === stateOf(control) && touched.delete(control));
-        // After a card the focus goes to the new headline, as the morph sees to.
-        holders.forEach((holder) => ("card" in holder.dataset ? (holder.open = false) : closeDetails(holder, hadFocus)));
-      }
-      watchAlert(form, 200); // so that this screen is not taken for news about the last alert
-      swap("screen", xhr.responseText);
-    };
+// What is in the field when the time runs out is the guess.
+on("impostor:second", (event) => {
+  const form = formOf("guess");
+  if (!event.detail && form && form.elements.word.value.trim()) htmx.trigger(form, "submit");
+});
 
-    if (form.id !== "settings") warn("");
-    xhr.addEventListener("loadend", () => {
-      const status = / id="(room|alerts)"/.test(xhr.responseText) ? xhr.status : 0;
-      if (status) guarded(show);
-      else if (form.isConnected) warn(texts.dataset.tapLost);
-      watchAlert(form, status);
-      emit("impostor:reply", status);
-      // A game must not start without the choice that was made before it.
-      if (status !== 200 && isOption(form)) waiting.forEach((_, next) => isOption(next) || waiting.delete(next));
-      sending = null;
-      sendNext();
-    });
-  });
-
-  // What is in the field when the time runs out is the guess.
-  on("impostor:second", (event) => {
-    const form = formOf("guess");
-    if (!event.detail && form && form.elements.word.value.trim()) htmx.trigger(form, "submit");
-  });
-}
+Impostor.taps = { isSending: () => taps.size > 0 };

@@ -101,7 +101,6 @@ def _room_page(
         is_tv=personal is None,
         hide_code=visitor().hides_code(is_tv=personal is None),
         refreshing=refreshing,
-        in_lobby=public.room.phase == "lobby" and personal is not None,
         is_their_turn=me is not None and is_their_turn(public.stage, me.task),
         seen=fingerprint(public.stage, personal),
     )

@@ -23,7 +23,7 @@ window.XMLHttpRequest = class extends XMLHttpRequest {
   send(body) { if (this.method !== "GET") super.send(body); }
 };
 """
-# The first that a finger would reach: not in a closed sheet, nor under a shield.
+# The first that a finger would reach: not in a closed sheet, nor guarded.
 _REACHABLE = """
 return Array.from(document.querySelectorAll(arguments[0])).find((node) => {
   if (!node.checkVisibility()) return false;

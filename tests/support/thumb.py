@@ -30,8 +30,15 @@ def release(tab, held):
     tab.page.unroute_all()
 
 
+def hold_next(tab, action):
+    """Keeps that action's next post on its way, and returns what lets it go."""
+    held = []
+    tab.page.route(f"**/{action}", lambda route: held.append(route), times=1)
+    return lambda: eventually(lambda: tab.page.title() and held)[0].continue_()
+
+
 class Thumb:
-    """For shields, time passes only in `waits`."""
+    """For guards, time passes only in `waits`."""
 
     def __init__(self, tab):
         self.tab = tab.freeze()
@@ -51,7 +58,7 @@ class Thumb:
         return self
 
     def waits(self, seconds):
-        self.tab.shields_age(seconds)
+        self.tab.guards_age(seconds)
         return self
 
     def deeds(self):
