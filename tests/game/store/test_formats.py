@@ -19,6 +19,12 @@ from tests.support.scenario import Scenario, refused
 from tests.support.stored import plant, store_of, token_of
 
 
+@pytest.fixture
+def backend(store):
+    """Migrations are the same on every backend, so these tests use only the quickest."""
+    return store.backend
+
+
 def rooms_in(pattern):
     paths = sorted(FORMATS.glob(f"{pattern}/*.json"))
     return pytest.mark.parametrize("path", paths, ids=lambda p: f"{p.parent.name}-{p.stem}")
