@@ -26,6 +26,7 @@ Listener = Callable[[bytes | None], None]
 class _Shard:
     channels: set[str] = field(default_factory=set)
     changed: set[str] = field(default_factory=set)  # added or dropped, and Redis is yet to be told
+    leaving: list[str] = field(default_factory=list)  # dropped, and Redis is yet to confirm it
     has_answered: bool = False
 
 
@@ -89,15 +90,16 @@ class Subscriber:
                 continue
             shard.has_answered = True
             channel = message["channel"].decode()
-            if channel not in shard.channels:
-                continue
-            if message["type"] in ("message", "smessage"):
-                silence = 0
-                self._listeners[channel](message["data"])
-            elif message["type"] in ("subscribe", "ssubscribe"):
-                self._listeners[channel](None)
-            else:  # Redis has dropped it. If its slot has moved, asking again raises MOVED.
-                shard.changed.add(channel)
+            match message["type"]:
+                case "message" | "smessage" if channel in shard.channels:
+                    silence = 0
+                    self._listeners[channel](message["data"])
+                case "subscribe" | "ssubscribe" if channel in shard.channels:
+                    self._listeners[channel](None)
+                case "unsubscribe" | "sunsubscribe":
+                    if channel not in shard.leaving:
+                        raise StoreDown("a room has moved to another shard")
+                    shard.leaving.remove(channel)
         raise StoreDown("no ticks come from this Redis")
 
     def _send_changes(self, pubsub: Any, shard: _Shard) -> None:
@@ -107,4 +109,5 @@ class Subscriber:
             if channel in shard.channels:
                 (pubsub.ssubscribe if sharded else pubsub.subscribe)(channel)
             else:
+                shard.leaving.append(channel)
                 (pubsub.sunsubscribe if sharded else pubsub.unsubscribe)(channel)

@@ -9,8 +9,8 @@ import httpx
 import pytest
 
 from app.groups.store import GroupStore
-from tests.scale.test_cluster import nodes  # noqa: F401
 from tests.support.classes import Class, Seated
+from tests.support.cluster import three_masters
 from tests.support.processes import Game, RedisServer
 from tests.support.stored import store_of
 
@@ -20,7 +20,8 @@ pytestmark = pytest.mark.slow
 @pytest.fixture(params=["one server", "cluster"])
 def url(request, tmp_path):
     if request.param == "cluster":
-        yield f"redis+cluster://127.0.0.1:{request.getfixturevalue('nodes')[0].port}"
+        with three_masters(tmp_path) as nodes:
+            yield f"redis+cluster://127.0.0.1:{nodes[0].port}"
         return
     with RedisServer(tmp_path / "redis") as server:
         yield server.url

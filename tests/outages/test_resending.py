@@ -5,8 +5,8 @@ from contextlib import closing
 import pytest
 
 from app import Config, create_app
-from tests.outages.relay import Relay
 from tests.support.phones import Party, Phone
+from tests.support.relay import Relay
 from tests.support.rounds import catch_the_impostor
 from tests.support.stored import store_of
 

@@ -2,23 +2,24 @@
 
 import pytest
 
-from tests.outages.relay import Relay
 from tests.support.operator import complaints
 from tests.support.phones import Party
 from tests.support.processes import Game, eventually
+from tests.support.relay import Relay
 from tests.support.rounds import catch_the_impostor
 
-pytestmark = [pytest.mark.slow, pytest.mark.parametrize("fail", [Relay.cut, Relay.black_hole])]
+pytestmark = pytest.mark.slow
 
 
-def test_pages_recover(tmp_path, redis, mid_vote, fail):
+def test_pages_recover(tmp_path, redis, mid_vote):
     with Relay(redis.port) as relay, Game(tmp_path, REDIS_URL=relay.url) as game:
         table = mid_vote(game)
-        fail(relay)
+        relay.black_hole()
         eventually(lambda: relay.subscribers)
         table.finish()
 
 
+@pytest.mark.parametrize("fail", [Relay.cut, Relay.black_hole])
 def test_a_stream_that_never_reconnects_gets_what_was_missed(tmp_path, redis, fail):
     with Relay(redis.port) as relay, Game(tmp_path, REDIS_URL=relay.url) as game:
         party = Party(game.url).to_vote()

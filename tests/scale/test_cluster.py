@@ -10,45 +10,20 @@ from redis.crc import key_slot
 from app import Config, create_app
 from app.game.store.backends import POOL_SIZE
 from app.game.store.room_store import key
+from tests.support.cluster import SLOTS, cluster_command, introduce, new_node, three_masters
 from tests.support.operator import TOKEN, complaints, logged, metrics
 from tests.support.phones import Party, Phone
-from tests.support.processes import Game, RedisServer, eventually, free_port
+from tests.support.processes import Game, eventually, free_port
 from tests.support.rounds import catch_the_impostor
 from tests.support.slow_worker import replies_to_a_crowd
 from tests.support.stored import store_of
 
 pytestmark = pytest.mark.slow
 
-SLOTS = [(0, 5460), (5461, 10922), (10923, 16383)]
-
-
-def cluster_command(node, *words):
-    return node.client.execute_command("CLUSTER", *words)
-
-
-def new_node(folder):
-    options = ("--cluster-enabled", "yes", "--cluster-port", str(free_port()))
-    patient = ("--cluster-node-timeout", "120000")  # so a frozen shard fails no other
-    return RedisServer(folder, *options, *patient, "--repl-diskless-sync-delay", "0")
-
-
-def introduce(node, others):
-    bus = node.client.config_get("cluster-port")["cluster-port"]
-    for other in others:
-        cluster_command(other, "MEET", "127.0.0.1", node.port, bus)
-
 
 @pytest.fixture
 def nodes(tmp_path):
-    with ExitStack() as stack:
-        nodes = []
-        for number, slots in enumerate(SLOTS):
-            node = stack.enter_context(new_node(tmp_path / str(number)))
-            cluster_command(node, "SET-CONFIG-EPOCH", number + 1)
-            cluster_command(node, "ADDSLOTSRANGE", *slots)
-            introduce(node, nodes)
-            nodes.append(node)
-        eventually(lambda: all(b"state:ok" in cluster_command(node, "INFO") for node in nodes))
+    with three_masters(tmp_path) as nodes:
         yield nodes
 
 

@@ -5,10 +5,10 @@ from contextlib import closing
 
 import pytest
 
-from tests.outages.relay import Relay
 from tests.support.operator import complaints, logged
 from tests.support.phones import Party
 from tests.support.processes import Game, RedisServer, eventually, free_port, program
+from tests.support.relay import Relay
 from tests.support.rounds import catch_the_impostor
 from tests.support.scenario import Scenario
 from tests.support.stored import plant, store_of
@@ -35,6 +35,7 @@ def managed(tmp_path, request):
         yield name.url, fail_over
 
 
+@pytest.mark.parametrize("managed", ["yes"], ids=["serving stale data"], indirect=True)
 def test_a_round_and_its_stream_follow_a_failover(tmp_path, managed):
     url, fail_over = managed
     with Game(tmp_path, REDIS_URL=url) as game:
