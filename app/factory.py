@@ -15,8 +15,8 @@ from app.web import guards, metrics, visitor
 from app.web.invites import Invites
 from app.web.limits import Limits
 from app.web.proxies import behind_proxies
+from app.web.render import templating
 from app.web.render.assets import Assets
-from app.web.render.templates import Templates
 from app.web.services import Services
 
 
@@ -33,6 +33,7 @@ def build(config: Config) -> Flask:
     services = _services(config)
     app.extensions["impostor"] = services
     app.extensions["invites"] = Invites(config, services.hub)
+    templating.init_app(app, services)
 
     app.before_request(guards.refuse_own_http2)
     app.before_request(guards.refuse_cross_site)
@@ -61,12 +62,10 @@ def _services(config: Config) -> Services:
         max_guess_length=config.max_guess_length,
     )
     caps = Caps(config.max_streams, config.max_device_streams, config.max_onlookers)
-    files = Assets()
     return Services(
         config=config,
         rooms=rooms,
         hub=Hub(rooms, caps, metrics.STREAMS.set),
         limits=Limits(backend, config),
-        assets=files,
-        templates=Templates(files, rooms.packs, config),
+        assets=Assets(),
     )

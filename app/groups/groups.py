@@ -10,7 +10,7 @@ from app.game.rules.refusals import Refusal, RoomRefusal
 from app.game.rules.setup import Setup
 from app.game.store import played
 from app.groups.rules import dealing
-from app.groups.rules.actions import ON_TABLES, apply, authorise
+from app.groups.rules.actions import ACTIONS, apply, authorise
 from app.groups.rules.door import open_group
 from app.groups.rules.nudging import moment, nudge, nudge_for
 from app.groups.rules.refusals import GroupRefusal
@@ -39,7 +39,7 @@ class Groups:
 
     def act(self, group: Group, move: Move) -> Group:
         authorise(group, move)
-        if move.action in ON_TABLES:
+        if ACTIONS[move.action].moves_tables:
             return self._move_on(group, move)
         if move.action == "split":  # a refusal must count only those who are still there
             group, tables = self.seating.tables(group)

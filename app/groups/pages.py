@@ -1,30 +1,22 @@
 """A group's pages. They keep up by asking whether what they have `seen` has changed."""
 
-from functools import lru_cache
 from hashlib import sha256
 
 import msgspec
-from flask import Response, redirect, request
-from markupsafe import Markup
-from msgspec.structs import replace
+from flask import Response, redirect, request, url_for
 from werkzeug import Response as AnyResponse
 
 from app.game.rules.refusals import Refusal
 from app.game.views.base import View
 from app.groups.projector import layout
 from app.groups.rules.state import Group
-from app.groups.views.board import TableCard, board_of
+from app.groups.views.board import board_of
 from app.groups.views.people import entries_of
 from app.groups.views.visit import visit_of
-from app.web.invites import origin
-from app.web.render.filters import clock
+from app.web.render.form_context import Typed
 from app.web.render.pages import page
-from app.web.render.regions import Draw
-from app.web.render.screen import Typed
 from app.web.services import services
 from app.web.visitor import visitor
-
-_LEFT, _CLOCK = Markup("<\0left>"), Markup("<\0clock>")
 
 
 def group_page(
@@ -49,7 +41,7 @@ def _visit(group: Group, refusal: Refusal | None, typed: Typed) -> AnyResponse:
     if table and table.room.seats_on(who.device):
         if refusal:
             return page("group/refused.html", refusal, code=group.code)
-        return redirect(f"/r/{table.room.code}", 303)
+        return redirect(url_for("room.screen", code=table.room.code), 303)
     visit = visit_of(group, who.device, has_left_table=table is not None)
     seen = _fingerprint(visit)
     if request.args.get("seen") == seen:
@@ -85,38 +77,16 @@ def _board(group: Group, refusal: Refusal | None) -> Response:
     group, tables = services().groups.seating.tables(group)
     now, word_key = max((table.now for table in tables), default=0), request.args.get("word", "")
     board = board_of(group, [table.room for table in tables], now, word_key)
-    marks = [_fingerprint(card) for card in board.tables]
-    seen, who = "_".join([_fingerprint(replace(board, tables=())), *marks]), visitor()
-    if (had := request.args.get("seen", "")) == seen:
+    seen = _fingerprint(board)
+    if request.args.get("seen") == seen:
         return Response(status=204)
-    opened, macros = request.args.get("open", "")[:60], services().templates.macros
-    draw, controls = (macros(who.locale.language)(f"group/{n}.html") for n in ("table", "controls"))
-    cards = (
-        _drawn(draw.as_it_was, card.code)
-        if who.is_htmx and mark in had
-        else _card(draw.table, card, group.code, now, opened)
-        for card, mark in zip(board.tables, marks, strict=True)
-    )
     return page(
-        "group/live.html" if who.is_htmx and not refusal else "group/board.html",
+        "group/live.html" if visitor().is_htmx and not refusal else "group/board.html",
         refusal,
         code=group.code,
         board=board,
+        now=now,
         seen=seen,
-        opened=opened,
-        cards=Markup("".join(cards)),
-        controls=Markup(_drawn(controls.controls, board.controls, origin(), opened)),
+        opened=request.args.get("open", "")[:60],
         layout=layout(len(tables), max((len(card.people) for card in board.tables), default=0)),
     )
-
-
-def _card(macro: Draw, card: TableCard, code: str, now: int, opened: str) -> str:
-    """With blanks for the time left, so that it is drawn again only when its table changes."""
-    left = card.timer.remaining(now) if card.timer else 0
-    drawn = _drawn(macro, card, code, opened, _LEFT, _CLOCK)
-    return drawn.replace(_LEFT, str(left)).replace(_CLOCK, clock(left)) if card.timer else drawn
-
-
-@lru_cache(maxsize=256)
-def _drawn(macro: Draw, *views: object) -> str:
-    return str(macro(*views))

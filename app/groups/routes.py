@@ -13,7 +13,7 @@ from app.game.rules.seats.choosing import require_no_round, setup_id
 from app.game.store.room_store import Snapshot
 from app.game.store.setups import size_of
 from app.groups.pages import group_page
-from app.groups.rules.actions import ACTIONS, ANYONES, apply
+from app.groups.rules.actions import ACTIONS, apply
 from app.groups.rules.dealing import table_counts
 from app.groups.rules.following import point_to
 from app.groups.rules.refusals import GroupRefusal
@@ -27,7 +27,7 @@ from app.web.render.door_pages import home
 from app.web.services import services
 from app.web.visitor import visitor
 
-routes = Blueprint("groups", __name__)
+routes = Blueprint("groups", __name__, template_folder="templates")
 
 
 @routes.post("/groups")
@@ -48,7 +48,7 @@ def create() -> AnyResponse:
     if full:
         app.rooms.change(full, partial(point_to, group=group.code))
     who.to_remember["room"] = group.code
-    return redirect(f"/g/{group.code}", 303)
+    return redirect(url_for(".screen", code=group.code), 303)
 
 
 def _hosted_room(form: Move) -> Snapshot:
@@ -68,7 +68,9 @@ def screen(code: str) -> AnyResponse:
 @routes.get("/g/<code>/qr.svg")
 def qr(code: str) -> Response:
     group = find_group(services(), code, visitor().device)
-    return Response(qr_svg(f"{origin().url}/g/{group.code}"), mimetype="image/svg+xml")
+    return Response(
+        qr_svg(origin().url + url_for(".screen", code=group.code)), mimetype="image/svg+xml"
+    )
 
 
 @routes.route("/g/<code>/<action>", methods=["GET", "POST"])
@@ -97,7 +99,7 @@ def act(code: str, action: str) -> AnyResponse:
 def _admit(group: Group, move: Move) -> None:
     app = services()
     app.limits.action(move.device)
-    if move.action in ANYONES:
+    if ACTIONS[move.action].who == "anyone":
         visitor().accept_entry_form()
     if move.action == "split" and (mixed := apply(group, move, app.rooms.world)) != group:
         app.limits.new_room()

@@ -19,9 +19,7 @@ _GZIP_FRAMING = 16  # zlib takes this added to the window's bits
 
 
 class RoomEvents(ServerSentEventsBlueprint):  # type: ignore[misc]
-    def __init__(
-        self, hub: Hub, admit: Callable[[str], Stream], renderer: Callable[[], Renderer]
-    ) -> None:
+    def __init__(self, hub: Hub, admit: Callable[[str], Stream], renderer: Renderer) -> None:
         """`admit` opens a stream on a room's code for whoever is asking, or refuses."""
         super().__init__("events", __name__)
         self._hub = hub
@@ -30,9 +28,8 @@ class RoomEvents(ServerSentEventsBlueprint):  # type: ignore[misc]
         self.add_url_rule("/r/<code>/events", "stream", self.stream)
 
     def stream(self, code: str) -> Response:
-        renderer = self._renderer()
         stream = self._admit(code)
-        body: Iterator[bytes] = map(_encoded, stream.messages(renderer))
+        body: Iterator[bytes] = map(_encoded, stream.messages(self._renderer))
         headers = {"X-Accel-Buffering": "no"}  # or nginx holds the events back
         if request.accept_encodings["gzip"]:
             body = _gzipped(body)

@@ -31,9 +31,9 @@ class LastSent:
     def update(self, public: Public) -> Change | None:
         """Takes the room's new views, and says how much of the page they change."""
         personal = personal_of(public, self._viewer, self._packs)
-        screen_changed = personal != self.personal or public.stage != self._public_view
+        screen_changed = personal != self.personal or public.view != self._public_view
         roster_changed = public.roster != self._roster
-        self.personal, self._public_view, self._roster = personal, public.stage, public.roster
+        self.personal, self._public_view, self._roster = personal, public.view, public.roster
         if screen_changed:
             return "room"
         return "roster" if roster_changed else None

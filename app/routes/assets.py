@@ -3,7 +3,6 @@
 from flask import Blueprint, Response, abort, jsonify, request, url_for
 
 from app.web.render.assets import Assets
-from app.web.render.privacy import privacy_page
 
 # `mimetypes` would ask Windows's registry, where a script is sometimes text/plain.
 _TYPES = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml", "png": "image/png"}
@@ -66,5 +65,4 @@ def routes(assets: Assets) -> Blueprint:
     def robots() -> Response:
         return Response(_ROBOTS, mimetype="text/plain", headers={"Cache-Control": "max-age=86400"})
 
-    blueprint.add_url_rule("/privacy", view_func=privacy_page)
     return blueprint

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from flask import Blueprint, Response, redirect, request
+from flask import Blueprint, Response, redirect, request, url_for
 from werkzeug import Response as AnyResponse
 
 from app.game.rules.codes import read_code
@@ -27,6 +27,7 @@ from app.web.last_time import (
 from app.web.lookup import find_room
 from app.web.render.door_pages import home, one_phone_page, setup_page
 from app.web.render.pages import page
+from app.web.render.privacy import privacy_page
 from app.web.services import services
 from app.web.visitor import visitor
 from app.web.way_back import own_room, room_entered_since
@@ -51,6 +52,11 @@ def rules() -> Response:
     return page("rules.html", own_room=code, invited_to=invited_to, settings=settings)
 
 
+@routes.get("/privacy")
+def privacy() -> Response:
+    return privacy_page()
+
+
 @routes.route("/join", methods=["GET", "POST"])
 def join() -> AnyResponse:
     """With a name, the browser is told to post the same form to the room."""
@@ -60,13 +66,15 @@ def join() -> AnyResponse:
             typed, name = _posted("code"), _posted("name")
             visitor().read_region_answer()
         require(typed.strip(), RoomRefusal.NO_CODE)
-        path = f"/r/{find_room(services(), typed, visitor().device).room.code}"
+        blueprint, code = "room", find_room(services(), typed, visitor().device).room.code
     except InGroup as elsewhere:
-        path = f"/g/{elsewhere.group}"
+        blueprint, code = "groups", elsewhere.group
     except Refusal as refusal:
         metrics.refused(refusal, "find")
         return home(refusal, name, typed)
-    return redirect(f"{path}/join", 307) if name and name.strip() else redirect(path, 303)
+    if name and name.strip():
+        return redirect(url_for(f"{blueprint}.act", code=code, action="join"), 307)
+    return redirect(url_for(f"{blueprint}.screen", code=code), 303)
 
 
 @routes.post("/rooms")
@@ -104,7 +112,7 @@ def create_one_phone() -> AnyResponse:
         created = _open(partial(open_one_phone, names=names), typed)
         remember_names(created.room)
         if "options" in request.form:
-            return _enter(created.room, "#options")
+            return _enter(created.room, "options")
         with suppress(Refusal):  # the other half of a double tap has started it
             services().rooms.act(created, Move("start", visitor().device))
         return _enter(created.room)
@@ -133,7 +141,7 @@ def _open(rule: Callable[..., Room], typed: str) -> Snapshot:
     return app.rooms.create(opening, once and f"{who.device} {once} {setup_id} {typed}")
 
 
-def _enter(room: Room, anchor: str = "") -> AnyResponse:
+def _enter(room: Room, anchor: str | None = None) -> AnyResponse:
     metrics.room_created()
     visitor().remember_seat(room.code, room.players[0].name)
-    return redirect(f"/r/{room.code}{anchor}", 303)
+    return redirect(url_for("room.screen", code=room.code, _anchor=anchor), 303)

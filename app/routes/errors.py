@@ -2,7 +2,7 @@
 
 import logging
 
-from flask import redirect, request
+from flask import redirect, request, url_for
 from werkzeug import Response as AnyResponse
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
@@ -11,8 +11,7 @@ from app.game.store.backends import StoreDown
 from app.groups.rules.refusals import GroupRefusal
 from app.web import metrics
 from app.web.render.door_pages import home
-from app.web.render.pages import page
-from app.web.services import services
+from app.web.render.pages import framed_page, page
 from app.web.visitor import visitor
 
 log = logging.getLogger(__name__)
@@ -25,7 +24,7 @@ def explain(error: Exception) -> AnyResponse:
     metrics.refused(refusal, "request")
     is_passing = refusal.why in (RoomRefusal.STORE_DOWN, RoomRefusal.SERVER_FULL)
     if visitor().is_htmx:
-        response = page("reply.html", refusal, room="")
+        response = page("reply.html", refusal)
     elif refusal.why is RoomRefusal.NO_ROOM:
         response = home(refusal, code=(request.view_args or {}).get("code", "")[:20])
     else:
@@ -40,13 +39,10 @@ def explain(error: Exception) -> AnyResponse:
 def _to_group(code: str) -> AnyResponse:
     """A page with JavaScript answers a 404 by reloading, and is then sent on."""
     if visitor().is_htmx or request.endpoint == "events.stream":
-        return page("reply.html", Refusal(GroupRefusal.TABLE_OVER), room="")
+        return page("reply.html", Refusal(GroupRefusal.TABLE_OVER))
     if request.endpoint == "room.status":
-        response = page("group/strip.html", code=code)
-        policy = services().assets.policy.replace("ancestors 'none'", "ancestors 'self'")
-        response.headers["Content-Security-Policy"] = policy
-        return response
-    return redirect(f"/g/{code}", 303)
+        return framed_page("group/strip.html", code=code)
+    return redirect(url_for("groups.screen", code=code), 303)
 
 
 def _as_refusal(error: Exception) -> Refusal:

@@ -6,7 +6,7 @@ from app.live.blueprint import RoomEvents
 from app.live.hub import Hub
 from app.live.stream import Stream
 from app.web.lookup import find_room
-from app.web.render.pages import renderer
+from app.web.render import screen
 from app.web.services import services
 from app.web.visitor import visitor
 
@@ -17,4 +17,4 @@ def routes(hub: Hub) -> RoomEvents:
         viewer = who.viewer(request.args.get("seat", ""), tv=bool(request.args.get("tv")))
         return hub.open(find_room(services(), code, who.device), viewer, who.device)
 
-    return RoomEvents(hub, admit, renderer)
+    return RoomEvents(hub, admit, renderer=screen)

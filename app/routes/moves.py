@@ -7,7 +7,7 @@ import gevent
 from flask import request
 from msgspec.structs import replace
 
-from app.game.rules.actions import authorise
+from app.game.rules.actions import ACTIONS, authorise
 from app.game.rules.move import Move
 from app.game.rules.options import Fields
 from app.game.rules.own_list import OwnList
@@ -20,21 +20,20 @@ from app.game.words.lists.upload import bring, is_news
 from app.web.services import services
 from app.web.visitor import visitor
 
-PREPARED = ("words", "save-setup")
 _QUICK_BYTES = 10_000
 
 
 def move_of(room: Room, action: str, fields: Fields) -> Move | None:
     """None if the post turns out to ask for nothing."""
     who = visitor()
-    if action in ("join", "claim"):
+    if ACTIONS[action].is_entry:
         who.accept_entry_form()
     move = Move(action, who.device, fields, dialect=who.locale.dialect)
-    if action not in PREPARED:
+    if not ACTIONS[action].prepares:
         return move
     authorise(room, move)
     require_no_round(room)
-    if action == "save-setup":
+    if ACTIONS[action].prepares == "link":
         return replace(move, saved=_save(room, who.device))
     own_list = _read(room, move)
     return None if own_list is None else replace(move, own_list=own_list)

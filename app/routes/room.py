@@ -2,7 +2,6 @@
 
 import time
 from contextlib import suppress
-from functools import partial
 
 from flask import Blueprint, Response, abort, redirect, request, url_for
 from werkzeug import Response as AnyResponse
@@ -21,7 +20,8 @@ from app.web.forms import posted
 from app.web.invites import origin, qr_svg
 from app.web.last_time import remember_names, remember_setup
 from app.web.lookup import find_room
-from app.web.render.pages import room_screen, status_strip
+from app.web.render.room_pages import room_screen, status_strip
+from app.web.render.translation import sentence
 from app.web.services import services
 from app.web.visitor import Visitor, visitor
 
@@ -67,7 +67,9 @@ def status(code: str) -> Response:
 @routes.get("/r/<code>/qr.svg")
 def qr(code: str) -> Response:
     room = find_room(services(), code, visitor().device).room
-    return Response(qr_svg(f"{origin().url}/r/{room.code}"), mimetype="image/svg+xml")
+    return Response(
+        qr_svg(origin().url + url_for(".screen", code=room.code)), mimetype="image/svg+xml"
+    )
 
 
 @routes.post("/r/<code>/<action>")
@@ -75,9 +77,10 @@ def act(code: str, action: str) -> AnyResponse:
     if action not in ACTIONS:
         abort(404)
     app, who, started = services(), visitor(), time.perf_counter()
+    brings_list = ACTIONS[action].prepares == "list"
     try:
         # Before the room is loaded: a slow post must not act on an old clock.
-        fields = posted(is_list=action == "words")
+        fields = posted(is_list=brings_list)
     except Refusal as refusal:
         return _refused(find_room(app, code, who.device), refusal, action, {})
     snapshot = find_room(app, code, who.device)
@@ -95,7 +98,7 @@ def act(code: str, action: str) -> AnyResponse:
         return _refused(snapshot, next(iter(left_out.values())), action, fields)
     _remember(snapshot.room, action, who)
     if who.is_htmx:
-        response: AnyResponse = room_screen(snapshot, who.viewer(), with_list=action == "words")
+        response: AnyResponse = room_screen(snapshot, who.viewer(), with_list=brings_list)
     else:
         part = fields.get("open", [None])[0]  # that shows what it has done
         response = redirect(
@@ -116,17 +119,12 @@ def reloaded(code: str, action: str) -> AnyResponse:
 
 def _refused(snapshot: Snapshot, refusal: Refusal, action: str, fields: Fields) -> Response:
     metrics.refused(refusal, action)
-    # A refused card, clue or ballot stays on its seat's screen; all else is the shared one's.
-    seat = (
-        fields.get("seat", [""])[0]
-        if action in ("confirm", "redeal", "clue", "pass", "vote")
-        else ""
-    )
+    seat = fields.get("seat", [""])[0] if ACTIONS[action].stays_on_seat else ""
     typed = {action: fields}
     if refusal.why is RoomRefusal.NAME_TAKEN:  # it fills in the form that claims that seat
         typed["taken"] = {name: [str(value)] for name, value in refusal.details.items()}
-    by_field = {"text": refusal} if action == "words" else _bad_options(snapshot, action, fields)
-    sentence = partial(services().templates.sentence, language=visitor().locale.language)
+    is_list = ACTIONS[action].prepares == "list"
+    by_field = {"text": refusal} if is_list else _bad_options(snapshot, action, fields)
     typed["why"] = {field: [sentence(why)] for field, why in by_field.items()}
     return room_screen(snapshot, visitor().viewer(seat), refusal, typed)
 
@@ -138,10 +136,10 @@ def _bad_options(snapshot: Snapshot, action: str, fields: Fields) -> dict[str, R
 
 
 def _remember(room: Room, action: str, who: Visitor) -> None:
-    if action in ("join", "claim", "rename"):
+    if ACTIONS[action].remembers == "seat":
         seats, waiting = room.seats_on(who.device), room.petition_of(who.device)
         if known_as := seats[0] if seats else waiting:
             who.remember_seat(room.code, known_as.name)
-    elif action in ("start", "next", "save-setup"):
+    elif ACTIONS[action].remembers == "setup":
         remember_setup(room)
         remember_names(room)

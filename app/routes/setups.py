@@ -1,6 +1,6 @@
 """What a host takes away from a room: a saved set-up's page, and the own list as a file."""
 
-from flask import Blueprint, Response
+from flask import Blueprint, Response, url_for
 from werkzeug import Response as AnyResponse
 
 from app.game.rules.actions import authorise
@@ -26,7 +26,9 @@ def cover(setup_id: str) -> AnyResponse:
 @routes.get("/s/<setup_id>/qr.svg")
 def qr(setup_id: str) -> Response:
     services().setups.cover(setup_id)
-    return Response(qr_svg(f"{origin().url}/s/{setup_id}"), mimetype="image/svg+xml")
+    return Response(
+        qr_svg(origin().url + url_for(".cover", setup_id=setup_id)), mimetype="image/svg+xml"
+    )
 
 
 @routes.get("/r/<code>/words.csv")

@@ -12,7 +12,6 @@ from app.groups.groups import Groups
 from app.live.hub import Hub
 from app.web.limits import Limits
 from app.web.render.assets import Assets
-from app.web.render.templates import Templates
 
 
 @dataclass(frozen=True)
@@ -22,7 +21,6 @@ class Services:
     hub: Hub
     limits: Limits
     assets: Assets
-    templates: Templates
 
     @cached_property
     def groups(self) -> Groups:

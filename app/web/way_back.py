@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from flask import redirect, request
+from flask import redirect, request, url_for
 from werkzeug import Response as AnyResponse
 
 from app.game.rules.codes import read_code
@@ -39,5 +39,5 @@ def own_group() -> str | None:
 
 def room_entered_since() -> AnyResponse | None:
     if request.args.get("had", visitor().last_room) != visitor().last_room and (room := own_room()):
-        return redirect(f"/r/{room.code}", 303)
+        return redirect(url_for("room.screen", code=room.code), 303)
     return None

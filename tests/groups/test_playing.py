@@ -110,7 +110,7 @@ def test_a_pause_holds_a_last_call_and_the_last_guess(app):
     assert table.impostor.tap("guess", word=table.word).winner == "impostor"
 
 
-def test_an_update_of_the_board_holds_only_the_tables_that_changed(app):
+def test_an_update_of_the_board_comes_only_when_a_table_has_changed(app):
     group = Class(app, 8)
     changed, same = group.split()
     poll = f"/g/{group.code}?seen={group.board().one('[data-seen]')['data-seen']}"
@@ -118,7 +118,7 @@ def test_an_update_of_the_board_holds_only_the_tables_that_changed(app):
     changed.deal()
     update = group.leader.get(poll, headers=HTMX)
     assert update.one('[data-phase="reveal"]')["data-table"] == changed.code
-    assert update.one("[data-same]")["data-table"] == same.code
+    assert update.one('[data-phase="lobby"]')["data-table"] == same.code
 
 
 def test_a_latecomer_goes_to_the_smallest_table_and_watches_the_round_in_play(app):

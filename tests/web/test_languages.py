@@ -92,8 +92,9 @@ def test_no_other_phone_is_asked(app, accepted):
         ("ca", "{0} <b>", "{0} i <b>"),
     ],
 )
-def test_names_are_listed_as_the_language_does(language, people, listed):
-    assert names(language, people.split()).striptags() == listed
+def test_names_are_listed_as_the_language_does(app, language, people, listed):
+    with app.test_request_context(headers={"Accept-Language": language}):
+        assert names(people.split()).striptags() == listed
 
 
 @pytest.fixture(scope="module")

@@ -129,6 +129,7 @@ def test_without_javascript_only_screens_with_nothing_to_fill_in_refresh(app):
     assert refreshes(leo)
 
 
+@pytest.mark.slow
 def test_every_screen_shows_every_seat_and_only_forms_that_its_viewer_may_use(app):
     for title, scenario, viewers in scenes():
         for viewer in viewers:

@@ -19,8 +19,7 @@ from app.game.store.room_store import Snapshot
 from app.game.views.base import Viewer
 from app.game.views.public import Public
 from app.live.last_sent import LastSent
-from app.web.invites import Origin
-from app.web.render.renderer import Renderer
+from app.web.render.screen import roster, screen
 from tests.support.mixes import CHOICES, label, pairwise
 from tests.support.scenario import PACKS, SEVEN, Scenario
 from tests.support.stored import token_of, with_real_devices
@@ -39,7 +38,7 @@ PLAIN = {"impostors": 1, "guests": False}
 def variants(**given):
     chosen = {label({**v, **given}): {**v, **given} for v in VARIANTS}
     each = [
-        pytest.param(variant, id=name, marks=pytest.mark.slow if n >= 3 else ())
+        pytest.param(variant, id=name, marks=pytest.mark.slow if n >= 1 else ())
         for n, (name, variant) in enumerate(chosen.items())
     ]
     return pytest.mark.parametrize("variant", each)
@@ -82,27 +81,35 @@ def lap(scenario, suspect):
             yield scenario.do(name, "vote", target="Hugo" if name == suspect else suspect)
 
 
+def event(page, public, now):
+    change = page.update(public)
+    if change == "room":
+        return screen(public, page.personal, now)
+    return change and roster(public, page.personal)
+
+
 def heard(scenario, names, suspect="Alex", until=lambda scenario: scenario.phase == "result"):
     """All that reaches these people. Everyone else's streams run too, and share the caches."""
-    screens = {}
+    pages = {"es": {}, "en": {}}
     for i, name in enumerate((*SEVEN, *ONLOOKERS)):
         language = ("es", "en")[i % 2]
-        renderer = Renderer(SERVICES.templates, language, Origin("http://party.test", False))
         device = "" if name == "TV" else scenario.device(name)
-        seats = scenario.room.seats_on(device)
-        for seat in {"", scenario.ids[name]} if seats[1:] else {""}:
+        is_shared = len(scenario.room.seats_on(device)) > 1
+        for seat in ("", scenario.ids[name]) if is_shared else ("",):
             viewer = Viewer(device, seat, language, ("es-AR", "en")[i % 2])
-            screens[name, seat] = LastSent(viewer, renderer, PACKS)
+            # A shared phone's own screen is for everyone's eyes.
+            is_heard = name in names or (is_shared and not seat)
+            pages[language][name, seat, is_heard] = LastSent(viewer, PACKS)
     log, asked_in = [], None
     for _ in steps(scenario, suspect):
         if until(scenario):
             break
         public = Public(scenario.room)
-        for (name, seat), screen in sorted(screens.items()):
-            packet = screen.update(public, scenario.world.now)
-            # A shared phone's own screen is for everyone's eyes.
-            if name in names or (not seat and (name, scenario.ids.get(name)) in screens):
-                log.append((scenario.phase, name, packet and packet.plain))
+        for language, readers in pages.items():
+            with APP.test_request_context(headers={"Accept-Language": language}):
+                for (name, _, is_heard), page in readers.items():
+                    sent = event(page, public, scenario.world.now)
+                    log += [(scenario.phase, name, sent)] if is_heard else []
         log += [(name, answers(scenario, name)) for name in names[:1]]
         if asked_in != scenario.phase:
             asked_in = scenario.phase

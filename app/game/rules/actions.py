@@ -1,9 +1,10 @@
-"""Every action: its rule, who may ask for it, and whether it belongs to one step of a round."""
+"""Every action: its rule, who may ask for it, and all else that its route needs to know."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
+from app.game.rules.clues import CLUE_KINDS
 from app.game.rules.move import Move, World, actor
 from app.game.rules.refusals import Refusal, RoomRefusal, require
 from app.game.rules.room import Room
@@ -26,24 +27,35 @@ from app.game.rules.seats import (
 class Action(NamedTuple):
     rule: Callable[[Room, Move, World], Room]
     who: Literal["anyone", "player", "host"]
-    in_step: bool = False
+    in_step: bool = False  # its form belongs to one step of a round
+    stays_on_seat: bool = False  # on a shared phone, its refusal is for that seat's eyes only
+    not_at_table: bool = False  # at a group's table, it is up to the leader
+    is_entry: bool = False  # it is how a device first comes to the room
+    prepares: Literal["", "list", "link"] = ""  # what the route reads or saves before the rule
+    remembers: Literal["", "seat", "setup"] = ""  # in the device's cookies, for its next visit
+
+
+_CLUE_ACTIONS = {
+    name: Action(laps.give_clue, "player", in_step=True, stays_on_seat=True)
+    for kind in CLUE_KINDS.values()
+    for name in kind.actions
+}
 
 
 ACTIONS: dict[str, Action] = {
-    "join": Action(door.join, "anyone"),
-    "claim": Action(claims.claim, "anyone"),
+    "join": Action(door.join, "anyone", is_entry=True, remembers="seat"),
+    "claim": Action(claims.claim, "anyone", is_entry=True, remembers="seat"),
     "withdraw": Action(petitions.withdraw, "anyone"),
-    "rename": Action(names.rename, "player"),
+    "rename": Action(names.rename, "player", not_at_table=True, remembers="seat"),
     "ready": Action(sitting.ready, "player"),
     "unready": Action(sitting.unready, "player"),
     "rest": Action(sitting.rest, "player"),
     "play": Action(sitting.play, "player"),
-    "confirm": Action(dealing.confirm, "player", in_step=True),
-    "redeal": Action(dealing.confirm, "player", in_step=True),
-    "clue": Action(laps.clue, "player", in_step=True),
-    "pass": Action(laps.pass_turn, "player", in_step=True),
+    "confirm": Action(dealing.confirm, "player", in_step=True, stays_on_seat=True),
+    "redeal": Action(dealing.confirm, "player", in_step=True, stays_on_seat=True),
+    **_CLUE_ACTIONS,
     "want-vote": Action(pacing.want_vote, "player", in_step=True),
-    "vote": Action(polls.vote, "player", in_step=True),
+    "vote": Action(polls.vote, "player", in_step=True, stays_on_seat=True),
     "begin-guess": Action(guess.begin_guess, "player", in_step=True),
     "guess": Action(guess.guess, "player", in_step=True),
     "give-up": Action(guess.give_up, "player", in_step=True),
@@ -54,11 +66,13 @@ ACTIONS: dict[str, Action] = {
     # These two check for themselves: by their repeat, the sender has lost the seat or the role.
     "leave": Action(leaving.leave, "anyone"),
     "give-host": Action(hosting.give_host, "player"),
-    "settings": Action(choosing.change_settings, "host"),
-    "words": Action(choosing.replace_words, "host"),
-    "preset": Action(choosing.choose_preset, "host"),
-    "save-setup": Action(choosing.note_saved, "host"),
-    "start": Action(games.start, "host", in_step=True),
+    "settings": Action(choosing.change_settings, "host", not_at_table=True),
+    "words": Action(choosing.replace_words, "host", not_at_table=True, prepares="list"),
+    "preset": Action(choosing.choose_preset, "host", not_at_table=True),
+    "save-setup": Action(
+        choosing.note_saved, "host", not_at_table=True, prepares="link", remembers="setup"
+    ),
+    "start": Action(games.start, "host", in_step=True, remembers="setup"),
     "pause": Action(pacing.pause, "host", in_step=True),
     "resume": Action(pacing.resume, "host", in_step=True),
     "call-vote": Action(pacing.call_vote, "host", in_step=True),
@@ -66,19 +80,20 @@ ACTIONS: dict[str, Action] = {
     "point": Action(polls.point, "host", in_step=True),
     "continue": Action(pacing.last_call, "host", in_step=True),
     "cancel": Action(pacing.cancel, "host", in_step=True),
-    "next": Action(games.go_on, "host", in_step=True),
+    "next": Action(games.go_on, "host", in_step=True, remembers="setup"),
     "finish": Action(games.finish, "host", in_step=True),
     "again": Action(games.again, "host", in_step=True),
-    "add-guest": Action(sitting.add_guest, "host"),
-    "remove": Action(leaving.remove, "host"),
-    "lock": Action(door.lock, "host"),
-    "unlock": Action(door.unlock, "host"),
+    "add-guest": Action(sitting.add_guest, "host", not_at_table=True),
+    "remove": Action(leaving.remove, "host", not_at_table=True),
+    "lock": Action(door.lock, "host", not_at_table=True),
+    "unlock": Action(door.unlock, "host", not_at_table=True),
 }
 
 
 def authorise(room: Room, move: Move) -> None:
     require(move.action in ACTIONS, RoomRefusal.NO_PAGE)
     if room.table:
+        require(not ACTIONS[move.action].not_at_table, RoomRefusal.SET_BY_LEADER)
         in_group.authorise_at_table(room, room.table, move)
     who = ACTIONS[move.action].who
     if who != "anyone":

@@ -40,7 +40,7 @@ def rules_of(phase: Phase) -> PhaseRules:
         case "reveal":
             return PhaseRules(dealing.unconfirmed, dealing.end_last_call, dealing.after_leaving)
         case "clues":
-            return PhaseRules(laps.writer, laps.skip_turn, laps.after_leaving)
+            return PhaseRules(laps.on_turn, laps.skip_turn, laps.after_leaving)
         case "discussion":
             return PhaseRules(at_deadline=polls.open_poll)
         case "vote":

@@ -79,7 +79,7 @@ class RoomRefusal(Reason):
         N_("The word can change only once a round, and not when playing with your own words."),
     )
     NOT_YOUR_TURN = Kind.UNTIMELY, N_("It is not your turn.")
-    SPOKEN = Kind.UNTIMELY, N_("This round’s clues are spoken, not written.")
+    OTHER_CLUES = Kind.UNTIMELY, N_("This round’s clues are not given that way.")
     TOO_MANY_LAPS = Kind.UNTIMELY, N_("That is enough laps for one round. Call the vote.")
     TIMED = Kind.UNTIMELY, N_("This round has a timer: the vote opens when it runs out.")
     UNTIMED = Kind.UNTIMELY, N_("This round has no timer.")
@@ -109,9 +109,6 @@ class RoomRefusal(Reason):
     SELF_REMOVE = Kind.BAD_VALUE, N_("You cannot remove yourself. Leave the room instead.")
     GUESS_BLANK = Kind.BAD_VALUE, N_("Type a word first. You still have your guess.")
     GUESS_LONG = Kind.BAD_VALUE, N_("That guess is too long. Use %(most)s characters at most.")
-    CLUE_BLANK = Kind.BAD_VALUE, N_("Type a clue first, or pass.")
-    CLUE_LONG = Kind.BAD_VALUE, N_("That clue is too long. Use %(most)s characters at most.")
-    CLUE_IS_WORD = Kind.BAD_VALUE, N_("That clue has your word in it. Nobody saw it: try another.")
     BAD_ROUNDS = Kind.BAD_VALUE, N_("Rounds must be a whole number from 1 to 99.")
     BAD_SECONDS = (
         Kind.BAD_VALUE,

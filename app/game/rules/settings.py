@@ -2,6 +2,8 @@
 
 from typing import Annotated, Literal, Self, get_type_hints
 
+from app.game.rules.clues import CLUE_KINDS
+from app.game.rules.clues.kind import ClueKind
 from app.game.rules.options import Categories, Choice, Number, Option, Seconds, Select, Switch
 from app.game.rules.refusals import N_, RoomRefusal
 from app.game.state import State
@@ -28,14 +30,7 @@ _ELIMINATION = Switch(
     N_("Whoever is voted for is out, lap after lap, until a side wins."),
     tile="way",
 )
-_CLUES = Select(
-    N_("Clues"),
-    {
-        "spoken": Choice(N_("Spoken")),
-        "written": Choice(N_("Written"), told=N_("Clues are typed, in turns.")),
-    },
-    tile="way",
-)
+_CLUES = Select(N_("Clues"), {name: kind.choice for name, kind in CLUE_KINDS.items()}, tile="way")
 _LANGUAGE = Select(
     N_("Language of the words"),
     {tag: Choice(language.dialects[tag]) for tag, language in DIALECTS.items()},
@@ -108,7 +103,7 @@ class Settings(State, frozen=True, kw_only=True):
     skip_hard: Annotated[bool, _SKIP_HARD] = False
     language: Annotated[Dialect, _LANGUAGE]
     elimination: Annotated[bool, _ELIMINATION] = False
-    clues: Annotated[Literal["spoken", "written"], _CLUES] = "spoken"
+    clues: Annotated[str, _CLUES] = "spoken"
     hint: Annotated[Literal["none", "category", "word"], _HINT] = "none"
     mode: Annotated[Literal["classic", "similar", "mixed"], _MODE] = "classic"
     impostors: Annotated[Literal[1, 2, 3], _IMPOSTORS] = 1
@@ -119,9 +114,19 @@ class Settings(State, frozen=True, kw_only=True):
     share_turns: Annotated[bool, _SHARING] = False
 
     def __post_init__(self) -> None:
-        # So that what was stored with a language that this worker lacks is refused.
+        # So that what was stored with a language or clues that this worker lacks is refused.
         if self.language not in DIALECTS:
             raise ValueError(f"no such language: {self.language}")
+        if self.clues not in CLUE_KINDS:
+            raise ValueError(f"no such kind of clue: {self.clues}")
+
+    @property
+    def clue_kind(self) -> ClueKind:
+        return CLUE_KINDS[self.clues]
+
+    @property
+    def _defaults(self) -> "Settings":
+        return Settings(language=self.language, categories=())
 
     @property
     def words_in(self) -> str:
@@ -143,22 +148,25 @@ class Settings(State, frozen=True, kw_only=True):
 
     def as_played(self, players: int | None = None) -> Self:
         """With no more impostors than fit, and without the choices that others rule out."""
-        impostors = self.impostors if players is None else self.impostors_among(players)
-        mode = "similar" if self.mode == "mixed" and impostors == 1 else self.mode
-        partners = self.partners and mode == "classic" and impostors > 1
-        return self.but(
+        left = self.but(
+            **{name: getattr(self._defaults, name) for name in self.clue_kind.rules_out}
+        )
+        impostors = left.impostors if players is None else left.impostors_among(players)
+        mode = "similar" if left.mode == "mixed" and impostors == 1 else left.mode
+        partners = left.partners and mode == "classic" and impostors > 1
+        return left.but(
             impostors=impostors,
             mode=mode,
-            hint="none" if mode == "similar" else self.hint,
+            hint="none" if mode == "similar" else left.hint,
             partners=partners,
-            surprise=self.surprise and mode == "classic" and not partners,
-            tie="revote" if self.elimination else self.tie,
+            surprise=left.surprise and mode == "classic" and not partners,
+            tie="revote" if left.elimination else left.tie,
         )
 
     @property
     def ruled_out(self) -> list[str]:
         """The settings that were changed from their default, and will not be played so."""
-        played, plain = self.as_played(), Settings(language=self.language, categories=())
+        played, plain = self.as_played(), self._defaults
         return [
             name
             for name in OPTIONS

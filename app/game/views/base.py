@@ -4,11 +4,8 @@ from app.game.words.word import Dialect
 from app.languages import FALLBACK
 
 
-class View(Struct, frozen=True, cache_hash=True, gc=False):
-    """Equal views draw the same, so they can be compared and used as cache keys.
-
-    They hold no cycles, so the garbage collector need not know of them.
-    """
+class View(Struct, frozen=True):
+    """Equal views draw the same, so they can be compared and used as cache keys."""
 
 
 class Viewer(View, frozen=True):

@@ -22,9 +22,9 @@ class Menu(View, frozen=True):
 
 
 def menu_of(public: Public, holder: Holder, task: Task) -> Menu:
-    room, table = public.room, public.stage.scene.table
+    room, table = public.room, public.view.phase.table
     if holder.leads:
-        may_last_call = public.stage.pace.may_last_call and not isinstance(task, Wait | Guess)
+        may_last_call = public.view.controls.may_last_call and not isinstance(task, Wait | Guess)
         return Menu(holder.is_shared, table, HostMenu(room.phase, room.locked, may_last_call))
     why = obstacle(room, holder.seats[0])
     return Menu(holder.is_shared, table, why_not_host=why.text if why else "")

@@ -16,12 +16,12 @@ class Person(View, frozen=True):
     may_remove: bool = False
     is_guest: bool = False
     guests: tuple[str, ...] = ()  # who would be removed with them
-    in_group: bool = False  # whose leader alone renames and removes
 
 
 class People(View, frozen=True):
     persons: tuple[Person, ...]
     may_rename: bool
+    in_group: bool  # whose leader alone renames and removes
     host: Face | None = None  # for all but the host
     carriers: tuple[Face, ...] | None = None  # other phones for a guest; None: no seat to give
 
@@ -29,23 +29,21 @@ class People(View, frozen=True):
 def people_of(room: Room, holder: Holder) -> People:
     may_rename, in_group = room.phase not in IN_ROUND, room.table is not None
     if not holder.leads:
-        own = [
-            Person(p.id, p.name, p.look, p.resting, is_guest=p.guest, in_group=in_group)
-            for p in holder.seats
-        ]
-        return People(tuple(own), may_rename, room.seated(room.host).face)
+        own = (Person(p.id, p.name, p.look, p.resting, is_guest=p.guest) for p in holder.seats)
+        return People(tuple(own), may_rename, in_group, room.seated(room.host).face)
     device = holder.seats[0].device
     carriers = [p.face for p in room.players if not p.guest and p.device != device]
     return People(
-        tuple([_for_the_host(room, player, player.device == device) for player in room.players]),
+        tuple(_for_the_host(room, player, player.device == device) for player in room.players),
         may_rename,
+        in_group,
         carriers=tuple(carriers) if len(room.players) < MAX_PLAYERS and not in_group else None,
     )
 
 
 def _for_the_host(room: Room, p: Player, is_here: bool) -> Person:
     if room.table:
-        return Person(p.id, p.name, p.look, p.resting, is_here, in_group=True)
+        return Person(p.id, p.name, p.look, p.resting, is_here)
     guests = () if is_here or p.guest else room.seats_on(p.device)[1:]
-    names = tuple(guest.name for guest in guests) if guests else ()
+    names = tuple(guest.name for guest in guests)
     return Person(p.id, p.name, p.look, p.resting, is_here, not protection(room, p), p.guest, names)

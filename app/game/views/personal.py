@@ -10,7 +10,7 @@ from app.game.views.menu import Menu, menu_of
 from app.game.views.options import Options, options_of
 from app.game.views.people import People, people_of
 from app.game.views.public import Public
-from app.game.views.tasks import ReadCard, Task, dealt_in, task_of
+from app.game.views.tasks import ReadCard, Task, dealt_in, is_their_turn, task_of
 from app.game.words.word import Packs
 
 
@@ -19,6 +19,7 @@ class Me(View, frozen=True):
     task: Task
     card: Card | None
     is_host: bool  # the device is
+    is_their_turn: bool
     seat: str = ""  # set on a private screen of a shared phone, which has none of the rest
     may_look: tuple[Face, ...] = ()  # on a shared phone, those with a card to see again
     resting: tuple[Face, ...] = ()
@@ -81,14 +82,16 @@ def _me(public: Public, holder: Holder, viewer: Viewer, packs: Packs) -> Me:
     task = task_of(public, holder, viewer, packs)
     with_cards = dealt_in(room, holder) if _gives_out_cards(public, holder, task) else ()
     card = card_of(room.current, player.id, viewer, packs) if with_cards and not is_shared else None
+    their_turn = is_their_turn(public.view.phase, task)
     if holder.is_private:
-        return Me(player.face, task, card, room.is_host(viewer.device), seat=player.id)
+        return Me(player.face, task, card, room.is_host(viewer.device), their_turn, seat=player.id)
     may_choose = holder.leads and room.phase in ("lobby", "result") and not room.table
     return Me(
         player.face,
         task,
         card,
         holder.leads,
+        their_turn,
         may_look=with_cards if is_shared else (),
         resting=tuple([seat.face for seat in holder.seats if seat.resting]),
         asks=asks_of(room, viewer.device) if room.petitions else None,

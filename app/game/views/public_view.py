@@ -1,10 +1,7 @@
 """What everyone may know of the game, a stranger and the TV included."""
 
-from operator import attrgetter
-
 from app.game.rules.room import IN_ROUND, Notice, Phase, Room
 from app.game.rules.round.polls import is_quorum
-from app.game.rules.round.state import Round
 from app.game.rules.seats.games import is_last_round
 from app.game.rules.seats.hosting import takeover
 from app.game.rules.settings import Settings
@@ -20,94 +17,79 @@ from app.game.views.roster import CROWD
 class PhaseView(View, frozen=True):
     """What the middle of the screen tells."""
 
-    phase: Phase
+    name: Phase
     settings: Settings
     host: str  # the name
     locked: bool
     timer: Timer | None
     own_word_count: int  # of those in play
-    table: int = 0  # its number, in a group
-    number: int = 0
-    impostor_count: int = 1
-    next_impostor_count: int = 0  # outside a round, as many as would be dealt
-    impostors_left: int = 1
-    still_in: int = 0
-    is_runoff: bool = False
-    is_last_chance: bool = False  # to put someone out
-    lacks_voters: bool = False  # too many have left for the next poll to count
-    candidate_count: int = 0
-    dealt_again: str = ""
-    starter: Face | None = None  # of the spoken clues
-    is_crowd: bool = False  # in the discussion, whose order then needs most of the screen
-    verdict: Verdict | None = None
-    outcome: Outcome | None = None
-    finale: Finale | None = None
+    table: int  # its number, in a group
+    number: int  # of the round
+    impostor_count: int
+    next_impostor_count: int  # outside a round, as many as would be dealt
+    impostors_left: int
+    still_in: int
+    is_runoff: bool
+    is_last_chance: bool  # to put someone out
+    lacks_voters: bool  # too many have left for the next poll to count
+    candidate_count: int
+    dealt_again: str
+    starter: Face | None  # the first in the suggested order
+    is_crowd: bool  # in the discussion, whose order then needs most of the screen
+    verdict: Verdict | None
+    outcome: Outcome | None
+    finale: Finale | None
 
     @property
-    def is_common(self) -> bool:
-        """Whether many rooms have the same one."""
-        return not (self.timer or self.starter or self.verdict or self.outcome or self.finale)
+    def is_paused(self) -> bool:
+        return self.timer is not None and self.timer.ends_at is None
+
+    @property
+    def shows_clues(self) -> bool:
+        return self.settings.clue_kind.is_on_screen
+
+    @property
+    def is_leisurely(self) -> bool:
+        """Whether players may look away until it is their turn."""
+        return self.shows_clues or not self.settings.discussion_seconds
 
 
 class HostControls(View, frozen=True):
-    """What moving the table along depends on."""
+    """How the host can move the game along."""
 
-    phase: Phase
-    host: str
-    is_timed: bool
-    is_written: bool
-    is_paused: bool
     may_last_call: bool
     is_last_round: bool
-    is_at_table: bool  # of a group
 
 
 class News(View, frozen=True):
+    """What the room is told above the game. A knock is not, as it is for the host alone."""
+
     notices: tuple[Notice, ...]
     takeover: Takeover | None
     claims: tuple[Claim, ...]
-
-
-class Suspect(View, frozen=True):
-    id: str
-    name: str
-    look: int
-    clues: tuple[str, ...]
 
 
 class PublicView(View, frozen=True):
     code: str
     deal: int
     step: int
-    scene: PhaseView
-    pace: HostControls
-    news: News | None
-    candidates: tuple[Suspect, ...]
-    has_clock: bool
+    phase: PhaseView
+    controls: HostControls
+    news: News
 
 
 def public_view_of(room: Room) -> PublicView:
-    host = room.seated(room.host).name if room.players else ""
-    return PublicView(
-        room.code,
-        room.deal,
-        room.step,
-        scene=_scene(room, host),
-        pace=_pace(room, host),
-        news=_news(room) if room.notices or room.petitions else None,
-        candidates=_candidates(room.current) if room.phase == "vote" else (),
-        has_clock=bool(room.timer or (room.petitions and any(p.ends_at for p in room.petitions))),
-    )
+    return PublicView(room.code, room.deal, room.step, _phase(room), _controls(room), _news(room))
 
 
-def _scene(room: Room, host: str) -> PhaseView:
+def _phase(room: Room) -> PhaseView:
     round_, in_round = room.round, room.phase in IN_ROUND
     impostors = round_.impostor_count if round_ else 1
     out = [part for part in round_.parts if part.out] if round_ else []
     return PhaseView(
-        phase=room.phase,
+        name=room.phase,
         settings=room.current.settings if in_round else room.settings,
-        host=host,
+        host=room.seated(room.host).name if room.players else "",
         locked=room.locked,
         timer=room.timer,
         own_word_count=room.setup.own_rows_in_play,
@@ -131,8 +113,6 @@ def _scene(room: Room, host: str) -> PhaseView:
 
 
 def _starter(room: Room) -> Face | None:
-    if room.current.settings.clues == "written":
-        return None
     return next((p.face for p in map(room.player, room.current.still_in) if p), None)
 
 
@@ -142,32 +122,13 @@ def _lacks_voters(room: Room) -> bool:
     return not (room.current.settings.point_to_vote or is_quorum(present, len(still_in)))
 
 
-def _pace(room: Room, host: str) -> HostControls:
+def _controls(room: Room) -> HostControls:
     by_ballot = room.phase == "vote" and bool(room.current.poll.voters)
-    return HostControls(
-        room.phase,
-        host,
-        is_timed=room.settings.discussion_seconds > 0,
-        is_written=room.settings.clues == "written",
-        is_paused=room.timer is not None and not room.timer_runs,
-        may_last_call=(room.phase in ("reveal", "clues", "guess") or by_ballot) and not room.timer,
-        is_last_round=is_last_round(room),
-        is_at_table=room.table is not None,
-    )
+    is_waiting = room.phase in ("reveal", "clues", "guess") or by_ballot
+    return HostControls(is_waiting and not room.timer, is_last_round(room))
 
 
-def _news(room: Room) -> News | None:
+def _news(room: Room) -> News:
     asked = takeover(room)
     claims = tuple(claim_of(room, p) for p in room.petitions if p.kind == "claim")
-    if not (room.notices or asked or claims):
-        return None  # a knock is for the host alone
     return News(room.notices, takeover_of(asked) if asked else None, claims)
-
-
-def _candidates(round_: Round) -> tuple[Suspect, ...]:
-    faces = sorted([round_.cast[p].face for p in round_.poll.candidates], key=attrgetter("look"))
-    if not round_.clues:
-        return tuple([Suspect(face.id, face.name, face.look, ()) for face in faces])
-    return tuple(
-        Suspect(f.id, f.name, f.look, tuple(filter(None, round_.clues_of(f.id)))) for f in faces
-    )

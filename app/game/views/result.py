@@ -29,6 +29,10 @@ class Verdict(View, frozen=True):
     def caught(self) -> bool:
         return self.role not in (None, "civilian")
 
+    def age(self, now: int) -> int:
+        """How long ago the vote closed, by which every page shows the same moment of it."""
+        return max(now - self.closed_at, 0)
+
 
 class Lap(View, frozen=True):
     clues: tuple[tuple[Face, str], ...]
@@ -51,6 +55,7 @@ class Outcome(View, frozen=True):
     guess: str
     accepted_by: Face | None
     was_surprise: bool
+    clue_kind: str
     laps: tuple[Lap, ...]  # of a round that had more to it than one vote
 
 
@@ -97,6 +102,7 @@ def outcome_of(room: Room, ending: Ending) -> Outcome:
         guess=round_.guess,
         accepted_by=round_.accepted_by,
         was_surprise=round_.is_surprise,
+        clue_kind=round_.settings.clues,
         laps=_laps(round_) if is_retold else (),
     )
 

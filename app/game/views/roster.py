@@ -31,18 +31,17 @@ class Seat(View, frozen=True):
     clues: tuple[str, ...] = ()  # one a lap; empty for a pass
 
 
-class Heading(View, frozen=True):
+class Roster(View, frozen=True):
     phase: Phase
     shape: Shape
-    is_crowd: bool
+    clue_kind: str
     lacking: int  # players for a game to start or, with no timer, asking for the vote to open
-    awaited: int
-    names: tuple[str, ...]  # of those awaited, if they are few
-
-
-class Roster(View, frozen=True):
-    heading: Heading
+    awaited: tuple[str, ...]  # their names
     seats: tuple[Seat, ...]
+
+    @property
+    def is_crowd(self) -> bool:
+        return len(self.seats) > CROWD
 
 
 def roster_of(room: Room, awaited: Collection[str]) -> Roster:
@@ -54,15 +53,8 @@ def roster_of(room: Room, awaited: Collection[str]) -> Roster:
         turns = {player_id: turn for turn, player_id in enumerate(room.current.still_in, 1)}
         seats = [replace(seat, place=turns.get(seat.id, 0)) for seat in seats]
     seats.sort(key=lambda seat: (not seat.place, seat.place))
-    heading = Heading(
-        room.phase,
-        shape,
-        is_crowd=len(seats) > CROWD,
-        lacking=_lacking(room),
-        awaited=len(awaited),
-        names=tuple(p.name for p in room.players if p.id in awaited) if len(awaited) <= 3 else (),
-    )
-    return Roster(heading, tuple(seats))
+    names = tuple(player.name for player in room.players if player.id in awaited)
+    return Roster(room.phase, shape, room.settings.clues, _lacking(room), names, tuple(seats))
 
 
 def _seats(room: Room, awaited: Collection[str]) -> list[Seat]:
@@ -104,9 +96,8 @@ def _with_their_part(seat: Seat, round_: Round, in_round: bool) -> Seat:
 def _shape(room: Room) -> Shape:
     if room.phase not in IN_ROUND:
         return "tiles" if room.phase == "lobby" else "scores"
-    return (
-        "board" if room.phase != "reveal" and room.current.settings.clues == "written" else "chips"
-    )
+    shows_clues = room.phase != "reveal" and room.current.settings.clue_kind.is_on_screen
+    return "board" if shows_clues else "chips"
 
 
 def _lacking(room: Room) -> int:

@@ -4,12 +4,13 @@ from typing import ClassVar, Literal
 
 from app.game.rules.room import MIN_PLAYERS, Room
 from app.game.rules.round.dealing import word_may_change
+from app.game.rules.round.state import Round
 from app.game.state import Face
 from app.game.views.base import View, Viewer
 from app.game.views.card import own_form
 from app.game.views.holder import Holder
 from app.game.views.public import Public
-from app.game.views.public_view import PublicView, Suspect
+from app.game.views.public_view import PhaseView
 from app.game.words.word import Packs
 
 
@@ -21,7 +22,6 @@ class Watch(Task, frozen=True):
     """For a screen with no seat."""
 
     kind = "watch"
-    is_tv: bool
 
 
 class Invite(Task, frozen=True):
@@ -65,13 +65,20 @@ class AskForVote(Task, frozen=True):
     names: tuple[Face, ...]  # on a shared phone, those who have yet to
 
 
+class Suspect(View, frozen=True):
+    face: Face
+    clues: tuple[str, ...]
+
+
 class Vote(Task, frozen=True):
     kind = "vote"
+    suspects: tuple[Suspect, ...]
 
 
 class Point(Task, frozen=True):
     kind = "point"
-    may_tie: tuple[Suspect, ...]  # where it matters who tied
+    suspects: tuple[Suspect, ...]
+    asks_who_tied: bool
 
 
 class Guess(Task, frozen=True):
@@ -112,11 +119,11 @@ def task_of(public: Public, holder: Holder, viewer: Viewer, packs: Packs) -> Tas
         case "discussion" if askers := _may_ask_for_the_vote(room, holder):
             return AskForVote(askers if holder.is_shared else ())
         case "vote" if awaited:
-            return Vote()
+            return Vote(_suspects(room.current, voter=first.id))
         case "vote" if holder.leads and room.current.settings.point_to_vote:
             matters = room.current.impostor_count > 1 or room.current.settings.tie == "revote"
-            candidates = public.stage.candidates
-            return Point(candidates if matters and len(candidates) > 2 else ())
+            suspects = _suspects(room.current)
+            return Point(suspects, asks_who_tied=matters and len(suspects) > 2)
         case "guess" if awaited:
             return Guess(holder.is_shared)
         case "result":
@@ -131,6 +138,14 @@ def task_of(public: Public, holder: Holder, viewer: Viewer, packs: Packs) -> Tas
             return Wait("resting" if first.resting else "watching", holder.leads)
 
 
+def _suspects(round_: Round, voter: str = "") -> tuple[Suspect, ...]:
+    faces = [round_.cast[player].face for player in round_.poll.candidates if player != voter]
+    return tuple(
+        Suspect(face, tuple(clue for clue in round_.clues_of(face.id) if clue))
+        for face in sorted(faces, key=lambda face: face.look)
+    )
+
+
 def _may_ask_for_the_vote(room: Room, holder: Holder) -> tuple[Face, ...]:
     round_ = room.current
     if round_.settings.discussion_seconds or holder.leads or holder.is_private:
@@ -139,12 +154,12 @@ def _may_ask_for_the_vote(room: Room, holder: Holder) -> tuple[Face, ...]:
     return tuple(f for f in faces if f.id in round_.still_in and f.id not in round_.want_vote)
 
 
-def is_their_turn(stage: PublicView, task: Task) -> bool:
+def is_their_turn(phase: PhaseView, task: Task) -> bool:
     """Whether the table is waiting for this screen, in a game that is played at leisure."""
-    if stage.pace.is_timed and not stage.pace.is_written:
+    if not phase.is_leisurely:
         return False
     if isinstance(task, Wait | SeeResult):
-        return task.leads and stage.scene.phase in ("verdict", "result")
+        return task.leads and phase.name in ("verdict", "result")
     return isinstance(task, ReadCard | PassPhone | GiveClue | AskForVote | Vote | Point | Guess)
 
 

@@ -1,6 +1,7 @@
 """Every action on a group, and the leader's own rules. A repeat returns the group unchanged."""
 
 from collections.abc import Callable
+from typing import Literal, NamedTuple
 
 from app.game.rules.move import Move, World
 from app.game.rules.refusals import require
@@ -64,32 +65,41 @@ def remove(group: Group, move: Move, world: World) -> Group:
     )
 
 
-ANYONES: dict[str, Rule] = {
-    "join": door.join,
-    "claim": door.claim,
-    "withdraw": door.withdraw,
-    "lead": door.lead,
+def _on_tables(group: Group, move: Move, world: World) -> Group:
+    return group
+
+
+class GroupAction(NamedTuple):
+    rule: Rule
+    who: Literal["anyone", "leader"]
+    moves_tables: bool = False  # it changes rooms, and leaves the group as it is
+
+
+ACTIONS = {
+    "join": GroupAction(door.join, "anyone"),
+    "claim": GroupAction(door.claim, "anyone"),
+    "withdraw": GroupAction(door.withdraw, "anyone"),
+    "lead": GroupAction(door.lead, "anyone"),
+    "split": GroupAction(split, "leader"),
+    "pause": GroupAction(set_clocks, "leader"),
+    "resume": GroupAction(set_clocks, "leader"),
+    "show-names": GroupAction(show_names, "leader"),
+    "approve": GroupAction(door.answer, "leader"),
+    "deny": GroupAction(door.answer, "leader"),
+    "rename": GroupAction(rename, "leader"),
+    "remove": GroupAction(remove, "leader"),
+    "change-key": GroupAction(door.change_key, "leader"),
+    "end": GroupAction(end, "leader"),
+    "advance": GroupAction(_on_tables, "leader", moves_tables=True),
+    "start": GroupAction(_on_tables, "leader", moves_tables=True),
 }
-LEADERS: dict[str, Rule] = {
-    "split": split,
-    "pause": set_clocks,
-    "resume": set_clocks,
-    "show-names": show_names,
-    "approve": door.answer,
-    "deny": door.answer,
-    "rename": rename,
-    "remove": remove,
-    "change-key": door.change_key,
-    "end": end,
-}
-ON_TABLES = ("advance", "start")  # the leader's too; they change rooms
-ACTIONS = (*ANYONES, *LEADERS, *ON_TABLES)
 
 
 def authorise(group: Group, move: Move) -> None:
-    require(move.action in ANYONES or move.device in group.leaders, GroupRefusal.NOT_LEADER)
+    is_allowed = ACTIONS[move.action].who == "anyone" or move.device in group.leaders
+    require(is_allowed, GroupRefusal.NOT_LEADER)
 
 
 def apply(group: Group, move: Move, world: World) -> Group:
     authorise(group, move)
-    return (ANYONES | LEADERS)[move.action](group, move, world)
+    return ACTIONS[move.action].rule(group, move, world)

@@ -16,7 +16,6 @@ from app.groups.views.podium import Podium, podium_of, shown_name
 
 STUCK_MS = 45_000  # with nothing happening, and no clock that will end the wait
 _TO_SIT_DOWN_MS = 120_000
-_CARDS_KEPT = 500
 
 
 class Person(View, frozen=True):
@@ -62,9 +61,9 @@ class Board(View, frozen=True):
 
 
 def board_of(group: Group, rooms: Sequence[Room], now: int, word_key: str = "") -> Board:
-    tables = zip(group.tables, rooms, strict=True)
-    cards = tuple(_card_of(group, table, room, now, word_key) for table, room in tables)
     group = as_at_tables(group, rooms)
+    tables = zip(group.tables, rooms, strict=True)
+    cards = tuple(_card(group, table, room, now, word_key) for table, room in tables)
     names = {member.id: shown_name(member) for member in group.members} if group.claims else {}
     return Board(
         settings=group.settings,
@@ -83,24 +82,9 @@ def _person(member: Member, at_table: int = 0, is_awaited: bool = False) -> Pers
     return Person(member.id, shown_name(member), member.points + at_table, is_awaited, is_absent)
 
 
-# By the table's code, with what it was made from. Between two looks, few tables change.
-_cards: dict[str, tuple[tuple[object, ...], TableCard]] = {}
-
-
-def _card_of(group: Group, table: Table, room: Room, now: int, asked: str) -> TableCard:
-    patience = _TO_SIT_DOWN_MS if room.phase == "lobby" else STUCK_MS
-    is_still = now - room.version > patience  # a version is the time of its save
-    basis = room, group, is_still, asked
-    kept = _cards.get(room.code)
-    if kept is None or kept[0] != basis:
-        if len(_cards) >= _CARDS_KEPT:
-            _cards.clear()
-        card = _card(as_at_tables(group, [room]), table, room, is_still, asked)
-        kept = _cards[room.code] = basis, card
-    return kept[1]
-
-
-def _card(group: Group, table: Table, room: Room, is_still: bool, asked: str) -> TableCard:
+def _card(group: Group, table: Table, room: Room, now: int, asked: str) -> TableCard:
+    allowed_ms = _TO_SIT_DOWN_MS if room.phase == "lobby" else STUCK_MS
+    is_still = now - room.version > allowed_ms  # a version is the time of its save
     points, nudge, round_ = points_at_table(room), nudge_for(room), room.round
     due = _holding_up(room, nudge)
     people = (_person(m, points[m.id], m.id in due) for m in group.members_at(table))

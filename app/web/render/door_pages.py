@@ -3,7 +3,7 @@
 import secrets
 from urllib.parse import urlencode
 
-from flask import Response, request
+from flask import Response, request, url_for
 
 from app.game.rules.refusals import Refusal
 from app.web.last_time import Offer, last_setup
@@ -15,13 +15,16 @@ from app.web.way_back import own_group, own_room
 
 def home(refusal: Refusal | None = None, name: str | None = None, code: str = "") -> Response:
     name = visitor().last_name if name is None else name
-    return _form("door/home.html", "/", refusal, name=name, code=code, offer=last_setup())
+    return _form(
+        "door/home.html", url_for("door.front"), refusal, name=name, code=code, offer=last_setup()
+    )
 
 
 def setup_page(setup_id: str, refusal: Refusal | None = None, name: str | None = None) -> Response:
     name = visitor().last_name if name is None else name
     offer = Offer(setup_id, services().setups.cover(setup_id))
-    response = _form("door/setup.html", f"/s/{setup_id}", refusal, name=name, offer=offer)
+    path = url_for("setups.cover", setup_id=setup_id)
+    response = _form("door/setup.html", path, refusal, name=name, offer=offer)
     response.headers["X-Robots-Tag"] = "noindex"
     return response
 
@@ -42,4 +45,4 @@ def _form(
 def one_phone_page(linked: str, names: str, refusal: Refusal | None = None) -> Response:
     offer = Offer(linked, services().setups.cover(linked)) if linked else last_setup()
     values = {"names": names, "offer": offer, "is_linked": bool(linked)}
-    return _form("door/one_phone.html", "/one-phone", refusal, linked, **values)
+    return _form("door/one_phone.html", url_for("door.one_phone"), refusal, linked, **values)

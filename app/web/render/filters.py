@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from functools import lru_cache
 
 from babel.lists import format_list
 from markupsafe import Markup, escape
@@ -11,43 +10,33 @@ from app.game.state import Face
 from app.game.words.text import plain
 from app.game.words.word import Pack
 from app.languages import LANGUAGES
+from app.web.render.translation import language
 
 
 def who(person: Face | str) -> Markup:
-    return _isolated(_name(person))
+    """A right-to-left name must not reorder its sentence, nor a browser turn Rosa into Pink."""
+    return Markup(f'<bdi translate="no">{escape(_name(person))}</bdi>')
 
 
 def _name(person: Face | str) -> str:
     return person if isinstance(person, str) else person.name
 
 
-@lru_cache(maxsize=64)
-def _isolated(name: str) -> Markup:
-    """A right-to-left name must not reorder its sentence, nor a browser turn Rosa into Pink."""
-    return Markup(f'<bdi translate="no">{escape(name)}</bdi>')
-
-
-def names(language: str, people: Iterable[Face | str]) -> Markup:
-    listed, record = list(map(_name, people)), LANGUAGES[language]
-    pattern = _list_of(len(listed), record.locale)
+def names(people: Iterable[Face | str]) -> Markup:
+    listed, record = list(map(_name, people)), LANGUAGES[language()]
+    pattern = format_list(["{}"] * len(listed), locale=record.locale)
     for joiner, start in record.list_joiners.items():
         if len(listed) > 1 and re.match(start, listed[-1], re.IGNORECASE):
             pattern = re.sub(r"\S+(?= \{\}$)", joiner, pattern)
     return Markup(pattern.format(*map(who, listed)))
 
 
-@lru_cache(maxsize=128)
-def _list_of(length: int, locale: str) -> str:
-    return format_list(["{}"] * length, locale=locale)
-
-
-def titled(language: str, packs: Iterable[Pack]) -> list[tuple[str, Pack]]:
+def titled(packs: Iterable[Pack]) -> list[tuple[str, Pack]]:
     """Those for fans first, and then as a reader would look for them."""
-    titles = [(pack.title(language), pack) for pack in packs]
+    titles = [(pack.title(language()), pack) for pack in packs]
     return sorted(titles, key=lambda each: (each[1].default, plain(each[0])))
 
 
-@lru_cache(maxsize=16)
 def code(letters: str) -> Markup:
     halves = f"<span>{escape(letters[:3])}</span> <span>{escape(letters[3:])}</span>"
     return Markup(f'<b class="code" translate="no">{halves}</b>')
@@ -66,8 +55,3 @@ def fit(text: str) -> str:
     if longest > 11 or len(text) > 24:
         return "long"
     return "mid" if longest > 8 or len(text) > 16 else ""
-
-
-def in_one_line(text: str) -> Markup:
-    """For a text box, as each line of an event is framed by itself."""
-    return Markup("&#10;").join(text.replace("\r\n", "\n").split("\n"))

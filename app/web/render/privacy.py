@@ -25,6 +25,7 @@ def privacy_page() -> Response:
         address_hours=LONGEST_SECONDS // _HOUR if config.rate_limits else 0,
         cookie_days=COOKIE_SECONDS // _DAY,
         is_shared=config.share,
+        contact=config.contact,
         contact_link=_link_to(config.contact),
     )
 

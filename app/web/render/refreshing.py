@@ -23,16 +23,16 @@ class Refreshing(NamedTuple):
 
 
 def refreshing_of(
-    stage: PublicView, personal: Personal, now: int, opened: str, still: bool
+    phase: PhaseView, personal: Personal, now: int, opened: str, still: bool
 ) -> Refreshing:
     me = personal if isinstance(personal, Me) else None
     if me and _is_filling_in(me):
-        return Refreshing(True, _until_time_is_up(stage.scene, now))
+        return Refreshing(True, _until_time_is_up(phase, now))
     if me and (me.seat or opened.startswith("card")):
         return Refreshing(True, _SECONDS_TO_READ_A_CARD)
     if opened or still:
         return Refreshing(True, None)
-    return Refreshing(False, _SECONDS_IN_A_VOTE if stage.scene.phase == "vote" else _SECONDS)
+    return Refreshing(False, _SECONDS_IN_A_VOTE if phase.name == "vote" else _SECONDS)
 
 
 def _is_filling_in(me: Me) -> bool:
@@ -44,12 +44,12 @@ def _is_filling_in(me: Me) -> bool:
     )
 
 
-def _until_time_is_up(scene: PhaseView, now: int) -> int | None:
-    if scene.timer is None or scene.timer.ends_at is None:
+def _until_time_is_up(phase: PhaseView, now: int) -> int | None:
+    if phase.timer is None or phase.timer.ends_at is None:
         return None
-    return (scene.timer.remaining(now) + rules_of(scene.phase).grace_ms) // 1000 + 1
+    return (phase.timer.remaining(now) + rules_of(phase.name).grace_ms) // 1000 + 1
 
 
-def fingerprint(stage: PublicView, personal: Personal) -> str:
+def fingerprint(public: PublicView, personal: Personal) -> str:
     """Differs whenever this viewer's screen does, the roster apart."""
-    return sha256(repr((stage, personal)).encode()).hexdigest()[:8]
+    return sha256(repr((public, personal)).encode()).hexdigest()[:8]

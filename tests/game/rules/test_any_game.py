@@ -2,7 +2,6 @@
 
 from collections import Counter
 from contextlib import suppress
-from itertools import product
 from random import Random
 from typing import get_args
 
@@ -91,7 +90,7 @@ class AnyGame(Game):
         taps=st.lists(st.none() | SEED, min_size=5, max_size=5),
         seconds=st.sampled_from([0, 30]),
     )
-    def the_table_plays_on_and_takes_a_detour(self, detour, seed, further, taps, seconds):
+    def the_room_plays_on_and_takes_a_detour(self, detour, seed, further, taps, seconds):
         (phase, actions), dice = detour, Random(seed)
         for _ in range(120):
             further -= self.room.phase == phase
@@ -157,6 +156,7 @@ class AnyGame(Game):
                 assert (room.phase, room.is_host(player.device)) == ("lobby", True)
 
 
+@pytest.mark.slow
 def test_with_any_two_options_together_any_game_stays_sound_and_can_go_on():
     everything = [
         *ACTIONS,
@@ -173,14 +173,20 @@ def test_with_any_two_options_together_any_game_stays_sound_and_can_go_on():
     assert [thing for thing in everything if not reached[thing]] == []
 
 
-def test_under_every_mix_of_the_options_that_shape_a_round_each_round_ends_and_points_add_up():
-    apart = ("language", "hint", "share_turns", "partners")  # these change a card, or a deal's odds
-    choices = {name: values for name, values in CHOICES.items() if name not in apart}
+def test_any_game_stays_sound_and_can_go_on():
+    """The slow suite does the same with every pair of options."""
+    reached = Counter()
+    for number, mix in enumerate([{"impostors": 1}, pairwise(CHOICES)[1]]):
+        explore(lambda mix=mix: AnyGame(mix, reached), number, examples=8)
+    assert reached["in result"]
+
+
+def test_with_any_two_options_together_each_round_ends_and_points_add_up():
     scenario, endings = Scenario(*NAMES[:10], rounds=99), set()
-    for number, values in enumerate(product(*choices.values())):
+    for number, mix in enumerate(pairwise(CHOICES) * 12):
         if len(scenario.room.history) > 2:
             scenario.do("Maya", "finish").do("Maya", "again")
-        scenario.set(**dict(zip(choices, values, strict=True))).deal()
+        scenario.set(**mix).deal()
         dice = Random(number)
         for _ in range(1000):
             if scenario.phase == "result":
@@ -192,6 +198,7 @@ def test_under_every_mix_of_the_options_that_shape_a_round_each_round_ends_and_p
     assert None not in endings
 
 
+@pytest.mark.slow
 def test_a_failure_shrinks_to_the_tap_that_causes_it(monkeypatch):
     def lock_and_lose_the_host(room, move, world):
         return room.but(host="")
@@ -199,7 +206,7 @@ def test_a_failure_shrinks_to_the_tap_that_causes_it(monkeypatch):
     class Quick(AnyGame):
         """Without the parts that play whole rounds, which each try at shrinking would repeat."""
 
-        the_table_plays_on_and_takes_a_detour = None
+        the_room_plays_on_and_takes_a_detour = None
         there_is_no_dead_end_while_everyone_acts = None
         any_one_witness_can_get_the_room_back_to_the_lobby = None
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from app.game.rules.clues.written import WrittenRefusal
 from app.game.rules.refusals import RoomRefusal
 from tests.support.scenario import FIVE, Scenario, refused
 
@@ -44,8 +45,8 @@ def test_each_player_in_the_dealt_order_types_a_clue_or_passes_and_then_the_cloc
     ("name", "text", "why"),
     [
         ("Leo", "Luz", RoomRefusal.NOT_YOUR_TURN),
-        ("Maya", " \u200b ", RoomRefusal.CLUE_BLANK),
-        ("Maya", "a" * 31, RoomRefusal.CLUE_LONG),
+        ("Maya", " \u200b ", WrittenRefusal.CLUE_BLANK),
+        ("Maya", "a" * 31, WrittenRefusal.CLUE_LONG),
         ("Nora", "Luz", RoomRefusal.NOT_IN_ROUND),
     ],
 )
@@ -73,7 +74,7 @@ def test_anything_else_is_a_clue(text):
     ],
 )
 def test_a_clue_that_holds_the_word_on_the_senders_own_card_is_refused(word, text):
-    with refused(RoomRefusal.CLUE_IS_WORD):
+    with refused(WrittenRefusal.CLUE_IS_WORD):
         written(word=word).do("Maya", "clue", text=text)
 
 
@@ -82,7 +83,7 @@ def test_an_impostors_clue_is_checked_only_against_their_own_card():
         return written(**settings).do("Maya", "pass").do("Leo", "pass").do("Sara", "pass")
 
     assert alexs_turn().do("Alex", "clue", text="Faro").phase == "discussion"
-    with refused(RoomRefusal.CLUE_IS_WORD):
+    with refused(WrittenRefusal.CLUE_IS_WORD):
         alexs_turn(mode="similar").do("Alex", "clue", text="Muelle")
     assert alexs_turn(mode="similar").do("Alex", "clue", text="Faro").phase == "discussion"
 
@@ -105,7 +106,7 @@ def test_in_the_discussion_the_host_can_ask_for_another_lap():
     )
     assert board(scenario)[-1] == ("Maya", 2, "Mar")
     assert scenario.to_discussion().seconds_left == 180
-    with refused(RoomRefusal.SPOKEN):
+    with refused(RoomRefusal.OTHER_CLUES):
         Scenario().deal().to_discussion().do("Maya", "more-clues")
 
 

@@ -26,7 +26,7 @@ def test_as_many_impostors_as_fit_are_dealt_and_the_lobby_knows_beforehand(
 ):
     scenario = Scenario(*NAMES[:players], impostors=3, elimination=elimination)
     assert (
-        public_view_of(scenario.room).scene.next_impostor_count
+        public_view_of(scenario.room).phase.next_impostor_count
         == len(scenario.deal().impostors)
         == dealt
     )
@@ -45,7 +45,7 @@ def test_in_mixed_one_impostor_has_no_word_and_the_others_have_the_similar_one()
     assert sorted(held[name].word for name in scenario.impostors) == ["", "Muelle", "Muelle"]
     assert {held[name].word for name in scenario.civilians} == {"Faro"}
     roles = {
-        held[name].word: public_view_of(scenario.accuse(name).room).scene.verdict.role
+        held[name].word: public_view_of(scenario.accuse(name).room).phase.verdict.role
         for name in scenario.impostors
     }
     assert roles == {"": "mr_white", "Muelle": "undercover"}

@@ -168,4 +168,7 @@ def test_a_select_offers_just_the_values_that_its_setting_can_store():
     selects = {name: option for name, option in OPTIONS.items() if isinstance(option, Select)}
     assert {name: tuple(select.choices) for name, select in selects.items()} == {
         name: get_args(types[name]) for name in selects
-    } | {"language": ("es-ES", "es-MX", "es-AR", "en", "ca", "de", "fr", "it", "pt-BR")}
+    } | {
+        "language": ("es-ES", "es-MX", "es-AR", "en", "ca", "de", "fr", "it", "pt-BR"),
+        "clues": ("spoken", "written"),
+    }

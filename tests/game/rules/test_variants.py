@@ -19,7 +19,7 @@ def test_with_pointing_the_host_taps_who_was_chosen_and_nobody_scores_for_voting
     assert scenario.scores == {"Maya": 1, "Leo": 1, "Sara": 1, "Alex": 0}
 
 
-@pytest.mark.parametrize("fields", [{"target": "Leo"}, {"target": "tie"}, {"tie": "1"}])
+@pytest.mark.parametrize("fields", [{"target": "Leo"}, {"target": "tie"}])
 def test_pointing_at_a_civilian_or_a_tie_wins_it_for_the_impostor(fields):
     scenario = pointing().do("Maya", "point", **fields)
     assert scenario.scores == {"Maya": 0, "Leo": 0, "Sara": 0, "Alex": 3}

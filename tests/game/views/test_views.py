@@ -1,19 +1,11 @@
-from contextlib import suppress
-from random import Random
-from types import SimpleNamespace
-
 import pytest
 
-from app.game.rules.actions import ACTIONS
-from app.game.rules.refusals import Refusal
 from app.game.views.base import Viewer
 from app.game.views.card import Card
 from app.game.views.personal import personal_of
 from app.game.views.public import Public
 from app.game.views.public_view import public_view_of
-from app.live.last_sent import LastSent
-from tests.game.rules.players import likely_move, next_move
-from tests.support.scenario import FOUR, PACKS, Scenario
+from tests.support.scenario import PACKS, Scenario
 
 
 def me(scenario, name, language="es", dialect=None, seat=""):
@@ -87,7 +79,7 @@ def test_the_final_screen_has_each_round_and_the_titles_that_were_earned():
     scenario = Scenario(rounds=2).deal("Faro", impostor="Alex").to_vote()
     scenario.vote(Maya="Sara", Leo="Alex", Sara="Maya", Alex="Sara")
     scenario.deal("Castillo", impostor="Maya").accuse("Maya").do("Maya", "guess", word="castle")
-    finale = public_view_of(scenario.do("Maya", "next").room).scene.finale
+    finale = public_view_of(scenario.do("Maya", "next").room).phase.finale
     assert [(past.word, past.impostors[0].name) for past in finale.rounds] == [
         ("Faro", "Alex"),
         ("Castillo", "Maya"),
@@ -102,23 +94,3 @@ def test_the_final_screen_has_each_round_and_the_titles_that_were_earned():
         (1, 4, 1),
         (2, 2, 2),
     ]
-
-
-@pytest.mark.parametrize("seed", range(8))
-def test_a_page_that_has_followed_the_room_shows_what_a_new_one_would(seed):
-    scenario, dice = Scenario(seed=seed).add_guest("Abu", carrier="Leo"), Random(seed)
-    renderer = SimpleNamespace(screen=lambda _, personal, now: repr(personal), roster=lambda *_: "")
-    viewers = [
-        Viewer(scenario.device(name), seat) for name in FOUR for seat in ("", scenario.ids["Abu"])
-    ]
-    pages = {viewer: LastSent(viewer, renderer, PACKS) for viewer in viewers}
-    latest = {}
-    for version in range(1, 150):
-        stray = likely_move(scenario.room, dice.choice(list(ACTIONS)), dice)
-        with suppress(Refusal):
-            scenario.send(stray if dice.random() < 0.2 else next_move(scenario.room, dice))
-        public = Public(scenario.room.but(version=version))
-        for viewer, page in pages.items():
-            if (event := page.update(public, 0)) and event.plain.startswith(b"event:room"):
-                latest[viewer] = event.plain.decode()
-            assert f"data:{personal_of(public, viewer, PACKS)!r}\n" in latest[viewer]

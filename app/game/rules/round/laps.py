@@ -1,23 +1,21 @@
-"""A lap of clues, written in turn or said aloud, and the discussion that follows it."""
+"""A lap of clues, of whichever kind, and the discussion that follows it."""
 
 from collections.abc import Collection
+from contextlib import suppress
 
+from app.game.rules.clues.kind import Attempt
 from app.game.rules.move import Move, World, require_phase, round_actor
-from app.game.rules.refusals import RoomRefusal, require
+from app.game.rules.refusals import Refusal, RoomRefusal, require
 from app.game.rules.room import Player, Room
 from app.game.rules.round.guess import judge_of
-from app.game.rules.round.state import Clue
+from app.game.rules.round.state import Clue, Round
 from app.game.state import Timer
-from app.game.words import text
 
-LONGEST_CLUE = 30
 _MAX_LAPS = 40  # that a host can ask for, as every clue is kept and shown
 
 
 def open_lap(room: Room, world: World) -> Room:
-    if room.current.settings.clues == "written":
-        return _next_turn(room.but(phase="clues"), world)
-    return _open_discussion(room, world)
+    return _next_turn(room.but(phase="clues"), world)
 
 
 def next_lap(room: Room, world: World) -> Room:
@@ -25,81 +23,60 @@ def next_lap(room: Room, world: World) -> Room:
     return open_lap(room, world)
 
 
-def _open_discussion(room: Room, world: World) -> Room:
-    seconds = room.current.settings.discussion_seconds
-    return room.but(
-        phase="discussion", timer=Timer(world.now + seconds * 1000) if seconds else None
-    )
+def _whose_turn(round_: Round) -> str | None:
+    return round_.settings.clue_kind.awaits(round_.still_in, round_.clues_this_lap)
 
 
-def _turn(room: Room) -> str | None:
-    given = room.current.clues_this_lap
-    return next((player for player in room.current.still_in if player not in given), None)
-
-
-def writer(room: Room) -> list[Player]:
-    player = room.player(_turn(room))
+def on_turn(room: Room) -> list[Player]:
+    """The player whose clue is awaited, unless they have left."""
+    player = room.player(_whose_turn(room.current))
     return [player] if player else []
 
 
 def _next_turn(room: Room, world: World) -> Room:
-    room = room.but(timer=None)
-    if _turn(room) is None:
-        return _open_discussion(room, world)
-    return room if writer(room) else skip_turn(room, world)
+    if _whose_turn(room.current):
+        return room.but(timer=None) if on_turn(room) else skip_turn(room, world)
+    seconds = room.current.settings.discussion_seconds
+    timer = Timer(world.now + seconds * 1000) if seconds else None
+    return room.but(phase="discussion", timer=timer)
 
 
-def _put_on_the_board(room: Room, words: str, world: World) -> Room:
-    round_, player = room.current, _turn(room)
+def _record(room: Room, clue: str, world: World) -> Room:
+    round_, player = room.current, _whose_turn(room.current)
     assert player is not None
-    return _next_turn(
-        room.with_round(clues=(*round_.clues, Clue(player, round_.lap, words))), world
-    )
+    return _next_turn(room.with_round(clues=(*round_.clues, Clue(player, round_.lap, clue))), world)
 
 
 def skip_turn(room: Room, world: World) -> Room:
-    return _put_on_the_board(room, "", world)
+    return _record(room, "", world)
 
 
 def after_leaving(room: Room, gone: Collection[str], world: World) -> Room:
-    return room if writer(room) else skip_turn(room, world)
+    return room if on_turn(room) else skip_turn(room, world)
 
 
-def clue(room: Room, move: Move, world: World) -> Room:
-    player, typed = round_actor(room, move), text.clean(move.get("text"))
-    round_ = room.current
-    if typed and round_.clues_this_lap.get(player.id) == typed:
-        return room
-    _require_turn(room, player)
-    require(typed, RoomRefusal.CLUE_BLANK)
-    require(text.length(typed) <= LONGEST_CLUE, RoomRefusal.CLUE_LONG, most=LONGEST_CLUE)
+def give_clue(room: Room, move: Move, world: World) -> Room:
+    """The rule of every action that a kind of clue has."""
+    player, round_ = round_actor(room, move), room.current
+    require(move.action in round_.settings.clue_kind.actions, RoomRefusal.OTHER_CLUES)
+    read = round_.settings.clue_kind.actions[move.action]
     # Only against the sender's own card, or an impostor could find the word by trying.
-    own = round_.word_of(round_.cast[player.id])
-    require(
-        not (own and judge_of(room, move, world).gives_away(typed, own)), RoomRefusal.CLUE_IS_WORD
-    )
-    return _put_on_the_board(room, typed, world)
-
-
-def pass_turn(room: Room, move: Move, world: World) -> Room:
-    player = round_actor(room, move)
-    if room.current.clues_this_lap.get(player.id) == "":
-        return room
-    _require_turn(room, player)
-    return skip_turn(room, world)
-
-
-def _require_turn(room: Room, player: Player) -> None:
-    require(room.current.settings.clues == "written", RoomRefusal.SPOKEN)
-    require(player.id in room.current.still_in, RoomRefusal.OUT)
+    own, judge = round_.word_of(round_.cast[player.id]), judge_of(room, move, world)
+    attempt = Attempt(move.get, lambda text: own is not None and judge.gives_away(text, own))
+    if player.id in round_.clues_this_lap:
+        with suppress(Refusal):
+            if read(attempt) == round_.clues_this_lap[player.id]:
+                return room
+    require(player.id in round_.still_in, RoomRefusal.OUT)
     require_phase(room, "clues")
-    require(player.id == _turn(room), RoomRefusal.NOT_YOUR_TURN)
+    require(player.id == _whose_turn(round_), RoomRefusal.NOT_YOUR_TURN)
+    return _record(room, read(attempt), world)
 
 
 def more_clues(room: Room, move: Move, world: World) -> Room:
     if room.phase == "clues" and room.current.lap > 1:
         return room
     require_phase(room, "discussion")
-    require(room.current.settings.clues == "written", RoomRefusal.SPOKEN)
+    require(room.current.settings.clue_kind.is_on_screen, RoomRefusal.OTHER_CLUES)
     require(room.current.lap < _MAX_LAPS, RoomRefusal.TOO_MANY_LAPS)
     return next_lap(room, world)

@@ -4,7 +4,7 @@ from app.game.rules.move import Move, World, require_phase, round_actor
 from app.game.rules.refusals import Refusal, RoomRefusal, require
 from app.game.rules.room import Room
 from app.game.rules.round.guess import start_the_clock
-from app.game.rules.round.laps import writer
+from app.game.rules.round.laps import on_turn
 from app.game.rules.round.polls import open_poll
 from app.game.rules.round.scoring import end_round
 from app.game.rules.round.state import Round
@@ -57,7 +57,7 @@ def last_call(room: Room, move: Move, world: World) -> Room:
     require_phase(room, "reveal", "clues", "vote")
     require(room.phase != "vote" or room.current.poll.voters, RoomRefusal.POINTING)
     if room.phase == "clues" and move.get("awaited"):
-        require(move.get("awaited") == writer(room)[0].id, RoomRefusal.TOO_LATE)
+        require(move.get("awaited") == on_turn(room)[0].id, RoomRefusal.TOO_LATE)
     return room if room.timer else room.but(timer=Timer(world.now + LAST_CALL_MS))
 
 

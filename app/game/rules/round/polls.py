@@ -100,8 +100,6 @@ def _could_have_changed(poll: Poll, leaders: list[str], removed: Collection[str]
 
 def point(room: Room, move: Move, world: World) -> Room:
     targets = set(move.fields.get("target", ()))
-    if "tie" in move.fields:
-        targets = {"tie"}
     is_tie = "tie" in targets
     named = sorted(targets.union(move.fields.get("tied", ())) - {"tie"} if is_tie else targets)
     poll = room.round.poll if room.round else Poll(())

@@ -7,16 +7,11 @@ from app.game.rules.refusals import RoomRefusal, require
 from app.game.rules.room import GroupTable, Notice, Room
 from app.game.state import Timer
 
-_NOT_AT_A_TABLE = (
-    *("settings", "words", "preset", "save-setup"),
-    *("rename", "remove", "add-guest", "lock", "unlock"),
-)
 _PAUSED = Notice("paused", "")
 _WORDS_KEPT = 300
 
 
 def authorise_at_table(room: Room, mark: GroupTable, move: Move) -> None:
-    require(move.action not in _NOT_AT_A_TABLE, RoomRefusal.SET_BY_LEADER)
     require(not (move.action == "resume" and mark.is_paused), RoomRefusal.CLOCKS_PAUSED)
     if move.action in ("join", "claim"):
         has_a_seat = room.seats_on(move.device) or room.left_from(move.device)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.game.rules.refusals import RoomRefusal
+from app.game.rules.clues.written import WrittenRefusal
 from app.game.views.base import Viewer
 from app.game.views.card import card_of
 from app.game.words.packs import load_packs
@@ -73,6 +73,6 @@ def test_a_concept_in_two_chosen_packs_is_dealt_once():
 def test_a_clue_may_not_be_the_word_in_the_senders_own_language():
     scenario = holding("animals", "perro", "de", clues="written").everyone("confirm")
     scenario.rig(impostor=next(name for name in scenario.ids if name not in scenario.awaited))
-    with refused(RoomRefusal.CLUE_IS_WORD):
+    with refused(WrittenRefusal.CLUE_IS_WORD):
         scenario.do(scenario.awaited[0], "clue", text="un chien", dialect="fr")
     assert scenario.do(scenario.awaited[0], "clue", text="un chien").round.clues

@@ -1,0 +1,56 @@
+"""Sets up Flask's Jinja environment: translations, filters and what every template may use."""
+
+from flask import Flask
+from jinja2 import StrictUndefined
+from werkzeug.local import LocalProxy
+
+from app.game.rules.actions import ACTIONS
+from app.game.rules.presets import presets
+from app.game.rules.refusals import N_
+from app.game.rules.round.guess import GUESS_MS
+from app.game.rules.settings import OPTIONS
+from app.game.words.lists.reading import MAX_KB
+from app.game.words.lists.upload import box_text
+from app.languages import LANGUAGES
+from app.web.invites import origin
+from app.web.render import filters, translation
+from app.web.render.fragments import fragment
+from app.web.services import Services
+from app.web.visitor import visitor
+
+
+def init_app(app: Flask, services: Services) -> None:
+    app.jinja_options = {
+        "extensions": ["jinja2.ext.i18n"],
+        "trim_blocks": True,
+        "lstrip_blocks": True,
+        "undefined": StrictUndefined,
+    }
+    jinja = app.jinja_env
+    jinja.install_gettext_callables(translation.gettext, translation.ngettext, newstyle=True)  # type: ignore[attr-defined]
+    jinja.filters.update(
+        clock=filters.clock,
+        code=filters.code,
+        fit=filters.fit,
+        names=filters.names,
+        sentence=translation.sentence,
+        titled=filters.titled,
+        who=filters.who,
+    )
+    jinja.globals.update(
+        N_=N_,
+        fragment=fragment,
+        render_in=translation.render_in,
+        locale=LocalProxy(lambda: visitor().locale),
+        origin=LocalProxy(origin),
+        refusal=None,
+        actions=ACTIONS,
+        all_options=OPTIONS,
+        assets=services.assets,
+        box_text=box_text,
+        guess_seconds=GUESS_MS // 1000,
+        languages=LANGUAGES,
+        list_kb=MAX_KB,
+        packs=services.rooms.packs,
+        presets=presets(services.rooms.packs),
+    )
