@@ -157,9 +157,9 @@ def test_the_room_and_its_clock_are_read_only_once_a_slow_post_has_arrived(app):
     loads = []
 
     class SlowBody(io.BytesIO):
-        def read(self, size):
+        def readinto(self, buffer):
             loads.append(load.call_count)
-            return super().read(size)
+            return super().readinto(buffer)
 
     client = app.test_client()
     client.set_cookie("device", party.impostor.http.cookies["device"])

@@ -183,7 +183,8 @@ def test_any_game_stays_sound_and_can_go_on():
 
 def test_with_any_two_options_together_each_round_ends_and_points_add_up():
     scenario, endings = Scenario(*NAMES[:10], rounds=99), set()
-    for number, mix in enumerate(pairwise(CHOICES) * 12):
+    may_surprise = {"surprise": True, "mode": "classic", "partners": False}
+    for number, mix in enumerate([*pairwise(CHOICES), may_surprise] * 16):
         if len(scenario.room.history) > 2:
             scenario.do("Maya", "finish").do("Maya", "again")
         scenario.set(**mix).deal()
