@@ -31,6 +31,7 @@ def test_it_makes_one_room(app):
     assert store_of(app).count() == 1
 
 
+@pytest.mark.slow
 def test_a_round_plays_out_as_ever(app):
     party = Party(app)
     party.host.tap("add-guest", name="Nora")

@@ -94,3 +94,9 @@ def test_the_game_sees_the_real_address_and_host_through_nginx(site):
     pages = [phone.post("/rooms", {"name": "Maya"}) for phone in phones]
     assert [page.status for page in pages] == [200, 200, 429]
     assert "elsewhere.test" not in pages[0].text
+
+
+def test_nginx_leaves_a_list_of_three_megabytes_for_the_game_to_judge(tmp_path, game):
+    with nginx(tmp_path, game, game) as url:
+        maya = Phone(url, "Maya").create()
+        assert maya.send("words", text="ñ" * 520_000).phase == "lobby"

@@ -82,7 +82,7 @@ class GroupTable(State, frozen=True):
     words: tuple[str, ...] = ()
 
 
-class Room(State, frozen=True, weakref=True, dict=True):
+class Room(State, frozen=True, dict=True):
     code: str
     setup: Setup
     format: int = 0  # this and the version are the store's, and say how it found the room

@@ -78,7 +78,11 @@ class KeyFile:
         return [key for (key,) in self._db.execute(alive, (pattern, time.time() * 1000))]
 
     def read(self, key: str) -> Entry | None:
-        return read_entry(self._db, key)
+        found = self._db.execute("SELECT kind, expires_at FROM keys WHERE key = ?", (key,))
+        if (row := found.fetchone()) is None:
+            return None
+        fields = self._db.execute("SELECT name, value FROM fields WHERE key = ?", (key,))
+        return Entry(kind=row[0], expires_at=row[1], fields=dict(fields))
 
     def write(self, key: str, old: Entry | None, new: Entry | None) -> None:
         """`old` is what the file holds, and spares rewriting the fields that are the same."""
@@ -131,12 +135,3 @@ class KeyFile:
 
     def close(self) -> None:
         self._db.close()
-
-
-def read_entry(db: sqlite3.Connection, key: str) -> Entry | None:
-    found = db.execute("SELECT kind, expires_at FROM keys WHERE key = ?", (key,)).fetchone()
-    if found is None:
-        return None
-    kind, expires_at = found
-    fields = db.execute("SELECT name, value FROM fields WHERE key = ?", (key,))
-    return Entry(kind, expires_at, dict(fields))

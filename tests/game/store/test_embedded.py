@@ -45,6 +45,7 @@ def test_any_path_fits_in_a_url(path):
     assert path_in(url_of(path)) == path
 
 
+@pytest.mark.slow
 def test_whatever_scripts_do_the_file_holds_what_a_real_redis_would(process, redis):
     dice, both, far = Random(1), [process(), process()], int(time.time() + 9999) * 1000
     reads = {b"string": ["GET"], b"hash": ["HGETALL"], b"zset": ["ZRANGE", 0, -1, "WITHSCORES"]}
@@ -74,6 +75,7 @@ def test_whatever_scripts_do_the_file_holds_what_a_real_redis_would(process, red
             assert call(other, "PEXPIRETIME", key) == call(real, "PEXPIRETIME", key)
 
 
+@pytest.mark.slow
 def test_a_round_can_go_back_and_forth_between_two_processes(path):
     apps = [create_app(Config(redis_url=url_of(path))) for _ in range(2)]
     with closing(store_of(apps[0]).backend), closing(store_of(apps[1]).backend):

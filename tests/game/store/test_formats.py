@@ -192,6 +192,7 @@ def test_players_are_told_why_and_their_room_is_not_forgotten(app, field, value,
     assert phone.http.cookies["room"] == phone.code
 
 
+@pytest.mark.slow
 def test_a_stream_of_a_room_that_a_later_release_saved_is_not_told_to_stop(game, store):
     maya = Phone(game.url, "Maya", Cookie=f"device={token_of('Maya')}")
     maya.code = plant(store, Scenario())
