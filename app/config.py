@@ -14,6 +14,7 @@ import click
 from platformdirs.unix import Unix
 from platformdirs.windows import Windows
 
+from app.languages import FALLBACK, LANGUAGES, nearest_language
 from app.terminal import _
 
 Proxies = int | tuple[IPv4Network | IPv6Network, ...]
@@ -49,6 +50,7 @@ class Config:
     metrics_token: str = ""
     log_level: str = "INFO"
     contact: str = ""
+    language: str = FALLBACK
     share: bool = False
     open: bool = False
 
@@ -65,6 +67,14 @@ class Config:
     max_device_streams: int = 4
     max_onlookers: int = 20
     max_streams: int = 16_000
+
+    @property
+    def public_origin(self) -> str:
+        return urlsplit(self.public_url)._replace(path="").geturl()
+
+    @property
+    def public_path(self) -> str:
+        return urlsplit(self.public_url).path
 
     @classmethod
     def from_env(cls, env: Mapping[str, str] = os.environ) -> "Config":
@@ -92,11 +102,18 @@ def _port_variable(env: Mapping[str, str]) -> str:
     return "IMPOSTOR_PORT" if typed and not re.match("(tcp|udp|sctp)://", typed) else "PORT"
 
 
-def _origin(typed: str) -> str:
+def _public_url(typed: str) -> str:
     url = urlsplit(typed)
-    if url.scheme not in ("http", "https") or not url.hostname or url.path.strip("/"):
+    path = url.path.rstrip("/")
+    if url.scheme not in ("http", "https") or not url.hostname or not _PATH.fullmatch(path):
         raise ValueError
-    return f"{url.scheme}://{url.netloc.lower()}"
+    return f"{url.scheme}://{url.netloc.lower()}{path}"
+
+
+def _language(typed: str) -> str:
+    if not nearest_language(typed):
+        raise ValueError
+    return typed
 
 
 def _proxies(typed: str) -> Proxies:
@@ -109,6 +126,7 @@ def _path(typed: str) -> Path:
     return Path(typed).expanduser().absolute()
 
 
+_PATH = re.compile(r"(/[\w~-][\w.~-]*)*", re.ASCII)
 _LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
 
 _Reader = tuple[Callable[[str], object], str]
@@ -121,7 +139,11 @@ _BY_TYPE: dict[object, _Reader] = {
 }
 _READERS: dict[str, _Reader] = {
     "port": (click.IntRange(1, 65535), _("a port from 1 to 65535")),
-    "public_url": (_origin, _("an address with no path, like https://impostor.example")),
+    "public_url": (
+        _public_url,
+        _("an address like https://impostor.example or https://example.org/impostor"),
+    ),
+    "language": (_language, _("one of %(codes)s", codes=", ".join(LANGUAGES))),
     "trusted_proxies": (_proxies, _("a count of proxies, or their addresses or networks")),
     "log_level": (click.Choice(_LEVELS, case_sensitive=False), _("debug, info, warning or error")),
 }

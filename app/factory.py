@@ -11,7 +11,7 @@ from app.game.words.packs import load_packs
 from app.groups import routes as groups
 from app.live.hub import Caps, Hub
 from app.routes import assets, door, errors, events, operations, room, setups
-from app.web import guards, metrics, visitor
+from app.web import guards, metrics, proxy_advice, visitor
 from app.web.invites import Invites
 from app.web.limits import Limits
 from app.web.proxies import behind_proxies
@@ -36,6 +36,7 @@ def build(config: Config) -> Flask:
     templating.init_app(app, services)
 
     app.before_request(guards.refuse_own_http2)
+    app.before_request(proxy_advice.note_misconfiguration)
     app.before_request(guards.refuse_cross_site)
     app.after_request(guards.add_headers)
     app.after_request(visitor.set_cookies)

@@ -1,11 +1,16 @@
-"""Logs as one line of JSON each. They never hold a token, a word, a name or a room's code."""
+"""Logs are one line of JSON each. They never hold a token, a word, a name or a room's code."""
 
 import json
-import logging.config
+import logging
 import traceback
 from datetime import UTC, datetime
+from typing import Any
 
-_FIELDS = ("action", "why", "status", "ms", "error")
+import gevent
+
+from app.background import BackgroundStderr
+
+_FIELDS = ("action", "why", "status", "ms", "error", "advice")
 # These messages of gunicorn's go on to quote the request's address or headers.
 _GUNICORN_EVENTS = {"Invalid request": "bad_request", "Error handling request": "crash"}
 
@@ -28,19 +33,24 @@ class JsonLines(logging.Formatter):
 
 
 def set_up_logs(level: str) -> None:
-    logging.config.dictConfig(
-        {
-            "version": 1,
-            "disable_existing_loggers": False,
-            "formatters": {"json": {"()": JsonLines}},
-            "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "json"}},
-            "root": {"level": "WARNING", "handlers": ["stderr"]},
-            "loggers": {
-                "app": {"level": level},
-                "gunicorn.error": {"propagate": True, "filters": [_without_requests]},
-            },
-        }
-    )
+    """A program that has given the root logger handlers of its own keeps them."""
+    handler = logging.StreamHandler(BackgroundStderr())
+    handler.setFormatter(JsonLines())
+    logging.basicConfig(handlers=[handler])
+    logging.getLogger("app").setLevel(level)
+    gunicorn = logging.getLogger("gunicorn.error")
+    gunicorn.handlers.clear()
+    gunicorn.propagate = True
+    gunicorn.addFilter(_without_requests)
+
+
+def log_greenlets_crashes() -> None:
+    """gevent itself would print an error's message and arguments, which may quote a room."""
+
+    def log_crash(_context: object, kind: Any, error: Any, trace: Any) -> None:
+        logging.getLogger(__name__).error("crash", exc_info=(kind, error, trace))
+
+    gevent.get_hub().print_exception = log_crash
 
 
 def _without_requests(record: logging.LogRecord) -> bool:

@@ -11,8 +11,25 @@ services:
       REDIS_URL: redis://valkey:6379/0
       IMPOSTOR_PUBLIC_URL: https://${IMPOSTOR_DOMAIN:?set it to the name that players will open}
       IMPOSTOR_TRUSTED_PROXIES: "1"
-      IMPOSTOR_WORKERS: ${IMPOSTOR_WORKERS:-2}
-      IMPOSTOR_METRICS_TOKEN: ${IMPOSTOR_METRICS_TOKEN:-}
+      # Each of these comes from your shell or from deploy/.env, if it is set there.
+      IMPOSTOR_WORKERS:
+      IMPOSTOR_METRICS_TOKEN:
+      IMPOSTOR_LOG_LEVEL:
+      IMPOSTOR_CONTACT:
+      IMPOSTOR_LANGUAGE:
+      IMPOSTOR_RATE_LIMITS:
+      IMPOSTOR_ROOMS_PER_HOUR:
+      IMPOSTOR_WRONG_CODES_PER_MINUTE:
+      IMPOSTOR_ACTIONS_PER_MINUTE:
+      IMPOSTOR_SETUPS_PER_DAY:
+      IMPOSTOR_LIST_MB_PER_HOUR:
+      IMPOSTOR_MAX_SETUPS_MB:
+      IMPOSTOR_MAX_REQUEST_KB:
+      IMPOSTOR_MAX_GUESS_LENGTH:
+      IMPOSTOR_MAX_PENDING:
+      IMPOSTOR_MAX_DEVICE_STREAMS:
+      IMPOSTOR_MAX_ONLOOKERS:
+      IMPOSTOR_MAX_STREAMS:
     depends_on:
       valkey:
         condition: service_healthy

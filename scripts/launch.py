@@ -1,4 +1,4 @@
-"""What the double-click launchers run: installs what the game needs, once, and starts it.
+"""The double-click launchers run this, which installs what the game needs, once, and starts it.
 
 It speaks both languages at once, as nothing that reads the translations is installed yet.
 """
@@ -22,8 +22,8 @@ INSTALLING = """\
 Instalando El Impostor. Solo hace falta una vez, necesita internet y tarda unos minutos.
 Installing El Impostor. This is needed once, uses the internet and takes a few minutes."""
 NOT_INSTALLED = """\
-No se pudo instalar. Revisa la conexión a internet y vuelve a intentarlo.
-It could not be installed. Check the internet connection and try again."""
+No se pudo instalar. El motivo está arriba; si es la red, revisa la conexión a internet.
+It could not be installed. The reason is above; if it is the network, check the connection."""
 READ_ONLY = """\
 No se puede escribir en esta carpeta. Cópiala a Documentos y vuelve a intentarlo.
 This folder cannot be written to. Copy it to Documents and try again."""

@@ -12,7 +12,7 @@ from app.lan import is_everywhere, is_loopback, lan_address, netloc
 from app.terminal import _, say
 
 
-def show(config: Config, tunnel: str = "") -> None:
+def show(config: Config, tunnel: str = "", *, may_sleep: bool = False) -> None:
     host = (lan_address() or "localhost") if is_everywhere(config.host) else config.host
     _show_address(tunnel or config.public_url or f"http://{netloc(host, config.port)}")
     if tunnel:
@@ -26,6 +26,8 @@ def show(config: Config, tunnel: str = "") -> None:
         say(_("Open it, or scan the code, on phones that are on the same Wi-Fi."))
     if path_in(config.redis_url):
         say(_("Rooms are kept in %(folder)s.", folder=config.data_dir))
+    if may_sleep:
+        say(_("The game cannot keep this computer awake. If it is a laptop, turn its sleep off."))
     say(_("Ctrl-C stops the game."))
 
 

@@ -6,6 +6,7 @@ from contextlib import closing, contextmanager
 
 import click
 
+from app import __version__
 from app.command import data_file
 from app.command.data_folder import has_store
 from app.command.start import start
@@ -35,7 +36,7 @@ _data_dir = click.option(
     "--share", is_flag=True, help=translated(_("Make the game public, with cloudflared."))
 )
 @click.option("--open", is_flag=True, help=translated(_("Open the game in the browser.")))
-@click.version_option(package_name="el-impostor", help=translated(_("Show the version and exit.")))
+@click.version_option(__version__, help=translated(_("Show the version and exit.")))
 @_help
 @click.pass_context
 def main(context: click.Context, /, **flags: object) -> None:

@@ -1,4 +1,4 @@
-"""Keeps a quick tunnel open, and its address in a file, until its own input ends.
+"""This keeps a quick tunnel open, and its address in a file, until its own input ends.
 
 It is a process apart so that the tunnel closes however the command ends: one that was left behind
 would make public whatever took the port next.
@@ -11,10 +11,11 @@ import subprocess
 import sys
 import threading
 import time
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
+from app.background import write_later
 from app.command import banner
 
 _ADDRESS = re.compile(r"https://(?!api\.)[a-z0-9-]+\.trycloudflare\.com(?=\s)")
@@ -22,6 +23,9 @@ _CONNECTED = "Registered tunnel connection"
 _REVOKED = "Tunnel not found"  # as after a long sleep; it would go on trying for ever
 _OPEN_SECONDS = 45
 _LONGEST_PAUSE = 60
+# A new address reaches DNS up to 6 s late. Nothing may look it up sooner, even to check: a
+# router can remember "no such host" for half an hour.
+_DNS_SECONDS = 8
 
 
 class Keeper:
@@ -33,7 +37,6 @@ class Keeper:
         self._command += ["--url", target]
         self._child: subprocess.Popen[str] | None = None
         self._starting = threading.Lock()
-        self._terminal = ThreadPoolExecutor(1)  # one that is paused must not hold up the tunnel
 
     def keep(self) -> str:
         """Returns, with cloudflared's last words, only if the first tunnel does not open."""
@@ -69,16 +72,17 @@ class Keeper:
                     address = found[0]
                 elif address and not opened and _CONNECTED in line:
                     patience.cancel()
+                    time.sleep(_DNS_SECONDS)
                     opened = True
                     self._publish(address)
                     if not is_first:
-                        self._terminal.submit(banner.show_tunnel_change, address)
+                        write_later(partial(banner.show_tunnel_change, address))
                 elif opened and _REVOKED in line:
                     child.kill()
         patience.cancel()
         self._publish("")
         if opened and not self._starting.locked():
-            self._terminal.submit(banner.show_tunnel_change, "")
+            write_later(partial(banner.show_tunnel_change, ""))
         return opened, last_words
 
     def _start(self) -> subprocess.Popen[str]:

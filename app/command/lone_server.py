@@ -2,6 +2,7 @@
 
 import signal
 import socket
+import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -9,9 +10,9 @@ import gevent
 from gevent import monkey
 from gevent.event import Event
 
+from app.background import BackgroundStderr
 from app.command.process import LONG_KEEP_ALIVE, prepare
 from app.config import Config
-from app.logs import set_up_logs
 
 if TYPE_CHECKING:
     from flask import Flask, Response
@@ -21,7 +22,6 @@ def serve(config: Config, load: Callable[[], "Flask"], announce: Callable[[], No
     monkey.patch_all()
     from gevent.pywsgi import WSGIServer
 
-    set_up_logs(config.log_level)
     socket.setdefaulttimeout(LONG_KEEP_ALIVE)  # or it waits for ever for a phone that has gone
     app = load()
     app.after_request(_hang_up_after_broken_body)
@@ -36,6 +36,7 @@ def serve(config: Config, load: Callable[[], "Flask"], announce: Callable[[], No
     server.start()
     prepare()
     announce()
+    sys.stderr = BackgroundStderr()  # gevent prints there when a request's headers break off
     stopping.wait()
     app.extensions["impostor"].hub.close()
     gevent.idle()  # waiting polls are answered

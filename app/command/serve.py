@@ -73,7 +73,6 @@ def gunicorn_settings(config: Config) -> dict[str, Any]:
         "graceful_timeout": _GRACE_SECONDS,
         "control_socket_disable": True,
         "forwarded_allow_ips": "",  # IMPOSTOR_TRUSTED_PROXIES alone decides
-        "errorlog": None,  # its messages go through the app's log
         "loglevel": "warning",
         "on_starting": lambda _arbiter: set_up_logs(config.log_level),
         "pre_fork": _restore_metrics_folder,

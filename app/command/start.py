@@ -15,7 +15,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from app import create_app
-from app.command import banner, tunnel
+from app.background import finish_writing
+from app.command import awake, banner, tunnel
 from app.command.process import streams_that_fit
 from app.command.stores import store_url
 from app.config import Config, ConfigError
@@ -57,10 +58,11 @@ def _serve(config: Config, find_tunnel: Callable[[], str]) -> None:
     def load() -> "Flask":
         app = create_app(config)
         app.extensions["invites"].find_tunnel = find_tunnel
+        awake.stay_awake_while_played(app)
         return app
 
     def announce() -> None:
-        banner.show(config, find_tunnel())
+        banner.show(config, find_tunnel(), may_sleep=not awake.can_stay_awake())
         if config.open:
             _open_browser(own_url(config.host, config.port))
 
@@ -90,6 +92,7 @@ def _cleanup() -> Iterator[ExitStack]:
         yield stack
     except SystemExit as leaving:
         if os.getpid() != master:
+            finish_writing()
             os._exit(leaving.code if isinstance(leaving.code, int) else 0)
         raise
     finally:

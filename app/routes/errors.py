@@ -8,6 +8,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from app.game.rules.refusals import InGroup, Kind, Refusal, RoomRefusal
 from app.game.store.backends import StoreDown
+from app.game.store.health import is_out_of_space
 from app.groups.rules.refusals import GroupRefusal
 from app.web import metrics
 from app.web.render.door_pages import home
@@ -50,7 +51,9 @@ def _as_refusal(error: Exception) -> Refusal:
         return error
     if isinstance(error, StoreDown):
         log.warning("store_down", extra={"error": str(error)})
-        return Refusal(RoomRefusal.STORE_DOWN)
+        return Refusal(
+            RoomRefusal.CANNOT_SAVE if is_out_of_space(error) else RoomRefusal.STORE_DOWN
+        )
     if isinstance(error, HTTPException):
         return Refusal(
             {404: RoomRefusal.NO_PAGE, 405: RoomRefusal.WRONG_METHOD}.get(

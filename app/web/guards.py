@@ -5,7 +5,7 @@ import logging
 from flask import Response, request
 
 from app.game.rules.refusals import RoomRefusal, require
-from app.web.invites import asked_host
+from app.web.proxy_advice import is_own_origin
 from app.web.services import services
 
 log = logging.getLogger(__name__)
@@ -25,10 +25,8 @@ def refuse_cross_site() -> None:
         return
     if site := request.headers.get("Sec-Fetch-Site"):
         require(site in ("same-origin", "none"), RoomRefusal.CROSS_SITE)
-    elif request.origin:  # plain HTTP on a LAN has only this
-        host = asked_host().lower()
-        own = f"http://{host}", f"https://{host}", services().config.public_url
-        require(request.origin.lower() in own, RoomRefusal.CROSS_SITE)
+    else:  # plain HTTP has only Origin, which a proxy that rewrites Host makes look foreign
+        require(is_own_origin(), RoomRefusal.UNKNOWN_ORIGIN)
 
 
 def add_headers(response: Response) -> Response:

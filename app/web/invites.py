@@ -38,7 +38,7 @@ class Invites:
     def origin(self) -> Origin:
         config = self._config
         if config.public_url:
-            return _as_given(config.public_url)
+            return _as_given(config.public_origin)
         asked = _as_given(f"{request.scheme}://{asked_host()}")
         if self._watcher is None and (asked.is_local or config.share):
             self._tunnel, self._lan = self.find_tunnel(), lan_address()

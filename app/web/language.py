@@ -5,7 +5,7 @@ from typing import NamedTuple
 from werkzeug.datastructures import Accept
 
 from app.game.words.word import Dialect
-from app.languages import FALLBACK, LANGUAGES, nearest_language
+from app.languages import nearest_language
 
 
 class Locale(NamedTuple):
@@ -29,12 +29,13 @@ def read_tag(tag: str) -> Locale | None:
     return Locale(language.code, dialect if is_known else None, dialect, is_unsure)
 
 
-def choose(chosen: str, accepted: Accept) -> Locale:
-    """The player's choice comes first, then what the browser asks for, then Spanish."""
-    wanted = [found for tag, quality in accepted if quality and (found := read_tag(tag))]
+def choose(chosen: str, accepted: Accept, fallback: str) -> Locale:
+    """The player's choice comes first, then what the browser asks for, then IMPOSTOR_LANGUAGE."""
+    tags = [*(tag for tag, quality in accepted if quality), fallback]
+    wanted = [found for tag in tags if (found := read_tag(tag))]
     choice = read_tag(chosen)
     if choice is None:
-        return wanted[0] if wanted else Locale(FALLBACK, None, LANGUAGES[FALLBACK].dialect_in(""))
+        return wanted[0]
     if choice.dialect is None:  # just "Spanish": the browser may still say which
         choice = next((found for found in wanted if found.language == choice.language), choice)
     return choice._replace(asks_region=False)

@@ -17,6 +17,8 @@ _WITH_PORT = re.compile(r"\[(.+)\](?::\d+)?|([\d.]+):\d+")
 
 
 def behind_proxies(app: WSGIApplication, config: Config) -> WSGIApplication:
+    if config.public_path:
+        app = _under_path(app, config.public_path)
     if config.share:
         return _behind_tunnel(app, config.host)
     if isinstance(config.trusted_proxies, int):
@@ -32,6 +34,18 @@ def read_address(written: str) -> IPv4Address | IPv6Address | None:
     except ValueError:
         return None
     return (address.ipv4_mapped or address) if isinstance(address, IPv6Address) else address
+
+
+def _under_path(app: WSGIApplication, prefix: str) -> WSGIApplication:
+    """DispatcherMiddleware would need the prefix in every request, and a proxy may strip it."""
+
+    def mounted(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        path = environ.get("PATH_INFO", "")
+        if f"{path}/".startswith(f"{prefix}/"):
+            path = path.removeprefix(prefix) or "/"
+        return app({**environ, "SCRIPT_NAME": prefix, "PATH_INFO": path}, start_response)
+
+    return mounted
 
 
 def _behind(app: WSGIApplication, proxies: int) -> WSGIApplication:

@@ -35,7 +35,7 @@ class Visitor:
         if asked := language.read_tag(tag):
             self.to_remember["lang"] = asked.tag
         chosen = self.to_remember.get("lang") or self.cookie("lang")
-        self.locale = language.choose(chosen, request.accept_languages)
+        self.locale = language.choose(chosen, request.accept_languages, services().config.language)
 
     def viewer(self, seat: str = "", *, tv: bool = False) -> Viewer:
         device = "" if tv else self.device
@@ -98,9 +98,9 @@ def visitor() -> Visitor:
 
 def set_cookies(response: Response) -> Response:
     if (found := g.get("visitor")) and found.to_remember:
-        secure = request.is_secure or services().config.public_url == f"https://{asked_host()}"
+        secure = request.is_secure or services().config.public_origin == f"https://{asked_host()}"
         for name, value in found.to_remember.items():
-            path = _PATHS.get(name, "/")
+            path = request.script_root + _PATHS.get(name, "") or "/"
             response.set_cookie(
                 name, value, COOKIE_SECONDS, path=path, secure=secure, httponly=True, samesite="Lax"
             )

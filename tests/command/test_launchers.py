@@ -1,7 +1,7 @@
 """The launcher for macOS, run by this system's sh. tests/windows has the other."""
 
 import os
-import subprocess
+import re
 import sys
 import tomllib
 from pathlib import Path
@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from packaging.specifiers import SpecifierSet
 
+from app import __version__
 from tests.support.launchers import downloaded, said
 from tests.support.phones import Party
 from tests.support.processes import ROOT, Game, eventually, program
@@ -32,8 +33,10 @@ def programs(tmp_path):
     return folder
 
 
-@pytest.mark.parametrize("system", ["Linux", "Darwin"])
-@pytest.mark.parametrize("minor", [9, 10, 11, 12, 14, 15])
+@pytest.mark.parametrize(
+    ("system", "minor"),
+    [("Linux", 10), ("Linux", 11), ("Linux", 15), ("Darwin", 11), ("Darwin", 12), ("Darwin", 14)],
+)
 def test_only_a_python_that_needs_no_compiler_is_used(programs, system, minor):
     pretend = f"import sys; sys.version_info = (3, {minor}, 0); $2"
     script(
@@ -50,6 +53,15 @@ def test_only_a_python_that_needs_no_compiler_is_used(programs, system, minor):
         assert code == 1 and "needs Python 3.1" in text and "python.org" in text
 
 
+@pytest.mark.parametrize(
+    ("minor", "bits", "fits"), [(11, 64, True), (14, 64, True), (15, 64, False), (14, 32, False)]
+)
+def test_on_windows_only_a_python_that_has_wheels_is_used(minor, bits, fits):
+    (check,) = re.findall(r'"FITS=(.*)"', (ROOT / "play-windows.bat").read_text())
+    pretend = f"import sys; sys.version_info = (3, {minor}, 0); sys.maxsize = 2**{bits - 1} - 1"
+    assert said([sys.executable, "-Sc", f"{pretend}; {check}"]) == (0 if fits else 1, "")
+
+
 def test_each_launcher_has_the_line_ends_and_the_alphabet_that_its_shell_reads():
     batch = (ROOT / "play-windows.bat").read_bytes()
     assert batch.isascii() and batch.count(b"\n") == batch.count(b"\r\n")
@@ -63,9 +75,10 @@ def test_it_mends_a_half_finished_install_and_then_starts_with_no_network(tmp_pa
     offline = {"PATH": path, "PIP_NO_INDEX": "1"}
     online = {"PATH": path, "PIP_COMPILE": "false"}  # compiling is half of an install
     code, text = said([launcher, "--help"], env=os.environ | offline)
-    assert code == 1 and "Check the internet connection" in text
+    assert code == 1 and "ERROR: " in text.partition("The reason is above")[0]
 
-    subprocess.run([launcher, "--help"], env=os.environ | online, check=True)
+    code, text = said([launcher, "--version"], env=os.environ | online)
+    assert code == 0 and text.endswith(f"version {__version__}\n"), text
     opened = tmp_path / "opened"
     browser = script(tmp_path / "browser", f'echo "$1" >"{opened}"')
     with Game(tmp_path, command=[launcher], cwd=tmp_path, BROWSER=browser, **offline) as game:

@@ -2,6 +2,7 @@
 
 import json
 import sys
+import time
 from contextlib import ExitStack
 
 import httpx
@@ -79,11 +80,13 @@ def share(tmp_path, stand_in, redis):
     return start
 
 
-@pytest.mark.parametrize("server", ["gunicorn", pytest.param("gevent", marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("server", SERVERS)
 def test_friends_far_away_play_by_the_tunnels_address_with_nothing_else_set(
     share, stand_in, server
 ):
     with share(server) as game:
+        assert time.time() > stand_in["in_dns_at"]
         address, party = stand_in["address"], Party(game.url, names=("Maya", "Leo"))
         sara = stand_in.friend("Sara", Origin=address, **{"X-Forwarded-Host": "other.test"})
         assert "Secure" in sara.get("/").response.headers["Set-Cookie"]
@@ -151,7 +154,7 @@ def test_every_worker_follows_a_tunnel_that_restarts(share, stand_in, server, en
         eventually((stand_in.folder / "tried").exists)
         eventually(lambda: "The tunnel has closed" in game.log.read_text())
         (stand_in.folder / "offline").unlink()
-        eventually(lambda: "address has changed" in game.log.read_text())
+        eventually(lambda: "address has changed" in game.log.read_text(), 40)
         link = f"{stand_in['address']}/r/{maya.code}"
         for events in pages:
             assert old in events.phase("lobby").text
@@ -170,6 +173,7 @@ def test_the_tunnel_closes_even_if_the_command_is_killed(share, stand_in):
         eventually(lambda: not is_running(cloudflared))
 
 
+@pytest.mark.slow
 def test_a_tunnel_that_does_not_open_stops_the_command_with_its_reason(tmp_path, stand_in):
     (tmp_path / "offline").touch()
     flags = "--host", "127.0.0.1", "--port", str(free_port()), "--data-dir", tmp_path / "data"

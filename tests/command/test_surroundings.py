@@ -1,15 +1,18 @@
 """What other programs leave around the game does not stop it."""
 
+import re
 import shutil
 import signal
+from dataclasses import fields
 
 import pytest
 
-from app.config import Config, ConfigError
+from app import create_app
+from app.config import Config, ConfigError, variable
 from app.web.render import assets
 from tests.support.operator import TOKEN, complaints, is_running, metrics
 from tests.support.phones import Phone
-from tests.support.processes import Game, eventually
+from tests.support.processes import ROOT, Game, eventually
 
 
 def test_stray_files_among_the_images_are_passed_over(tmp_path, monkeypatch):
@@ -59,6 +62,27 @@ def test_the_data_folder_is_where_every_release_has_kept_it(monkeypatch, tmp_pat
     assert Config().data_dir == tmp_path / ".local/share/el-impostor"
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     assert Config().data_dir == tmp_path / "el-impostor"
+
+
+@pytest.mark.parametrize("other", [b"nombre=Jos\xe9", b"se\xf1a=1", b'open="quote'])
+def test_another_apps_cookie_is_ignored(game, other):
+    maya = Phone(game.url, "Maya").create()
+    cookies = other + b"; device=" + maya.http.cookies["device"].encode()
+    assert maya.get(f"/r/{maya.code}", headers={b"Cookie": cookies}).offers("lock")
+
+
+def test_the_operator_chooses_the_language_for_browsers_that_ask_for_none_of_ours():
+    app = create_app(Config.from_env({"IMPOSTOR_LANGUAGE": "en"}))
+    spoken = [Phone(app, language=asked).get("/").one("html")["lang"] for asked in ("nl", "", "fr")]
+    assert spoken == ["en", "en", "fr"]
+    with pytest.raises(ConfigError, match="IMPOSTOR_LANGUAGE must be one of es, en, "):
+        Config.from_env({"IMPOSTOR_LANGUAGE": "nl"})
+
+
+def test_compose_passes_on_every_setting_that_it_does_not_decide():
+    decided = {"host", "port", "data_dir", "packs_dir", "share", "open"}
+    passed = re.findall(r"^ +([A-Z_]+):", (ROOT / "deploy/compose.yaml").read_text(), re.MULTILINE)
+    assert {variable(f.name) for f in fields(Config) if f.name not in decided} <= set(passed)
 
 
 def test_a_bad_port_is_blamed_on_the_variable_that_gave_it():

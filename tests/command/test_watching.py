@@ -1,5 +1,6 @@
 """Metrics and logs, with two workers."""
 
+import json
 import socket
 import sys
 from contextlib import ExitStack
@@ -20,7 +21,7 @@ import app
 def fail(environ):
     raise LookupError(environ["PATH_INFO"], environ["HTTP_COOKIE"])
 
-def create_app(config, create=app.create_app):
+def create_app(config=None, create=app.create_app):
     import gevent
     flask = create(config)
     def faulty(environ, start_response, serve=flask.wsgi_app):
@@ -43,6 +44,7 @@ def garble(game, request):
         return connection.recv(100)
 
 
+@pytest.mark.slow
 def test_metrics_add_up_over_workers_and_outlive_one(tmp_path):
     with ExitStack() as stack:
         redis = stack.enter_context(RedisServer(tmp_path / "redis"))
@@ -77,13 +79,32 @@ def test_metrics_add_up_over_workers_and_outlive_one(tmp_path):
     assert any("SIGKILL" in entry["event"] for entry in logged(game))
 
 
+@pytest.mark.slow
+def test_gunicorn_run_by_hand_writes_the_same_logs(tmp_path, redis):
+    faulty = BROKEN.format(setup="").replace("import app.command.__main__", "from wsgi import app")
+    (tmp_path / "faulty.py").write_text(faulty)
+    flags = f'-k gevent --no-control-socket --pythonpath "{tmp_path}" -b "$2:$4" faulty:app'
+    command = ("sh", "-c", f'exec "{sys.executable}" -m gunicorn {flags}', "sh")
+    with Game(tmp_path, command=command, REDIS_URL=redis.url, IMPOSTOR_LOG_LEVEL="debug") as game:
+        maya = Phone(game.url, "Maya").create()
+        maya.tap("lock")
+        for part in ("request", "background"):
+            maya.get(f"/r/{maya.code}?break={part}")
+    text = game.log.read_text()
+    entries = [json.loads(line) for line in text.splitlines() if line.startswith("{")]
+    assert {"room_created", "action"} <= {entry["event"] for entry in entries}
+    assert [entry["error"] for entry in entries if "trace" in entry] == ["LookupError"] * 2
+    assert maya.code not in text and maya.http.cookies["device"] not in text
+
+
 def test_without_a_token_set_there_are_no_metrics(app):
     assert Phone(app).get("/metrics", headers={"Authorization": "Bearer "}).status == 404
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "setup",
-    ["", pytest.param("sys.modules['gunicorn'] = None", marks=pytest.mark.slow)],
+    ["", "sys.modules['gunicorn'] = None"],
     ids=["gunicorn", "gevent"],
 )
 def test_logs_are_json_lines_without_tokens_words_names_or_codes(tmp_path, redis, setup):

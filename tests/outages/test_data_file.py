@@ -8,12 +8,15 @@ from random import Random
 
 import pytest
 
+from app import Config, create_app
 from app.command import data_file
 from app.command.copying import copy_to
 from app.config import ConfigError
 from app.game.store import entries
 from app.game.store.key_file import Entry, KeyFile
 from tests.support.disk import full_disk
+from tests.support.phones import Phone
+from tests.support.stored import store_of
 
 PAGE = 4096
 TOMORROW = int(time.time() + 86_400) * 1000
@@ -92,6 +95,16 @@ def test_a_file_that_cannot_be_written_is_named_and_left_alone(path):
     with pytest.raises(ConfigError, match=f"cannot write {re.escape(str(path))}"), full_disk():
         data_file.ready(path.parent)
     assert held_in(path) == KEPT
+
+
+def test_a_tap_on_a_full_disk_is_told_so_and_works_once_there_is_space(path):
+    app = create_app(Config(redis_url=data_file.ready(path.parent)))
+    with closing(store_of(app).backend):
+        maya = Phone(app, "Maya").create()
+        with full_disk():
+            refused = maya.send("lock")
+        assert refused.status == 503 and "it is full" in refused.text
+        assert maya.tap("lock").offers("unlock")
 
 
 def test_a_later_releases_file_is_refused_and_left_alone(path):

@@ -1,43 +1,19 @@
 """Two instances behind deploy/nginx.conf, with only its ports changed."""
 
-import os
-import socket
-import subprocess
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 
 import pytest
 
+from tests.support.nginx import nginx
 from tests.support.operator import TOKEN, metrics
 from tests.support.phones import Party, Phone
-from tests.support.processes import ROOT, Game, RedisServer, eventually, free_port, program
+from tests.support.processes import ROOT, Game, RedisServer, free_port
 from tests.support.rounds import catch_the_impostor
 
 pytestmark = pytest.mark.slow
 
-MAIN = """
-daemon off;
-master_process off;
-pid nginx.pid;
-events {}
-http {
-    access_log off;
-    client_body_temp_path body;
-    proxy_temp_path proxy;
-    fastcgi_temp_path fastcgi;
-    uwsgi_temp_path uwsgi;
-    scgi_temp_path scgi;
-    include site.conf;
-}
-"""
 
-
-def is_open(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
-
-
-@contextmanager
-def nginx(folder, first, second):
+def nginx_for(folder, first, second):
     port, site = free_port(), (ROOT / "deploy/nginx.conf").read_text()
     for theirs, ours in {
         "listen 80;": f"listen 127.0.0.1:{port};",
@@ -46,15 +22,7 @@ def nginx(folder, first, second):
     }.items():
         assert site.count(theirs) == 1
         site = site.replace(theirs, ours)
-    (folder / "site.conf").write_text(site)
-    (folder / "main.conf").write_text(MAIN)
-    command = [program("nginx"), "-p", f"{folder}{os.sep}", "-c", "main.conf", "-e", "stderr"]
-    with subprocess.Popen(command) as process:
-        try:
-            eventually(lambda: is_open(port))
-            yield f"http://127.0.0.1:{port}"
-        finally:
-            process.kill()
+    return nginx(folder, port, site)
 
 
 @pytest.fixture
@@ -67,7 +35,7 @@ def site(tmp_path):
             "IMPOSTOR_ROOMS_PER_HOUR": "2",
         }
         games = [stack.enter_context(Game(tmp_path / name, workers=1, **settings)) for name in "ab"]
-        yield stack.enter_context(nginx(tmp_path, *games)), games
+        yield stack.enter_context(nginx_for(tmp_path, *games)), games
 
 
 def test_players_spread_over_two_instances_play_on_when_one_dies(site):
@@ -97,6 +65,6 @@ def test_the_game_sees_the_real_address_and_host_through_nginx(site):
 
 
 def test_nginx_leaves_a_list_of_three_megabytes_for_the_game_to_judge(tmp_path, game):
-    with nginx(tmp_path, game, game) as url:
+    with nginx_for(tmp_path, game, game) as url:
         maya = Phone(url, "Maya").create()
         assert maya.send("words", text="ñ" * 520_000).phase == "lobby"

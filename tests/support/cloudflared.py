@@ -65,6 +65,7 @@ def main(folder):
     for line in ("Your quick Tunnel has been created! Visit it at:", address):
         log("INF", f"|  {line:60}  |")
     running = {"pid": os.getpid(), "address": address, "port": edge.server_port}
+    running["in_dns_at"] = time.time() + 6
     (folder / "draft").write_text(json.dumps(running))
     (folder / "draft").replace(folder / "running.json")
     threading.Thread(target=edge.serve_forever, daemon=True).start()

@@ -38,7 +38,7 @@ from tests.support.phones import Phone
     ],
 )
 def test_a_device_gets_its_language_and_the_nearest_spanish(chosen, accepted, language, dialect):
-    assert choose(chosen, parse_accept_header(accepted))[:2] == (language, dialect)
+    assert choose(chosen, parse_accept_header(accepted), "es")[:2] == (language, dialect)
 
 
 def test_a_chosen_language_is_remembered_and_becomes_a_new_rooms(app):

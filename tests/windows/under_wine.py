@@ -84,6 +84,19 @@ def test_without_python_it_says_how_to_get_it(tmp_path, env):
     assert code == 1 and "python.org" in text
 
 
+def test_with_only_the_install_manager_it_gets_the_right_python(tmp_path, folder, env, python):
+    (tmp_path / "pymanager.bat").write_text(
+        '@if "%1"=="list" exit /b 0\n'
+        '@if "%1 %2"=="install 3.14-64" echo done >"%~dp0installed"\n'
+        '@if not "%1"=="exec" exit /b 0\n'
+        '@if not exist "%~dp0installed" exit /b 1\n'
+        f"@{on_windows(python)}\\python.exe %3 %4 %5 %6\n"
+    )
+    new_pc = env | {"WINEPATH": on_windows(tmp_path)}
+    code, text = said([*LAUNCHER, "--version"], cwd=folder, env=new_pc)
+    assert code == 0 and "Installing Python 3.14" in text and "version 2." in text, text
+
+
 def test_a_round_is_played_and_outlasts_a_closed_window(tmp_path, folder, env):
     with running(tmp_path, folder, env) as (game, _):
         party = Party(game.url).to_vote()

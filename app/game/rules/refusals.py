@@ -48,6 +48,13 @@ class RoomRefusal(Reason):
     NOT_MEMBER = Kind.NOT_ALLOWED, N_("This table is part of a group. Join with the group’s code.")
     SET_BY_LEADER = Kind.NOT_ALLOWED, N_("At a group’s table, that is up to the leader.")
     CROSS_SITE = Kind.NOT_ALLOWED, N_("That came from another website, so nothing was done.")
+    UNKNOWN_ORIGIN = (
+        Kind.NOT_ALLOWED,
+        N_(
+            "That came from another website, so nothing was done. If the game is behind a proxy, "
+            "whoever runs it must set IMPOSTOR_PUBLIC_URL to its address."
+        ),
+    )
     NO_COOKIES = (
         Kind.NOT_ALLOWED,
         N_(
@@ -133,6 +140,10 @@ class RoomRefusal(Reason):
 
     BROKEN = Kind.BROKEN, N_("Something went wrong on our side. Try again.")
     STORE_DOWN = Kind.UNAVAILABLE, N_("The server is having a moment. Try again in a few seconds.")
+    CANNOT_SAVE = (
+        Kind.UNAVAILABLE,
+        N_("The server cannot save: it is full, or its disk has failed. Tell whoever runs it."),
+    )
     SERVER_FULL = Kind.UNAVAILABLE, N_("The server is very busy. Try again in a few seconds.")
     SETUPS_FULL = (
         Kind.UNAVAILABLE,

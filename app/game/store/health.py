@@ -21,6 +21,12 @@ def try_subscribing(backend: Backend) -> None:
             raise StoreDown("Redis did not confirm a subscription")
 
 
+def is_out_of_space(error: StoreDown) -> bool:
+    """SQLite may report a full disk as an I/O error."""
+    signs = ("disk is full", "disk I/O", "No space left", "MISCONF", "OutOfMemoryError")
+    return any(sign in str(error) for sign in signs)
+
+
 def cause_of(error: StoreDown, backend: Backend) -> str | None:
     """Returns words that anyone may read, whereas the error itself may hold Redis's address."""
     if not backend.sharded and str(error).startswith(("Cluster", "Moved")):
