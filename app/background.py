@@ -32,7 +32,7 @@ def finish_writing() -> None:
     write_later(lambda: done.append(True))
     deadline = time.monotonic() + _FLUSH_SECONDS
     while not done and time.monotonic() < deadline:
-        time.sleep(0.005)
+        get_original("time", "sleep")(0.005)  # gevent's would let greenlets run on
 
 
 class BackgroundStderr:

@@ -48,7 +48,8 @@ def log_greenlets_crashes() -> None:
     """gevent itself would print an error's message and arguments, which may quote a room."""
 
     def log_crash(_context: object, kind: Any, error: Any, trace: Any) -> None:
-        logging.getLogger(__name__).error("crash", exc_info=(kind, error, trace))
+        if kind is not SystemExit:  # Ctrl-C may reach a worker that is already leaving
+            logging.getLogger(__name__).error("crash", exc_info=(kind, error, trace))
 
     gevent.get_hub().print_exception = log_crash
 

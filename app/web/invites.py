@@ -25,6 +25,11 @@ class Origin(NamedTuple):
     is_local: bool = False  # only this computer can open it
     stamp: str = ""  # a query for the QR code, so that an open page fetches it again when it moves
 
+    @property
+    def site(self) -> str:
+        """This is what someone types to reach the home page."""
+        return self.url.partition("//")[2] + request.script_root
+
 
 class Invites:
     def __init__(self, config: Config, hub: Hub) -> None:

@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.support.classes import Class
 from tests.support.cues import LISTEN, felt
 from tests.support.evening import dealt
 from tests.support.processes import eventually
@@ -118,6 +119,17 @@ def test_the_screen_is_kept_awake_during_a_game_and_again_after_being_hidden(eve
     room.tap("Maya", "cancel")
     room.tap("Maya", "finish")
     holds(0)
+
+
+def test_a_projector_is_kept_awake_while_people_gather(evening, player, game):
+    room, group = evening(Scenario()), Class(game.url)
+    projector = player(game.url)
+    projector.context.add_init_script(COUNT_LOCKS)
+    token = group.leader.http.cookies["device"]
+    projector.context.add_cookies([{"name": "device", "value": token, "url": game.url}])
+    for path in (f"{room.path}/tv", group.leader.path):
+        projector.page.goto(game.url + path)
+        eventually(lambda: projector.page.evaluate("locks") == 1)
 
 
 def test_a_browser_that_refuses_a_wake_lock_plays_on(evening):

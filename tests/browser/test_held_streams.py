@@ -1,11 +1,14 @@
 """Behind a proxy that holds streams back. A page's clock is stopped, so no timer brings news."""
 
+import re
+import sys
 from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
 
 from app.game.store.room_store import key
+from tests.support.classes import Class
 from tests.support.evening import dealt
 from tests.support.holding_proxy import HoldingProxy
 from tests.support.processes import Game, eventually
@@ -126,6 +129,35 @@ def test_of_seven_tabs_only_the_newest_four_hold_a_poll(evening, redis, tmp_path
             expect(page.locator('[data-name="Nora"]')).to_be_visible()
         eventually(lambda: (proxy.held("/events"), proxy.held("after=")) == (0, 4))
         pages[0].wait_for_event("request", lambda request: request.url.endswith("?brief"))
+
+
+def test_through_the_tunnel_of_share_a_page_holds_one_request(player, redis, tmp_path):
+    flags = '-k gevent --no-control-socket -b "$2:$4" wsgi:app'
+    script = f'exec "{sys.executable}" -m gunicorn {flags}'
+    settings = {"REDIS_URL": redis.url, "IMPOSTOR_SHARE": "on"}  # the app alone starts no tunnel
+    from_the_edge = {"Cf-Connecting-Ip": "203.0.113.7", "X-Forwarded-Proto": "https"}
+    with (
+        Game(tmp_path, command=("sh", "-c", script, "sh"), **settings) as game,
+        closing(HoldingProxy(game.port)) as proxy,
+    ):
+        group = Class(game.url, 3)
+        zoe = player(proxy.url, "Zoe", extra_http_headers=from_the_edge)
+        zoe.page.goto(proxy.url + group.leader.path)
+        zoe["#name"].fill(zoe.name)
+        zoe.press("join")
+        eventually(lambda: any("room.js" in path for path in proxy.asked) and not proxy.in_flight)
+        before = len(proxy.asked)
+        (table,) = group.split()
+        zoe.sees("lobby")
+        eventually(lambda: proxy.held("after=") == len(proxy.in_flight) == 1)
+        table.host.tap("start")
+        zoe.confirm()
+        zoe.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        table.host.tap("cancel")
+        zoe.sees("result")
+    assert [
+        path for path in proxy.asked[before:] if re.search(r"/events|room\.(js|css)", path)
+    ] == []
 
 
 def test_a_page_whose_stream_works_holds_no_poll(evening):

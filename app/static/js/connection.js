@@ -30,7 +30,7 @@ function connect() {
   stream.close();
   stream.closedAs = "";
   stream.activeAt = Date.now();
-  if (stream.retryMs === HELD_MS) return waitForNews();
+  if (!stream.isOffered || stream.retryMs === HELD_MS) return waitForNews();
   stream.open(seat());
   setTimeout(waitForNews, HEAD_START_MS);
 }
@@ -49,7 +49,7 @@ function wake() {
 function keepUp() {
   if (tabs.isCrowdedOut()) {
     if (stream.attempt) stream.close();
-  } else if (since(stream.activeAt) > (stream.attempt ? DEAD_MS : stream.retryMs)) {
+  } else if (stream.isOffered && since(stream.activeAt) > (stream.attempt ? DEAD_MS : stream.retryMs)) {
     stream.retryMs = 0;
     connect();
   }

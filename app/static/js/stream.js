@@ -5,11 +5,12 @@ const { version } = Impostor.page;
 const { trustIfStillAt } = Impostor.screen;
 
 const holder = byId("stream");
-const blank = holder.firstElementChild.cloneNode(true);
+const blank = holder.firstElementChild && holder.firstElementChild.cloneNode(true);
 const fill = (html) => htmx.swap(holder, html, { swapStyle: "innerHTML" });
 
 const stream = {
-  attempt: { version: version(), hasSpoken: false }, // null while no stream is open
+  isOffered: Boolean(blank),
+  attempt: blank && { version: version(), hasSpoken: false }, // null while no stream is open
   isLive: false, // it is keeping up
   closedAs: "", // the server's reason, once it has said to stop reconnecting
   activeAt: Date.now(), // when it last opened, spoke or failed

@@ -25,7 +25,7 @@ _SCRIPTS = {
     """,
     "door.js": "door",
     "waiting.js": "dom group_poll waiting",
-    "board.js": "dom guard group_poll board",
+    "board.js": "dom guard group_poll board awake",
 }
 _STYLES = {
     "room.css": """
@@ -56,9 +56,6 @@ class Assets:
             f"default-src 'self'; style-src 'self' 'sha256-{door_hash}'; object-src 'none'; "
             "img-src 'self' data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
         )
-
-    def url(self, name: str) -> str:
-        return f"/static/{name}?v={self.fingerprint}"
 
 
 def _images() -> list[Path]:

@@ -60,6 +60,8 @@ def _whole_page(
         seat=me.seat if me else "",
         turn="" if refusal or "turn" in request.args else visitor().turn,
         is_tv=is_tv,
+        # The tunnel of --share holds a stream back, and takes only 200 requests at once.
+        has_stream=not (services().config.share and request.is_secure),
         hide_code=visitor().hides_code(is_tv=is_tv),
         refreshing=refreshing,
         seen=fingerprint(public.view, personal),
