@@ -9,7 +9,7 @@ from zlib import crc32
 
 import gevent
 import segno
-from flask import current_app, request
+from flask import current_app, g, request
 
 from app.config import Config
 from app.lan import is_everywhere, is_loopback, is_private, lan_address
@@ -71,8 +71,10 @@ class Invites:
 
 
 def origin() -> Origin:
-    invites: Invites = current_app.extensions["invites"]
-    return invites.origin()
+    if "origin" not in g:
+        g.origin = current_app.extensions["invites"].origin()
+    found: Origin = g.origin
+    return found
 
 
 def asked_host() -> str:

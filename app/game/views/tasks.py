@@ -16,12 +16,19 @@ from app.game.words.word import Packs
 
 class Task(View, frozen=True):
     kind: ClassVar[str]
+    is_seated: ClassVar[bool] = True
+    is_tv: ClassVar[bool] = False
 
 
 class Watch(Task, frozen=True):
-    """For a screen with no seat."""
+    """For a phone with no seat."""
 
     kind = "watch"
+    is_seated = False
+
+
+class WatchOnTv(Watch, frozen=True):
+    is_tv = True
 
 
 class Invite(Task, frozen=True):

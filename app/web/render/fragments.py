@@ -12,7 +12,10 @@ _MAX_FRAGMENTS = 8192  # a room in play has about twenty
 
 
 def fragment(template: str, **views: object) -> Markup:
-    """Like `include`, but the template sees only these views, which are the cache's key."""
+    """Like `include`, but the template sees only these views, which are the cache's key.
+
+    Of the request, it may depend only on the language and on `url_for`.
+    """
     form = views.get("form")
     if isinstance(form, FormContext) and form.typed:  # a refused form is shown once, and not kept
         return Markup(render_template(template, **views))

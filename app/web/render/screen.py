@@ -7,16 +7,17 @@ from msgspec.structs import replace
 
 from app.game.views.personal import Me, Outsider, Personal
 from app.game.views.public import Public
-from app.game.views.tasks import Watch
+from app.game.views.tasks import Watch, WatchOnTv
+from app.web.invites import origin
 from app.web.render.form_context import FormContext
 from app.web.render.fragments import fragment
 
 _NOTHING_OPEN = FormContext()
+_MOMENT_MS = 100  # the time is rounded up to this, so that a room's pages share a clock's fragment
 
 
 def screen(public: Public, personal: Personal, now: int, form: FormContext = _NOTHING_OPEN) -> str:
-    values = screen_values(public, personal, now, form)
-    return render_template(f"phases/{public.view.phase.name}.html", **values)
+    return render_template("room/screen.html", **screen_values(public, personal, now, form))
 
 
 def roster(public: Public, personal: Personal) -> str:
@@ -27,7 +28,7 @@ def roster(public: Public, personal: Personal) -> str:
 def screen_values(
     public: Public, personal: Personal, now: int, form: FormContext
 ) -> dict[str, Any]:
-    """All that a phase's template is given."""
+    """All that room/screen.html is given."""
     view, me = public.view, personal if isinstance(personal, Me) else None
     return {
         "phase": view.phase,
@@ -35,10 +36,11 @@ def screen_values(
         "news": view.news,
         "roster": public.roster,
         "version": public.room.version,
-        "now": now,
+        "now": now + -now % _MOMENT_MS,
+        "origin": origin(),
         "me": me,
         "outsider": personal if isinstance(personal, Outsider) else None,
-        "task": me.task if me else Watch(),
+        "task": me.task if me else Watch() if personal else WatchOnTv(),
         "has_sheets": _has_sheets(personal),
         "form": replace(
             form, code=view.code, deal=view.deal, step=view.step, seat=me.seat if me else ""
