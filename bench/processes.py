@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 import click
 import httpx
-import psutil  # type: ignore[import-untyped]
+import psutil
 from redis import Redis, RedisError
 
 ROOT = Path(__file__).parent.parent

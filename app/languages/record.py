@@ -40,7 +40,6 @@ class Language(_Table, frozen=True):
     list_joiners: dict[str, str] = {}  # in place of Babel's, before a name that starts so
     list_headings: tuple[str, str, str, str] = ("word", "hint", "meaning", "similar")
     sheet_truths: tuple[str, str] = ("FALSE", "TRUE")
-    sheet_date: str = "dd/mm/yyyy"
     months: str = ""  # to tell a date in a list, without loading Babel's for every language
     packs: dict[str, str] = {}  # their titles
     spelling: Spelling = Spelling()

@@ -100,10 +100,7 @@ def act(code: str, action: str) -> AnyResponse:
     if who.is_htmx:
         response: AnyResponse = room_screen(snapshot, who.viewer(), with_list=brings_list)
     else:
-        part = fields.get("open", [None])[0]  # that shows what it has done
-        response = redirect(
-            url_for(".screen", code=snapshot.room.code, open=part, _anchor=part), 303
-        )
+        response = redirect(_next_page(snapshot.room.code, fields), 303)
     metrics.acted(action, time.perf_counter() - started)
     return response
 
@@ -115,6 +112,13 @@ def reloaded(code: str, action: str) -> AnyResponse:
         abort(404)
     room = find_room(services(), code, visitor().device).room
     return redirect(url_for(".screen", code=room.code, open=request.args.get("open")), 303)
+
+
+def _next_page(code: str, fields: Fields) -> str:
+    if "download" in fields:
+        return url_for("setups.download", code=code)
+    part = None if "done" in fields else fields.get("open", [None])[0]  # that shows what was done
+    return url_for(".screen", code=code, open=part, _anchor=part)
 
 
 def _refused(snapshot: Snapshot, refusal: Refusal, action: str, fields: Fields) -> Response:

@@ -5,7 +5,7 @@ from werkzeug.exceptions import RequestEntityTooLarge
 
 from app.config import Config
 from app.game.rules.refusals import Refusal, RoomRefusal
-from app.game.words.lists.reading import MAX_KB
+from app.game.words.lists.limits import MAX_KB
 from app.web.bodies import read_whole_body
 from app.web.services import services
 

@@ -32,7 +32,7 @@ def test_a_teacher_goes_from_a_quizlet_export_to_a_link_that_opens_a_room(player
     ana.page.get_by_text("Tu propia lista").click()
     ana["[name=text]"].fill("la ventana\twindow\nel tejado\troof")
     ana.page.get_by_role("button", name="Usar estas palabras").click()
-    expect(ana["[data-list-note]"]).to_be_in_viewport()
+    expect(ana["[data-list-note]"].first).to_be_in_viewport()
     ana.page.get_by_role("button", name="Su significado").click()
     expect(ana["[data-list-note]"]).to_have_count(0)
     ana.done()
@@ -59,6 +59,45 @@ def test_a_list_that_is_only_pasted_or_chosen_is_played(evening, as_file, javasc
         let_go()
     maya.sees("reveal")
     assert room.room.current.word.text == "Alfajor"
+
+
+@pytest.mark.parametrize(
+    ("locale", "javascript", "meaning"),
+    [("es", True, "Su significado"), ("de", False, "Die Bedeutung")],
+)
+def test_a_teacher_mends_a_title_and_an_unknown_header_in_two_taps(
+    evening, locale, javascript, meaning
+):
+    room = evening(Scenario())
+    maya = with_list_open(room, viewport=SMALLEST, locale=locale, java_script_enabled=javascript)
+    maya["[name=text]"].fill("Tema 3\nPaís\tCapital\nPerú\tLima\nChile\tSantiago\nCuba\tLa Habana")
+    maya.press("words")
+    first_word = maya["[data-list-note]"].get_by_role("button", name="Perú")
+    expect(first_word).to_be_in_viewport(ratio=1)
+    expect(maya["#list-grid td"].first).to_be_in_viewport()
+    first_word.click()
+    expect(maya["#list-grid s:not(:empty)"]).to_have_text(["Tema 3", "País", "Capital"])
+    role = maya.page.get_by_role("button", name=meaning)
+    expect(role).to_be_in_viewport(ratio=1)
+    role.click()
+    expect(maya["[data-list-note]"]).to_have_count(0)
+    words = room.room.setup.own_list.words
+    assert [(word.text, word.meaning) for word in words] == [
+        *(("Perú", "Lima"), ("Chile", "Santiago"), ("Cuba", "La Habana"))
+    ]
+    assert maya[".tile[open] .sheet"].evaluate("it => it.scrollWidth <= it.clientWidth")
+    assert maya["[name=text]"].bounding_box()["height"] >= 190
+
+
+@pytest.mark.parametrize("javascript", [True, False])
+def test_a_correction_in_the_box_is_downloaded_and_played(evening, javascript):
+    room = evening(Scenario().upload("Faro", "Nuve"))
+    maya = with_list_open(room, java_script_enabled=javascript)
+    maya["[name=text]"].fill("Faro\nNube")
+    with maya.page.expect_download() as download:
+        maya["#download"].click()
+    assert "Nube" in download.value.path().read_text(encoding="utf-8-sig")
+    assert [word.text for word in room.room.setup.own_list.words] == ["Faro", "Nube"]
 
 
 def test_a_list_that_cannot_be_read_stops_the_start_until_it_is_mended_or_cleared(evening):

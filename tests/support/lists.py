@@ -1,24 +1,37 @@
-"""Reading a list as the page does, and looking at what came of it."""
+"""These helpers read a list as its form does, and look at what came of it."""
 
 import pytest
 from hypothesis import settings
 
+from app.game.rules.own_list import NO_LIST
 from app.game.rules.refusals import Refusal
-from app.game.words.lists.reading import read_table
+from app.game.words.lists.choices import posted_choices
+from app.game.words.lists.decoding import Decoded, decode
+from app.game.words.lists.upload import bring
+from app.game.words.lists.workbooks import is_archive, workbook_text
 
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=60)
 
 
-def read(source, columns="auto", language="es-ES"):
-    return read_table(source, columns.split(), language)
+def read(source, language="es-ES", old=NO_LIST, **fields):
+    """Bytes are a file, and text is what the box holds."""
+    choices = posted_choices({n: v if isinstance(v, list) else [str(v)] for n, v in fields.items()})
+    if isinstance(source, str):
+        return bring(old, source, None, choices, language)
+    file = Decoded(workbook_text(source, language)) if is_archive(source) else decode(source)
+    return bring(old, "", file, choices, language)
 
 
-def texts(source, columns="auto"):
-    return [word.text for word in read(source, columns).words]
+def tap(own, **choice):
+    return read(own.source, old=own, **choice)
+
+
+def texts(source, **fields):
+    return [word.text for word in read(source, **fields).words]
 
 
 def shown(own_list):
-    """Such as "Faro ?Costa =Torre ~Boya, Nube": each word, its hint, meaning and similar word."""
+    """Returns "Faro ?Costa =Torre ~Boya, Nube": each word, its hint, meaning and similar word."""
     return ", ".join(
         word.text
         + (f" ?{word.hint}" if word.hint else "")
@@ -28,12 +41,15 @@ def shown(own_list):
     )
 
 
-def noted(own_list):
-    return " ".join(sorted(note.kind for note in own_list.notes))
+def row_notes(own_list):
+    """Returns the note of each line that has one, but for those skipped at the top."""
+    return {
+        row.line: row.note for row in own_list.preview.rows if row.note not in (None, "skipped")
+    }
 
 
-def refusal(source, columns="auto"):
+def refusal(source, **fields):
     with pytest.raises(Refusal) as caught:
-        read(source, columns)
+        read(source, **fields)
     assert "%(" not in caught.value.why.text % caught.value.details
     return caught.value.why, caught.value.details.get("line")

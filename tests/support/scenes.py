@@ -1,7 +1,7 @@
 """Every screen of a room, as a table and the people whose screens are worth a look."""
 
 from app.game.rules.move import Move
-from app.game.words.lists.reading import read_table
+from app.game.words.lists.reading import read_list
 from app.game.words.word import own_word
 from tests.support.scenario import FOUR, Scenario, phone
 
@@ -81,9 +81,7 @@ def _comings_and_goings(names):
 def _own_lists(names):
     host, civilian, _, impostor = names[:4]
     text = "la ventana\twindow\t3/4\nel tejado\troof\t0/1\nel tejado\troof\t1/1"
-    scenario = Scenario(*names).send(
-        Move("words", phone(host), {}, read_table(text, ["auto"], "en"))
-    )
+    scenario = Scenario(*names).send(Move("words", phone(host), {}, read_list(text, "en")))
     yield "saved", scenario.save_setup(), (host, civilian, TV)
     meaning = "Torre alta en la costa, con una luz potente que gira y guía de noche a los barcos"
     scenario.upload(own_word("Faro de Alejandría", meaning=meaning)).deal(impostor=impostor)

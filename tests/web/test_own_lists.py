@@ -1,6 +1,9 @@
 """The host's list, through its form: the box, the columns, the download and the limits."""
 
+from io import BytesIO
+
 import pytest
+from openpyxl import Workbook
 
 from app import Config, create_app
 from tests.support.phones import Page, Party, Phone
@@ -15,19 +18,18 @@ def listed(page):
     return [li.get_text() for li in page.html.select("[data-custom-words] li")]
 
 
-def choose(host, column, label):
-    form = host.look().one("#columns")
-    buttons = form.select("fieldset")[column].select("button")
-    (button,) = [each for each in buttons if each.get_text().strip() == label]
-    return host.post(form["action"], {"columns": button["value"]})
+def choose(host, group, label, **fields):
+    page = host.look()
+    (button,) = [b for b in page.one(group).select("button") if b.get_text().strip() == label]
+    return host.tap("words", on=page, **{button["name"]: button["value"]}, **fields)
 
 
 def test_a_note_asks_for_a_second_column_and_a_tap_makes_it_the_meaning(app):
     party = Party(app)
     page = party.host.tap("words", text=QUIZLET)
     assert listed(page) == ["la ventana", "el tejado", "la nube"]
-    assert "window" in page.words_in("[data-list-note]")
-    page = choose(party.host, 1, "Its meaning")
+    assert "window" in page.words_in("#column-1[data-list-note]")
+    page = choose(party.host, "#column-1", "Its meaning")
     assert (listed(page)[0], page.one("[data-list-note]")) == ("la ventana window", None)
     meaning = dict(line.split("\t") for line in QUIZLET.split("\n"))[party.deal().word]
     assert party.civilians[0].look().words_in("[data-card] [data-meaning]") == meaning
@@ -36,21 +38,60 @@ def test_a_note_asks_for_a_second_column_and_a_tap_makes_it_the_meaning(app):
 
 def test_another_column_becomes_the_word_only_at_a_tap_on_it(app):
     host = Party(app).host
-    assert len(host.tap("words", text=QUIZLET).one("#columns fieldset").select("button")) == 1
-    choose(host, 1, "Its meaning")
-    assert listed(choose(host, 1, "The word"))[0] == "window la ventana"
+    assert not host.tap("words", text=QUIZLET).one("#column-0")
+    choose(host, "#column-1", "Its meaning")
+    assert listed(choose(host, "#column-1", "The word"))[0] == "window la ventana"
 
 
 def test_an_edited_list_keeps_its_roles_and_another_list_is_asked_about(app):
     host = Party(app).host
     host.tap("words", text=QUIZLET)
-    assert choose(host, 1, "The word").words_in("[name=text]") == QUIZLET
+    assert choose(host, "#column-1", "The word").words_in("[name=text]") == QUIZLET
     assert listed(host.tap("words", text=f"{QUIZLET}\nel faro\tlighthouse"))[-1] == "lighthouse"
     assert listed(host.tap("words", text="Gato\tMaúlla\nPerro\tLadra")) == ["Gato", "Perro"]
 
 
-def test_a_post_without_columns_still_takes_every_cell_of_a_grid(app):
-    assert len(listed(Party(app).host.send("words", text=QUIZLET))) == 6
+def test_a_post_without_columns_is_read_as_the_page_reads_it_and_cells_takes_every_cell(app):
+    host = Party(app).host
+    assert len(listed(host.send("words", text=QUIZLET))) == 3
+    assert len(listed(host.send("words", columns="cells"))) == 6
+
+
+def test_a_post_may_make_every_choice_at_once(app):
+    text = "=== A ===\nx:y\nFaro:luz\n=== B ===\nMade for 4B\n=== C ===\nx:y\nSol:día"
+    choices = {"sheet": ["A", "C"], "separator": ":", "skip_rows": 1, "columns": "hint word"}
+    assert listed(Party(app).host.send("words", text=text, **choices)) == ["luz Faro", "día Sol"]
+
+
+def test_a_tap_on_a_choice_also_sends_what_was_typed(app):
+    host = Party(app).host
+    host.tap("words", text=QUIZLET)
+    page = choose(host, "#first-word", "el tejado", text=f"{QUIZLET}\nel faro\tlighthouse")
+    assert listed(page) == ["el tejado", "la nube", "el faro"]
+
+
+def test_the_grid_shows_a_row_that_is_left_out_with_why_and_its_text_stays_text(app):
+    page = Party(app).host.tap("words", text="Faro\n<i>Sol\nfaro")
+    assert [td.get_text().strip() for td in page.html.select("#list-grid td.is-word")] == [
+        *("Faro", "<i>Sol", "faro")
+    ]
+    assert "a repeat" in page.words_in("#list-grid [data-list-note]")
+
+
+def test_the_download_has_a_correction_that_was_not_sent_before(app):
+    host = Party(app).host
+    host.tap("words", text="Faro\nNuve")
+    assert "Nube" in host.tap("words", text="Faro\nNube", download=1).response.text
+    assert listed(host.look()) == ["Faro", "Nube"]
+
+
+def test_a_workbook_is_read_by_a_real_worker(game):
+    book = Workbook()
+    book.active.append(["Faro"])
+    book.save(saved := BytesIO())
+    host = Phone(game.url, "Maya").create()
+    page = host.post(f"/r/{host.code}/words", files={"file": ("a.xlsx", saved.getvalue())})
+    assert listed(page) == ["Faro"]
 
 
 @pytest.mark.parametrize(
@@ -103,6 +144,7 @@ def test_the_list_and_every_option_are_there_between_rounds(app):
     assert party.deal().word == "Alfajor"
 
 
+@pytest.mark.slow
 def test_a_list_may_be_1_mb_on_its_route_alone_and_the_old_one_outlasts_a_refusal(app):
     host = Party(app).host
     assert len(listed(host.tap("words", text=FULL + " " * 800_000))) == 5000
@@ -124,6 +166,7 @@ def test_a_raised_request_limit_is_the_true_one():
     assert host.tap("words", text="Faro" + " " * 600_000).status == 200
 
 
+@pytest.mark.slow
 def test_a_long_list_is_not_sent_again_with_each_update_and_a_short_one_is_whole(game):
     party = Party(game.url)
     host = party.host

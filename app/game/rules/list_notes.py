@@ -1,71 +1,29 @@
-"""What the host is told of a list: whatever was assumed, skipped or cut."""
+"""What the host is told about a whole list, and about one of its rows."""
 
 from typing import Literal
 
 from app.game.rules.refusals import N_
 from app.game.state import State
-from app.game.words.word import LONGEST_HINT, LONGEST_MEANING, LONGEST_WORD
 
-NoteKind = Literal[
-    "ask_columns",
-    "header_guessed",
-    "header_as_word",
-    "one_word",
-    "split",
-    "lines_joined",
-    "headings",
-    "markup",
-    "repeats",
+NoteKind = Literal["check_accents", "box_and_file", "hints_on", "set_classic", "unpaired"]
+RowNote = Literal[
+    "skipped",
+    "heading",
+    "repeat",
+    "repeat_differs",
     "too_long",
     "no_word",
-    "misfits",
     "open_quotes",
     "garbled",
-    "hints_cut",
-    "meanings_cut",
-    "similar_same",
-    "similar_unfit",
-    "box_and_file",
-    "hints_on",
-    "set_classic",
-    "unpaired",
+    "not_cut",
+    "lines_joined",
+    "shortened",
+    "bad_similar",
 ]
 
 SENTENCES: dict[NoteKind, str] = {
-    "ask_columns": N_("Not used yet: %(examples)s. Choose below what each column is."),
-    "header_guessed": N_("Taken as the names of the columns: %(examples)s (line %(lines)s)."),
-    "header_as_word": N_(
-        "Kept as a word: %(examples)s (line %(lines)s). If it is a heading, delete it."
-    ),
-    "one_word": N_("Read as one word: %(examples)s. If there are several, put commas between."),
-    "split": N_(
-        "Split into several words: %(examples)s (line %(lines)s). Quotation marks keep a line "
-        "whole."
-    ),
-    "lines_joined": N_(
-        "Quotation marks join several lines after %(examples)s (line %(lines)s). Check that no "
-        "word is missing."
-    ),
-    "headings": N_("Titles are not played: %(examples)s (line %(lines)s)."),
-    "markup": N_("Formatting, sounds and pictures were removed: %(examples)s (line %(lines)s)."),
-    "repeats": N_("Repeats count once: %(examples)s (line %(lines)s)."),
-    "too_long": N_("Left out for being over %(most)s characters: %(examples)s (line %(lines)s)."),
-    "no_word": N_("Left out for having no word: %(examples)s (line %(lines)s)."),
-    "misfits": N_("Left out for not fitting the columns: %(examples)s (line %(lines)s)."),
-    "open_quotes": N_(
-        "Left out because quotation marks do not close on the line: %(examples)s (line %(lines)s)."
-    ),
-    "garbled": N_(
-        "Left out for having letters that cannot be read: %(examples)s (line %(lines)s). Correct "
-        "them, or save the file as “CSV UTF-8”."
-    ),
-    "hints_cut": N_("The hint was cut to %(most)s characters for %(examples)s (line %(lines)s)."),
-    "meanings_cut": N_(
-        "The meaning was cut to %(most)s characters for %(examples)s (line %(lines)s)."
-    ),
-    "similar_same": N_("A word cannot be its own similar word: %(examples)s (line %(lines)s)."),
-    "similar_unfit": N_(
-        "A similar word takes 1 to %(most)s letters. Not used: %(examples)s (line %(lines)s)."
+    "check_accents": N_(
+        "Check the accents: %(examples)s. If they are wrong, save the file as “CSV UTF-8”."
     ),
     "box_and_file": N_("What was in the box and the file were joined into one list."),
     "hints_on": N_(
@@ -74,24 +32,36 @@ SENTENCES: dict[NoteKind, str] = {
     "set_classic": N_("The list has no similar words, so the mode is now Classic."),
     "unpaired": N_("Words with no similar word are left out in this mode: %(examples)s."),
 }
-_LIMITS = {"hints_cut": LONGEST_HINT, "meanings_cut": LONGEST_MEANING}
+LEFT_OUT: dict[RowNote, str] = {
+    "skipped": "",  # the first word is on show, which says why
+    "heading": N_("Left out: a heading."),
+    "repeat": N_("Left out: a repeat."),
+    "repeat_differs": N_("Left out: this word already has another hint, meaning or pair."),
+    "too_long": N_("Left out: over 40 characters."),
+    "no_word": N_("Left out: it has no word."),
+    "open_quotes": N_("Left out: its quotation marks do not close."),
+    "garbled": N_("Left out: some letters cannot be read. Save the file as “CSV UTF-8”."),
+}
+PLAYED_BUT: dict[RowNote, str] = {
+    "not_cut": N_("Played whole, as one word. Is that right?"),
+    "lines_joined": N_("Quotation marks join several lines here."),
+    "shortened": N_("Its hint or meaning was too long, and was shortened."),
+    "bad_similar": N_("Its similar word is the same, too long or no word, and is not used."),
+}
 
 
 class ListNote(State, frozen=True):
-    """One for each kind, however many rows it is about."""
-
     kind: NoteKind
-    count: int = 1
-    lines: tuple[int, ...] = ()  # the first few
-    examples: tuple[str, ...] = ()  # the first few, cut short
+    count: int = 0  # of the things that it is about
+    examples: tuple[str, ...] = ()  # the first few of them
+
+    @classmethod
+    def about(cls, kind: NoteKind, things: list[str]) -> tuple["ListNote", ...]:
+        """There is no note about nothing."""
+        return (cls(kind, len(things), tuple(things[:3])),) if things else ()
 
     def told(self) -> tuple[str, dict[str, str]]:
-        """The untranslated sentence, and what goes in its blanks."""
+        """Returns the untranslated sentence, and what goes in its blanks."""
         more = self.count - len(self.examples)
         examples = ", ".join(f"“{example}”" for example in self.examples)
-        return SENTENCES[self.kind], {
-            "count": str(self.count),
-            "examples": f"{examples} +{more}" if more else examples,
-            "lines": ", ".join(map(str, self.lines)) + ("…" if more else ""),
-            "most": str(_LIMITS.get(self.kind, LONGEST_WORD)),
-        }
+        return SENTENCES[self.kind], {"examples": f"{examples} +{more}" if more else examples}

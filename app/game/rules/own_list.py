@@ -1,30 +1,21 @@
-"""The host's own list: its words, and how they were read."""
+"""The host's own list: its words, its text, and how that text was read."""
 
 from functools import cached_property
 from hashlib import sha256
-from typing import Literal
 
 import msgspec
 
 from app.game.rules.list_notes import ListNote
+from app.game.rules.list_preview import Choices, Preview
 from app.game.state import State
 from app.game.words.word import Word, own_word
-
-ColumnRole = Literal["word", "hint", "meaning", "similar", "skip"]
-
-
-class Column(State, frozen=True):
-    role: ColumnRole
-    heading: str = ""
-    samples: tuple[str, ...] = ()  # its first cells, to know it by
 
 
 class OwnList(State, frozen=True, dict=True, weakref=True):
     words: tuple[Word, ...] = ()
     source: str = ""  # what the host's box shows; empty if only the words were kept
-    columns: tuple[Column, ...] = ()  # of a table, even one read cell by cell; none of a plain list
-    by_cells: bool = False  # a table whose every cell was taken as a word
-    roles_chosen: bool = False  # by the host, and not by the reader
+    chosen: Choices = Choices()  # by the host; the reader proposed the rest
+    preview: Preview | None = None
     notes: tuple[ListNote, ...] = ()
 
     @cached_property
@@ -39,12 +30,12 @@ class OwnList(State, frozen=True, dict=True, weakref=True):
 
     @cached_property
     def pairs(self) -> tuple[tuple[Word, Word], ...]:
-        """The words that have a similar one, with it. They share the hint and show no meaning."""
+        """A word and its similar one share the hint, and show no meaning."""
         return tuple((w.but(meaning="", similar=""), _partner(w)) for w in self.words if w.similar)
 
     @property
     def is_long(self) -> bool:
-        """Too long to send with every update of the host's screen."""
+        """A long list is not sent with every update of the host's screen."""
         return len(self.words) > 50 or len(self.source) > 3000
 
     @property
@@ -52,7 +43,7 @@ class OwnList(State, frozen=True, dict=True, weakref=True):
         return any(word.hint for word in self.words)
 
     def is_mostly_in(self, text: str) -> bool:
-        """Whether the text is this list after some editing, and not another one."""
+        """A text that has most of these words is this list after an edit, and not another."""
         sample = self.words[:: len(self.words) // 20 + 1]
         return 2 * sum(word.text in text for word in sample) > len(sample)
 

@@ -1,31 +1,25 @@
 """The host's view of what will be played: the settings, the own list and the saved link."""
 
 from app.game.rules.list_notes import ListNote
-from app.game.rules.own_list import ColumnRole, OwnList
+from app.game.rules.own_list import OwnList
 from app.game.rules.room import MAX_PLAYERS, Room
 from app.game.rules.settings import Settings
 from app.game.rules.setup import Setup
 from app.game.views.base import View
-from app.game.words.word import CUSTOM
+from app.game.words.word import CUSTOM, Dialect
 
 
 class ListPanel(View, frozen=True):
     own: OwnList
+    language: Dialect
     notes: tuple[ListNote, ...] = ()
     is_played: bool = False
     is_mixed: bool = False  # with packs
     may_pair: bool = False  # it has similar words, and the mode does not use them
 
-    def roles_with(self, column: int, role: ColumnRole) -> list[ColumnRole]:
-        """Each column's role after a tap. No other becomes the word unless it is tapped."""
-        roles = [each.role for each in self.own.columns]
-        if self.own.by_cells:
-            roles = ["word" if at == 0 else "skip" for at in range(len(roles))]
-        if role != "skip" and role in roles:
-            swaps = role == "word" and roles[column] in ("meaning", "similar")
-            roles[roles.index(role)] = roles[column] if swaps else "skip"
-        roles[column] = role
-        return roles
+    @property
+    def has_notes(self) -> bool:
+        return bool(self.notes or (self.own.preview and self.own.preview.has_notes))
 
 
 class Options(View, frozen=True):
@@ -36,12 +30,16 @@ class Options(View, frozen=True):
 
 
 def options_of(room: Room) -> Options:
-    setup, categories = room.setup, room.settings.categories
-    is_played = CUSTOM in categories
-    is_mixed = is_played and len(categories) > 1
-    may_pair = bool(setup.own_list.pairs) and room.settings.mode == "classic"
-    panel = ListPanel(setup.own_list, _notes(setup), is_played, is_mixed, may_pair)
-    return Options(setup.settings, panel, room.saved, len(room.players) == MAX_PLAYERS)
+    is_full = len(room.players) == MAX_PLAYERS
+    return Options(room.settings, list_panel(room.setup), room.saved, is_full)
+
+
+def list_panel(setup: Setup) -> ListPanel:
+    own, settings = setup.own_list, setup.settings
+    is_played = CUSTOM in settings.categories
+    is_mixed = is_played and len(settings.categories) > 1
+    may_pair = bool(own.pairs) and settings.mode == "classic"
+    return ListPanel(own, settings.language, _notes(setup), is_played, is_mixed, may_pair)
 
 
 def _notes(setup: Setup) -> tuple[ListNote, ...]:
@@ -50,5 +48,5 @@ def _notes(setup: Setup) -> tuple[ListNote, ...]:
     notes = [note for note in own.notes if not undone.get(note.kind)]
     if 0 < len(setup.own_pairs) < len(own.words):
         alone = [word.text for word in own.words if not word.similar]
-        notes.append(ListNote("unpaired", len(alone), examples=tuple(alone[:3])))
+        notes += ListNote.about("unpaired", alone)
     return tuple(notes)

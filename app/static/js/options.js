@@ -6,7 +6,7 @@ const { closeDetails } = Impostor.sheets;
 const { touched, statusOf } = Impostor.screen;
 const { warn } = Impostor.alerts;
 
-const NEEDS_SETUP = "#save-setup, #columns, .presets form, [action$=start], [data-phase=result] [action$=next]";
+const NEEDS_SETUP = "#save-setup, .presets form, [action$=start], [data-phase=result] [action$=next]";
 const controls = (form) => all("input, textarea, .refusal", form);
 const forget = (nodes) => nodes.forEach((node) => touched.delete(node));
 const refusal = (form) => one(".refusal:not(:empty)", form);
@@ -15,7 +15,8 @@ const isUnsent = (form) => form && controls(form).some((node) => touched.has(nod
 const waiting = new Set(); // forms that need the set-up, from their tap until their turn
 let sent = null; // the one of ours that is on its way
 let isEdited = false; // the list, since it was last sent
-let roles = ""; // last tapped; htmx forgets a button once the focus has left it
+const tapped = new Map(); // the list's choices; htmx forgets a button once the focus has left it
+let wantsDownload = false; // once the list has been sent
 
 const open = (sheet) => guarded(() => {
   all(".tile").forEach((each) => { each.open = each === sheet; });
@@ -23,6 +24,8 @@ const open = (sheet) => guarded(() => {
   const news = refusal(sheet) || one("#as-read", sheet);
   if (news) news.scrollIntoView({ block: refusal(sheet) ? "center" : "start" });
 });
+
+const download = () => Object.assign(document.createElement("a"), { href: byId("download").dataset.url, download: "" }).click();
 
 const sendUnsent = (form) => {
   if (!isUnsent(form)) return;
@@ -51,8 +54,11 @@ on("htmx:configRequest", (event) => {
   if (!event.target.matches("#options form")) return;
   sent = event.target;
   forget(all(".refusal", sent));
-  if (sent.id === "words") isEdited = false;
-  if (sent.id === "columns") event.detail.parameters.columns = roles;
+  if (sent.id === "words") {
+    isEdited = false;
+    tapped.forEach((value, name) => { event.detail.parameters[name] = value; });
+    tapped.clear();
+  }
   if (sent.id === "settings") event.detail.parameters.partly = 1;
   // A preset overrules what was refused, and a list stands in for categories that were cleared.
   else if (sent.elements.preset || !one("[name=categories]:checked")) forget(controls(byId("settings")));
@@ -63,6 +69,8 @@ on("htmx:afterRequest", (event) => {
   if (form !== sent) return;
   sent = null;
   const isList = form.id === "words";
+  if (isList && wantsDownload && statusOf(event.detail.xhr) === 200) download();
+  if (isList) wantsDownload = false;
   if (statusOf(event.detail.xhr) !== 200) {
     // A game must not start without the choice that was made before it.
     const wasAwaited = waiting.size > 0;
@@ -90,12 +98,17 @@ on("input", (event) => {
 });
 
 on("click", (event) => {
-  const button = event.target;
+  const button = event.target.closest("button") || event.target;
   if (button.matches(".shut")) {
     event.preventDefault();
     closeDetails(button.parentNode);
-  } else if (button.name === "columns") {
-    roles = button.value;
+  } else if (button.matches("#as-read button")) {
+    tapped.set(button.name, button.value);
+  } else if (button.id === "download") {
+    event.preventDefault();
+    sendUnsent(button.form);
+    if (isUnsent(button.form) || sent === button.form) wantsDownload = true;
+    else download();
   } else if (button.id === "no-categories") {
     all("[name=categories]").forEach((box) => touched.add(Object.assign(box, { checked: false })));
   } else if (button.matches("#settings .picks button")) {

@@ -9,7 +9,7 @@ from app.game.rules.presets import presets
 from app.game.rules.refusals import N_
 from app.game.rules.round.guess import GUESS_MS
 from app.game.rules.settings import OPTIONS
-from app.game.words.lists.reading import MAX_KB
+from app.game.words.lists.limits import MAX_KB
 from app.game.words.lists.upload import box_text
 from app.languages import LANGUAGES
 from app.web.invites import origin

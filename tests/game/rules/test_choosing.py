@@ -6,7 +6,7 @@ from app.game.rules.move import Move
 from app.game.rules.presets import presets
 from app.game.rules.refusals import RoomRefusal
 from app.game.views.options import options_of
-from app.game.words.lists.reading import read_table
+from app.game.words.lists.reading import read_list
 from app.game.words.packs import load_packs
 from app.game.words.word import own_word
 from tests.support.scenario import SEVEN, Scenario, phone, refused
@@ -16,7 +16,7 @@ PAIRS = "civil,impostor\nGato,León\nPapa,Papá\nFaro,"
 
 
 def bring(scenario, text):
-    return scenario.send(Move("words", phone("Maya"), {}, read_table(text, ["auto"], "es-ES")))
+    return scenario.send(Move("words", phone("Maya"), {}, read_list(text, "es-ES")))
 
 
 def notes(scenario):

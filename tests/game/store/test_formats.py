@@ -14,6 +14,7 @@ from app.game.store.room_store import key
 from tests.game.rules.invariants import check_step
 from tests.game.rules.players import next_move
 from tests.support.formats import FORMATS, as_json, holds, shape_of
+from tests.support.lists import read
 from tests.support.phones import Phone
 from tests.support.scenario import Scenario, refused
 from tests.support.stored import plant, store_of, token_of
@@ -93,8 +94,22 @@ def test_a_room_of_format_2_opens_whole_and_a_look_does_not_change_it(worker, ba
     room = worker().store.load(code).room
     own, _ = fields.pop("list"), fields.pop("list_digest")
     assert holds(as_json(room.setup.own_list.words), own.get("words", []))
+    assert room.setup.own_list.source == own.get("source", "")
     assert holds({name: as_json(getattr(room, name)) for name in fields}, fields)
     assert backend.client.hgetall(key(code)) == stored
+
+
+def test_a_list_of_format_2_is_read_again_with_the_sheets_and_roles_that_it_had(worker, backend):
+    code, _ = restore(backend, FORMATS / "2" / "lobby-saved.json")
+    stored = {
+        "words": [{"key": "luz", "text": "luz"}, {"key": "dia", "text": "día"}],
+        "source": "=== Mar ===\nFaro\tluz\n=== Cielo ===\nSol\tdía",
+        "columns": [{"role": "skip"}, {"role": "word"}],
+        "roles_chosen": True,
+    }
+    backend.client.hset(key(code), "list", json.dumps(stored))
+    own = worker().load(code).room.setup.own_list
+    assert read(own.source, old=own).words == own.words
 
 
 @rooms_in("*")

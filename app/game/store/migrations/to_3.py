@@ -1,5 +1,6 @@
 """This step turns format 2 into format 3."""
 
+import re
 from typing import Any
 
 Stored = dict[str, Any]
@@ -7,6 +8,8 @@ Stored = dict[str, Any]
 
 def migrate_room(room: Stored) -> Stored:
     """A room has the fields of `Room`, with its own list apart in `list`."""
+    if "list" in room:
+        room["list"] = _own_list(room["list"])
     return room
 
 
@@ -18,3 +21,19 @@ def migrate_group(stored: Stored) -> Stored:
 def migrate_setup(setup: Stored) -> Stored:
     """A set-up has the fields `settings`, `words`, `word_count` and `size`."""
     return setup
+
+
+def _own_list(old: Stored) -> Stored:
+    """Its words and its text stay. How the text was read becomes the host's choices."""
+    source = old.get("source", "")
+    chosen: Stored = {}
+    if sheets := re.findall(r"(?m)^=== (.{1,100}) ===$", source):
+        chosen["sheets"] = sheets
+    if old.get("by_cells"):
+        chosen["columns"] = "cells"
+    elif old.get("roles_chosen"):
+        chosen["columns"] = [column["role"] for column in old["columns"]]
+    # The other notes are about rows and columns, which the sheet shows when it next reads the text.
+    kept = ("box_and_file", "hints_on", "set_classic")
+    notes = [{"kind": note["kind"]} for note in old.get("notes", ()) if note["kind"] in kept]
+    return {"words": old.get("words", []), "source": source, "chosen": chosen, "notes": notes}

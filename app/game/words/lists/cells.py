@@ -1,64 +1,70 @@
-"""Cuts text into rows of cells. Unlike `csv`, it takes mixed separators and a phone's quotes."""
+"""Makes a cell the text that a player sees, and guards a text that must come through unchanged."""
 
+import html
 import re
-from collections.abc import Iterator
 
-from app.game.rules.refusals import require
-from app.game.words.lists.numbering import MARKER
-from app.game.words.lists.refusals import Unreadable
-from app.game.words.lists.table import MAX_CELLS, MAX_ROWS, Row
+from app.game.words.lists.column_names import WORD_HEADINGS
+from app.game.words.lists.limits import LONGEST_CELL
+from app.game.words.lists.numbering import MONTHS, without_marker
+from app.game.words.text import clean, fold
+from app.languages import LANGUAGES
 
-SEPARATORS = ",;\t|，、；،؛"
-ANY_SEPARATOR = f"[{SEPARATORS}]"
-# Outside a CSV file, the comma of "3,14" or "20,000" does not end a cell.
-_NUMBER = r"(?<![\d,])(?:[1-9]\d{0,2}(?:,\d{3}){1,4}|\d{1,2},\d{1,2})(?!,?\d)"
-_PAD = r"[ \xa0]*+"
-_QUOTED = r'"(?P<straight>(?:[^"]++|"")*+)"|[“«](?P<curly>[^“”«»\n]*+)[”»]'
-_BLANK_ROWS = re.compile(r"(?:[ \t,;|]*+\n)*+")
+_HEADING = re.compile(r"(?:# |##).*|[^\t]*:\**")
+_MARKDOWN = re.compile(
+    r"\*\*(.+)\*\*|\*([^*]+)\*|__?([^_]+)__?|`([^`]+)`|\[([^\[\]]+)\]\(https?:\S+\)"
+)
+_HTML = re.compile(r"(?i)</[a-z]+>|<(?:br|img|div)\b|&(?:[a-z]{2,8}|#x?[\da-f]{1,6});")
+_BREAK = re.compile(r"(?i)</?(?:br|div|p|li|tr|td)\b[^<>]*+>")
+_ELEMENT = re.compile(r"(?i)</?[a-z][^<>]*+>")
+_NOISE = re.compile(r"\[(?:sound|anki):[^\[\]]*+\]|_x000[AD]_")
+_CLOZE = re.compile(r"\{\{c\d+::([^{}:]*+(?::(?!:)[^{}:]*+)*+)(?:::[^{}]*+)?\}\}")
+_SHEET_ERROR = re.compile(r"#(?:N/[ADV]|NV|[¡¿]?[A-Z/0]{3,10}[!?])")
 
-
-def read_rows(text: str, separator: str, first_line: int = 1) -> Iterator[Row]:
-    """Rows with something in them. `separator` is a pattern."""
-    commas_are_tight = separator == "," or re.search(r",[^\s\d,]", text)
-    number = "" if commas_are_tight else f"{_NUMBER}|"
-    cell = re.compile(
-        rf"(?:{_PAD}(?:{MARKER}{_PAD})?(?:{_QUOTED})(?:{_PAD}|)"
-        rf"|(?P<bare>(?:[^\W\d_]++|{number}(?!{separator}).)*+))"
-        rf"(?:(?P<more>{separator})|\n|\Z)"
-    )
-    line, at, rows, cut = first_line, 0, 0, 0
-    while at < len(text):
-        start = blank.end() if (blank := _BLANK_ROWS.match(text, at)) else at
-        line += text.count("\n", at, start)
-        cells: list[str] = []
-        for found in cell.finditer(text, start):
-            quoted = found["straight"] or found["curly"] or ""
-            cells.append((found["bare"] or quoted.replace('""', '"')).strip())
-            at, cut = found.end(), cut + 1
-            if not found["more"] or cut > MAX_CELLS:
-                break
-        rows += 1
-        require(rows <= MAX_ROWS and cut <= MAX_CELLS, Unreadable.LIST_SPRAWLS)
-        if cells := trimmed(cells):
-            yield Row(line, cells, text[start:at])
-        line += text.count("\n", start, at)
+# A spreadsheet would make these a formula, a number, a date, a time or a truth value.
+_FORMULA = r"[=+\-@＝＋－＠]"
+_MONTH = "|".join([*MONTHS, "sept", *sorted({month[:3] for month in MONTHS})])
+_VALUE = rf"(?=\D*+\d)(?:[\d\s.,:/%$€£()+-]|[ap]\.? ?m\b|de\b|d['’]|(?:{_MONTH})\b|e(?=[\d+-]))++\Z"
+_TRUTH = "|".join(truth for language in LANGUAGES.values() for truth in language.sheet_truths)
+_NOT_TEXT = re.compile(rf"(?i){_FORMULA}|{_VALUE}|(?:{_TRUTH})\Z|[#|]|sep=|```")
+# Where lists are separated by semicolons, one of those starts a cell too.
+_AFTER_SEMICOLON = re.compile(rf"(?<=;)(?=['\"]*+{_FORMULA})")
+_GUARD_AFTER_SEMICOLON = re.compile(rf"(?<=;)'(?=['\"]*+{_FORMULA})")
 
 
-def trimmed(cells: list[str]) -> list[str]:
-    while cells and not cells[-1]:
-        cells.pop()
-    return cells
+def is_heading(text: str) -> bool:
+    return not text.startswith("'") and bool(_HEADING.fullmatch(text))
 
 
-def unquoted(line: str) -> str:
-    return line[1:-1].replace('""', '"') if re.fullmatch(r'"(?:[^"]++|"")*+"', line) else line
+def cell_text(cell: str, *, is_word: bool = False) -> str:
+    cell = _GUARD_AFTER_SEMICOLON.sub("", cell[:LONGEST_CELL])
+    if cell.startswith("'") and _needs_guard(cell):
+        return clean(cell[1:])
+    return _plain(cell, is_word)
 
 
-def with_rest_joined(row: Row, width: int, separator: str) -> Row:
-    """A last cell that was not quoted keeps its commas: "Faro,torre alta, con luz"."""
-    extra = len(row.cells) - width
-    marks = re.findall(rf"({separator}) ", row.source) if extra > 0 else []
-    if extra <= 0 or len(marks) < extra or marks[-1] not in (",", ";"):
-        return row
-    rest = f"{marks[-1]} ".join(row.cells[width - 1 :])
-    return row._replace(cells=[*row.cells[: width - 1], rest])
+def guarded(text: str) -> str:
+    """An apostrophe tells a spreadsheet, and `cell_text`, to take a cell as it stands."""
+    return "'" * _needs_guard(text) + _AFTER_SEMICOLON.sub("'", text)
+
+
+def _needs_guard(text: str) -> bool:
+    bare = text.lstrip("'")
+    is_special = _NOT_TEXT.match(bare) or is_heading(bare) or fold(bare) in WORD_HEADINGS
+    return bool(is_special) or _plain(bare, is_word=True) != clean(bare)
+
+
+def _plain(cell: str, is_word: bool) -> str:
+    """Returns the cell without Markdown, HTML, Anki's marks or, before a word, a bullet."""
+    # What a cloze hides is what its card teaches.
+    hidden = _CLOZE.search(cell) if is_word else None
+    text = _NOISE.sub(" ", hidden[1] if hidden else _CLOZE.sub(r"\1", cell))
+    if _HTML.search(text):
+        text = html.unescape(_ELEMENT.sub("", _BREAK.sub(" ", text)))
+    text = clean(without_marker(text) if is_word else text)
+    if wrapped := _MARKDOWN.fullmatch(text):
+        return clean(wrapped[wrapped.lastindex or 0])
+    return "" if _SHEET_ERROR.fullmatch(text) or not text.strip("-–—") else text
+
+
+def excerpt(text: str, most: int = 24) -> str:
+    return text if len(text) <= most else text[: most - 1].rstrip() + "…"

@@ -1,39 +1,26 @@
-"""A list as CSV that a spreadsheet opens as text, and that reads back the same."""
+"""Writes a list as CSV that a spreadsheet opens as text, and that reads back the same."""
 
 import csv
 import io
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 
-from app.game.words.lists.numbering import MONTHS
+from app.game.words.lists.cells import guarded
 from app.game.words.word import Word
-from app.languages import LANGUAGES, language_of
+from app.languages import language_of
 
-# What a spreadsheet would make a formula, a number, a date, a time or a truth value.
-_FORMULA = r"[=+\-@＝＋－＠]"
-_MONTH = "|".join([*MONTHS, "sept", *sorted({month[:3] for month in MONTHS})])
-_VALUE = rf"(?=\D*+\d)(?:[\d\s.,:/%$€£()+-]|[ap]\.? ?m\b|de\b|d['’]|(?:{_MONTH})\b|e(?=[\d+-]))++\Z"
-_TRUTH = "|".join(truth for language in LANGUAGES.values() for truth in language.sheet_truths)
-_RISK = rf"'*+(?:{_FORMULA}|{_VALUE}|(?:{_TRUTH})\Z|#[\w/]++[!?]?\Z)"
-# Where lists are separated by semicolons, one of those starts a cell too.
-_AT_RISK = re.compile(rf"(?i)\A(?={_RISK})|(?<=;)(?=['\"]*+{_FORMULA})")
-_GUARD = re.compile(rf"(?i)\A'(?={_RISK})|(?<=;)'(?=['\"]*+{_FORMULA})")
+# `csv` quotes only its own delimiter, and the reader may take any of these for one.
+_NEEDS_QUOTES = re.compile(r"[“«;|，、；،؛=(（→:/]| [-–—] |->")
 
 
-def as_csv(words: Iterable[Word], language: str) -> str:
+def as_csv(words: Sequence[Word], language: str, *, all_columns: bool = True) -> str:
     """Aliases need no column: they are in the word's text."""
+    rows = [(word.text, word.hint, word.meaning, word.similar) for word in words]
+    used = [at for at in range(4) if all_columns or any(row[at] for row in rows)]
     text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\r\n")
-    quoting = csv.writer(text, lineterminator="\r\n", quoting=csv.QUOTE_ALL)
-    writer.writerow(language_of(language).list_headings)
-    for word in words:
-        texts = (word.text, word.hint, word.meaning, word.similar)
-        cells = [_AT_RISK.sub("'", cell) for cell in texts]
-        # Our reader, unlike `csv`, takes a phone's quotation marks for a cell's.
-        (quoting if re.search("[“«;|]", "".join(cells)) else writer).writerow(cells)
+    writer, quoting = csv.writer(text), csv.writer(text, quoting=csv.QUOTE_ALL)
+    writer.writerow(language_of(language).list_headings[at] for at in used)
+    for row in rows:
+        cells = [row[at] and guarded(row[at]) for at in used]
+        (quoting if _NEEDS_QUOTES.search("".join(cells)) else writer).writerow(cells)
     return text.getvalue()
-
-
-def unguarded(cell: str) -> str:
-    """Without the apostrophes that `as_csv` adds."""
-    return _GUARD.sub("", cell) if "'" in cell else cell

@@ -1,78 +1,126 @@
-"""Reads a host's own list: to text, to a table, to the columns' roles, to words."""
+"""Reads a list's text: into a grid, past its top rows, by its columns' roles, into words."""
 
-from collections.abc import Sequence
+from collections import Counter
 
-from app.game.rules.list_notes import ListNote, NoteKind
+from app.game.rules.list_notes import LEFT_OUT, RowNote
+from app.game.rules.list_preview import Choices, ColumnRole, Preview
 from app.game.rules.own_list import OwnList
 from app.game.rules.refusals import Refusal, RoomRefusal, require
-from app.game.words.lists import workbooks
-from app.game.words.lists.decoding import require_text_format, to_text
-from app.game.words.lists.entries import MAX_WORDS, read_words
-from app.game.words.lists.layout import find_table
+from app.game.words.lists.cells import cell_text, excerpt
+from app.game.words.lists.columns import read_columns
+from app.game.words.lists.decoding import with_newlines
+from app.game.words.lists.entries import read_words
+from app.game.words.lists.grid import Grid, read_grid
+from app.game.words.lists.header import may_start_with_a_title, note_later_headers, propose_skip
+from app.game.words.lists.limits import MAX_KB, MAX_ROWS
+from app.game.words.lists.preview import preview_rows
 from app.game.words.lists.refusals import Unreadable
-from app.game.words.lists.roles import chosen_roles, describe, guess_roles, wish_of
-from app.game.words.lists.table import MAX_KB, Notes
+from app.game.words.lists.roles import are_all_words
+from app.game.words.lists.separators import DELIMITERS, Row
 from app.game.words.word import LONGEST_WORD, Dialect
 
-__all__ = ["MAX_KB", "MAX_WORDS", "read_table"]
+NO_CHOICES = Choices()
 
-_CAUSES: dict[NoteKind, Unreadable] = {
+_ONLY_WORDS: tuple[ColumnRole, ...] = ("word",)
+_CAUSES: dict[RowNote | None, Unreadable] = {
     "too_long": Unreadable.LIST_WORD_LONG,
     "garbled": Unreadable.LIST_GARBLED,
     "open_quotes": Unreadable.LIST_QUOTE,
-    "misfits": Unreadable.LIST_COLUMNS,
     "no_word": Unreadable.LIST_NO_WORD,
 }
 
 
-def read_table(source: str | bytes, columns: Sequence[str], language: Dialect) -> OwnList:
-    """`columns` is the posted field. Raises a Refusal that names the cause and the line."""
-    wish, notes = wish_of(columns), Notes()
-    text = _text(source, language)
-    # A lone "word" asks for no columns, so it does not cut a plain list into some.
-    table = find_table(text, "auto" if list(columns) == ["word"] else wish, notes)
-    if table.loose is not None:
-        roles = {}
-    elif wish == "roles":
-        roles = chosen_roles(columns)
-    else:
-        roles = guess_roles(table, language, notes)
-    described = describe(table, roles)
-    if wish == "roles" and (table.rows or table.loose):
-        require(columns.index("word") < max(table.width, 1), Unreadable.LIST_ROLE_NO_WORD)
-    words = read_words(table, roles, notes)
-    if not words:
-        raise _nothing_to_play(notes.all())
-    if len(words) == 1 and not described and words[0].text.count(" ") > 1:
-        notes.add("one_word", 0, words[0].text)
-    return OwnList(
-        words,
-        text,
-        described,
-        by_cells=bool(described) and table.loose is not None,
-        roles_chosen=bool(described) and wish in ("roles", "cells"),
-        notes=notes.all(),
-    )
-
-
-def _text(source: str | bytes, language: Dialect) -> str:
-    if isinstance(source, bytes):
-        require(len(source) <= MAX_KB * 1024, RoomRefusal.TOO_BIG, most=MAX_KB)
-        if workbooks.is_workbook(source):
-            source = workbooks.as_text(source, language)
-        else:
-            require_text_format(source)
-    require(len(source) <= 2 * MAX_KB * 1024, RoomRefusal.TOO_BIG, most=MAX_KB)
-    # The limit is on the text as it is kept, so that whatever was read can be read again.
-    data = to_text(source).encode(errors="replace")
-    require_text_format(data)
+def read_list(
+    text: str, language: Dialect, chosen: Choices = NO_CHOICES, shown: Choices = NO_CHOICES
+) -> OwnList:
+    """Each choice is as `chosen`, or else as it was `shown` for this list, or else proposed."""
+    data = with_newlines(text).encode(errors="replace")
     require(len(data) <= MAX_KB * 1024, RoomRefusal.TOO_BIG, most=MAX_KB)
-    return data.decode()
+    text, choices = data.decode(), chosen.over(shown)
+    grid = read_grid(text, choices)
+    rows = [row for sheet in grid.sheets for row in sheet]
+    require(rows, Unreadable.LIST_EMPTY)
+    skip, header = _skip_top(grid, choices.skip_rows)
+    body = [row for row in rows if row.note not in LEFT_OUT]
+    chosen_roles = () if choices.columns == "cells" else choices.columns
+    columns, unused = read_columns(grid, header, body, chosen_roles, language)
+    roles = tuple(column.role for column in columns)
+    by_cells = len(columns) > 1 and _is_by_cells(choices, grid, header, body)
+    is_grid = len(columns) > 1 and not by_cells
+    if is_grid or not chosen.separator:
+        _note_uncut(body, is_grid)
+    may_have_header = is_grid and len(body) > 1 and not chosen.columns
+    in_doubt = not skip and chosen.skip_rows is None
+    asks = in_doubt and (may_have_header or may_start_with_a_title(rows))
+
+    played_rows, played_roles = (_a_row_a_cell(rows), _ONLY_WORDS) if by_cells else (rows, roles)
+    word_column = played_roles.index("word")
+    if not (words := read_words(played_rows, played_roles)):
+        raise _nothing_to_play(played_rows, word_column)
+    preview = Preview(
+        used=Choices(grid.sheets_read, grid.separator, skip, "cells" if by_cells else roles),
+        columns=columns,
+        rows=preview_rows(played_rows, played_roles),
+        sheets=grid.sheet_names,
+        separators=grid.separators,
+        first_words=_first_words(grid.sheets[0][: min(skip, 20) + 4], word_column),
+        asks_first_word=asks,
+        asks_columns=unused if is_grid and not chosen.columns else (),
+    )
+    return OwnList(words, text, chosen, preview)
 
 
-def _nothing_to_play(notes: tuple[ListNote, ...]) -> Refusal:
-    faults = [note for note in notes if note.kind in _CAUSES]
-    if not (worst := max(faults, key=lambda note: note.count, default=None)):
+def _is_by_cells(choices: Choices, grid: Grid, header: list[str], body: list[Row]) -> bool:
+    if choices.columns:
+        return choices.columns == "cells"
+    return sum(map(bool, header)) < 2 and are_all_words(grid, body)
+
+
+def _skip_top(grid: Grid, skip: int | None) -> tuple[int, list[str]]:
+    """Skips the top of each sheet. Returns how many rows of the first, and the last of them."""
+    counts = [propose_skip(sheet) if skip is None else skip for sheet in grid.sheets]
+    for sheet, count in zip(grid.sheets, counts, strict=True):
+        for row in sheet[:count]:
+            row.note = "skipped"
+        for title in sheet[: max(count - 1, 0)] if skip is None else ():
+            title.note = "heading"  # the host did not ask for this, so it has a note
+    skipped = grid.sheets[0][: counts[0]]
+    header = skipped[-1].cells if skipped else []
+    note_later_headers([row for sheet in grid.sheets for row in sheet][counts[0] :], header)
+    return counts[0], header
+
+
+def _first_words(rows: list[Row], at: int) -> tuple[str, ...]:
+    return tuple(excerpt(cell_text(row.cell(at) or row.filled[0]), 18) or "…" for row in rows)
+
+
+def _note_uncut(rows: list[Row], is_grid: bool) -> None:
+    """A line with no separator may be a title, or have been typed with another separator."""
+    others = (*DELIMITERS.values(), " - ")
+    for row in rows:
+        if row.is_bare and (is_grid or any(mark in row.cells[0] for mark in others)):
+            row.note = "not_cut"
+
+
+def _a_row_a_cell(rows: list[Row]) -> list[Row]:
+    """A first cell that only counts the rows is no word."""
+    cells: list[Row] = []
+    count = 0
+    for row in rows:
+        if row.note in LEFT_OUT:
+            cells.append(Row(row.line, [", ".join(row.filled)], row.note))
+            continue
+        count += 1
+        words = row.filled[1:] if row.filled[0] == str(count) and len(rows) > 1 else row.filled
+        cells += (Row(row.line, [word], row.note) for word in words or row.filled)
+    require(len(cells) <= MAX_ROWS, Unreadable.LIST_SPRAWLS)
+    return cells
+
+
+def _nothing_to_play(rows: list[Row], word_column: int) -> Refusal:
+    faults = Counter(row.note for row in rows if row.note in _CAUSES)
+    if not faults:
         return Refusal(Unreadable.LIST_EMPTY)
-    line, start = min(worst.lines, default=1), worst.examples[0].removesuffix("…")
-    return Refusal(_CAUSES[worst.kind], line=line, start=start, most=LONGEST_WORD)
+    row = next(row for row in rows if row.note == faults.most_common(1)[0][0])
+    start = cell_text(row.cell(word_column))[:23]
+    return Refusal(_CAUSES[row.note], line=row.line, start=start, most=LONGEST_WORD)

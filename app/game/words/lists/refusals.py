@@ -23,13 +23,6 @@ class Unreadable(Reason):
         Kind.BAD_VALUE,
         N_("Line %(line)s has no word. Add one, or choose another column for the words."),
     )
-    LIST_COLUMNS = (
-        Kind.BAD_VALUE,
-        N_(
-            "Line %(line)s does not match the header’s columns. Separate it the same way, and put "
-            "quotation marks around any text with a comma."
-        ),
-    )
     LIST_QUOTE = (
         Kind.BAD_VALUE,
         N_("Line %(line)s opens quotation marks and does not close them. Close or remove them."),
@@ -43,7 +36,7 @@ class Unreadable(Reason):
     )
     LIST_NOT_TEXT = (
         Kind.BAD_VALUE,
-        N_("Line %(line)s is not text. Upload a .txt or .csv file, or paste the words."),
+        N_("That file is not text. Upload a .txt, .csv or .xlsx file, or paste the words."),
     )
     LIST_WORKBOOK = (
         Kind.BAD_VALUE,
@@ -52,11 +45,14 @@ class Unreadable(Reason):
             "the cells and paste them here."
         ),
     )
-    LIST_UNPACKS = (
+    LIST_WORKBOOK_HUGE = (
+        Kind.BAD_VALUE,
+        N_("That workbook is too big to open. Copy only the list’s cells and paste them here."),
+    )
+    LIST_ANKI = (
         Kind.BAD_VALUE,
         N_(
-            "That workbook holds more than %(most)s MB. Copy only the list’s cells and paste them "
-            "here."
+            "That is an Anki package. In Anki, export it as “Notes in Plain Text”, and upload that."
         ),
     )
     LIST_DOCUMENT = (
@@ -88,3 +84,12 @@ class Unreadable(Reason):
         Kind.BAD_VALUE,
         N_("Two columns cannot be used for the same thing. Change one of them."),
     )
+    LIST_SEPARATOR_UNKNOWN = (
+        Kind.BAD_VALUE,
+        N_("“%(value)s” is not a separator. Choose one of those beside the list."),
+    )
+    LIST_SKIP_ROWS = (
+        Kind.BAD_VALUE,
+        N_("The rows to skip must be a whole number, not “%(value)s”."),
+    )
+    LIST_NO_SHEET = Kind.BAD_VALUE, N_("There is no sheet called “%(value)s”, or it is empty.")

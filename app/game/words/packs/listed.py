@@ -1,7 +1,5 @@
 """An operator's pack: one CSV file that lists its words, in one language or in several."""
 
-import csv
-import io
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -10,7 +8,8 @@ from itertools import zip_longest
 from pathlib import Path
 
 from app.game.rules.refusals import Refusal
-from app.game.words.lists.decoding import decode, require_text_format
+from app.game.words.lists.decoding import GARBLED, decode
+from app.game.words.lists.separators import cut, propose_separator
 from app.game.words.text import clean, fold
 from app.game.words.word import CUSTOM, Word
 from app.languages import DIALECTS, FALLBACK, LANGUAGES, language_of
@@ -23,6 +22,8 @@ _YES = ("yes", "si", "1", *(true for _false, true in _TRUTHS))
 _NO = ("no", "0", "", *(false for false, _true in _TRUTHS))
 _TITLES = {f"title_{code.lower()}": code for code in LANGUAGES}
 _SETTING = re.compile(rf"(?i)#\s*({'|'.join(_TITLES)}|icon|default)\b[\s,;:=]*(.*)")
+# Mac, DOS and non-Latin code pages look like this when they are read as Windows-1252.
+_NOT_WINDOWS = re.compile(r"[a-z][‡ŽŸ‚¢£¤]|[‡‚¢£¤][a-z]|[a-z][—–¡][a-z]|[À-ÿ]{4}")
 
 
 @dataclass(frozen=True, eq=False)
@@ -109,35 +110,30 @@ def read_pack(path: Path) -> ListedPack:
     )
 
 
-def _text(path: Path) -> str:
+def _rows(path: Path) -> Iterator[tuple[int, list[str]]]:
+    """A pack is cut into cells as a host's list is, but one bad line refuses it."""
     try:
-        data = path.read_bytes()
-        require_text_format(data)
-        return decode(data)
+        # Nobody checks a pack's accents in a preview, so Mac Roman is not left to a guess.
+        text, is_windows = decode(path.read_bytes(), old_encodings=("cp1252",))
     except OSError as error:
         raise _at(path, error.strerror) from None
-    except Refusal as refusal:
-        where = _line(path, refusal.details.get("line", 1))
-        raise _at(where, _("it is not readable text; save it as 'CSV UTF-8'")) from None
-
-
-def _rows(path: Path) -> Iterator[tuple[int, list[str]]]:
-    content = re.sub(r'\A"?sep=.*', "", _text(path))
+    except Refusal:
+        raise _not_text(path) from None
+    if garbled := GARBLED.search(text) or (is_windows and _NOT_WINDOWS.search(text)):
+        raise _not_text(_line(path, text.count("\n", 0, garbled.start()) + 1))
+    lines = re.sub(r'\A"?sep=.*', "", text).split("\n")
     # Spreadsheets set to Spanish save with semicolons. Only the header is sure to tell.
-    header = re.search(r'(?m)^(?![ ",;\t]*#).*\w.*', content)
-    delimiter = max(",;\t", key=(header[0] if header else "").count)
-    reader = csv.reader(
-        io.StringIO(content), delimiter=delimiter, skipinitialspace=True, strict=True
-    )
-    line = 1
-    try:
-        for row in reader:
-            if any(cells := [clean(cell) for cell in row]):
-                yield line, cells
-            line = reader.line_num + 1
-    except csv.Error as error:
-        fault = _("check its quotation marks (%(error)s)", error=error)
-        raise _at(_line(path, line), fault) from None
+    header = [line for line in lines if re.match(r'(?![ ",;\t]*#).*\w', line)][:1]
+    separator = propose_separator(header, by_cells=True)
+    for row in cut(lines, "comma" if separator == "none" else separator):
+        if row.note == "open_quotes":
+            raise _at(_line(path, row.line), _("check its quotation marks"))
+        if any(cells := [clean(cell) for cell in row.cells]):
+            yield row.line, cells
+
+
+def _not_text(where: object) -> PackError:
+    return _at(where, _("it is not readable text; save it as 'CSV UTF-8'"))
 
 
 def _setting(cells: list[str], where: str) -> dict[str, str]:

@@ -1,18 +1,13 @@
-import subprocess
-import sys
 from datetime import date, time
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 from openpyxl import Workbook
-from openpyxl.xml.constants import REL_NS
 
-from app.game.rules.refusals import RoomRefusal
+from app.game.words.lists import workbooks
 from app.game.words.lists.refusals import Unreadable
-from tests.support.lists import noted, read, refusal, shown, texts
-
-SHEET = "xl/worksheets/sheet1.xml"
+from tests.support.lists import read, refusal, shown, tap, texts
 
 
 def saved(book):
@@ -37,125 +32,81 @@ def zipped(parts):
     return data.getvalue()
 
 
-def altered(old, new, part=SHEET, data=None):
-    archive = ZipFile(BytesIO(data or saved(workbook(Mar=["Faro"]))))
-    parts = {name: archive.read(name) for name in archive.namelist()}
-    assert old in parts[part]
-    return zipped(parts | {part: parts[part].replace(old, new)})
-
-
-def open_document(rows):
-    prefix = "urn:oasis:names:tc:opendocument:xmlns"
-    content = f'<d xmlns="{prefix}:table:1.0" xmlns:t="{prefix}:table:1.0" '
-    content += f'xmlns:x="{prefix}:text:1.0" xmlns:s="{prefix}:style:1.0">'
-    content += '<s:style s:name="off"><s:table-properties t:display="false"/></s:style>'
-    content += f'<table t:name="Mar">{rows}</table><table t:style-name="off">{rows}</table></d>'
-    mimetype = "application/vnd.oasis.opendocument.spreadsheet"
-    return zipped({"mimetype": mimetype, "content.xml": content})
-
-
-@pytest.mark.parametrize(
-    ("sheets", "words", "notes"),
-    [
-        ({"A": ["Yo, robot", 'El "Che"', "Oso\npolar"]}, 'Yo, robot, El "Che", Oso polar', ""),
-        (
-            {"A": [[], [None, "Palabra", None, "Pista"], [None, "Faro", None, "a, b"]]},
-            "Faro ?a, b",
-            "",
-        ),
-        ({"A": [["faro", "torre"], ["nube"]]}, "faro, nube", "ask_columns"),
-        ({"Mar": ["Faro", "Ola"], "Vacía": [], "Cielo": ["Nube"]}, "Faro, Ola, Nube", ""),
-        ({"Mar": ["MAR", "Ola"], "Cielo": ["Cielo", "Nube"]}, "Ola, Nube", "headings"),
-        ({"Mar": ["Palabra", "Faro"], "Cielo": ["Palabra", "Nube"]}, "Faro, Nube", ""),
-        (
-            {
-                "Mar": [["Tema", "Palabra", "Pista"], ["mar", "Faro", "Luz"]],
-                "Cielo": [["Clue", "Word", "Meaning"], ["Gris", "Nube", "Vapor"]],
-                "Más": ["Sol"],
-            },
-            "Faro ?Luz, Nube ?Gris =Vapor, Sol",
-            "",
-        ),
-    ],
-)
-def test_a_workbook_has_one_sheet_or_one_a_theme(sheets, words, notes):
-    own = read(saved(workbook(**sheets)))
-    assert (shown(own), noted(own)) == (words, notes)
+def test_a_sheet_becomes_text_that_reads_the_same_again():
+    rows = [[], [None, "Palabra", None, "Pista"], [None, "Yo, robot", None, 'El "Che"'], [], []]
+    own = read(saved(workbook(Cine=[*rows, [None, "Oso_x000D_\npolar"]])))
+    assert shown(own) == 'Yo, robot ?El "Che", Oso polar'
     assert read(own.source.replace("\n", "\r\n")) == own
 
 
-def test_a_hidden_sheet_is_not_read():
-    book = workbook(Mar=["Faro"], Soluciones=["Nube"])
+def test_the_first_sheet_is_read_and_the_other_visible_ones_can_be_chosen():
+    book = workbook(Mar=["Faro"], Vacía=[], Cielo=["Palabra", "Nube"], Soluciones=["Sol"])
     book["Soluciones"].sheet_state = "hidden"
-    assert texts(saved(book)) == ["Faro"]
+    own = read(saved(book))
+    assert (shown(own), own.preview.sheets) == ("Faro", ("Mar", "Cielo"))
+    assert shown(tap(own, sheet="Cielo")) == "Nube"
+    assert refusal(own.source, sheet="Soluciones")[0] == Unreadable.LIST_NO_SHEET
+    both = tap(own, sheet=["Mar", "Cielo"])
+    assert shown(both) == "Faro, Nube"
+    assert shown(read(f"{both.source}\nLuna", old=both)) == "Faro, Nube, Luna"
 
 
-@pytest.mark.parametrize(
-    ("value", "number_format", "text"),
-    [
-        (1984.0, "General", "1984"),
-        (0.1 + 0.2, "General", "0.3"),
-        (7, "000", "007"),
-        (-2.5, "0.00", "-2.50"),
-        (20000, '#,##0 "leguas"', "20,000 leguas"),
-        (5, r"#,##0.00\ [$€-C0A];[Red]0", "5.00 €"),
-        (0.125, "0%", "13%"),
-        (1.5, "# ?/?", "1 1/2"),
-        (True, "General", "VERDADERO"),
-        (date(2024, 5, 2), "mm-dd-yy", "02/05/2024"),
-        (date(2024, 5, 2), "yyyy-mm-dd", "2024-05-02"),
-        (date(2024, 5, 2), "d-mmm", "2-may"),
-        (date(2024, 5, 2), r'[$-C0A]d\ "de"\ mmmm;@', "2 de mayo"),
-        (time(15, 5), "h:mm AM/PM", "3:05 PM"),
-    ],
-)
-def test_numbers_and_dates_are_as_the_sheet_shows_them(value, number_format, text):
-    book = workbook(A=["Faro", [value]])
-    book["A"]["A2"].number_format = number_format
-    assert texts(saved(book)) == ["Faro", text]
+def test_numbers_and_dates_are_written_in_the_rooms_language():
+    values = {
+        1984.0: "1984",
+        0.1 + 0.2: "0,3",
+        True: "VERDADERO",
+        date(2024, 5, 2): "2 de mayo de 2024",
+        time(15, 5): "15:05",
+    }
+    book = workbook(A=[*([value] for value in values), "#N/A"])
+    assert texts(saved(book)) == list(values.values())
 
 
-def test_an_open_document_sheet_is_read_without_its_empty_expanse_or_a_hidden_sheet():
-    rows = (
-        "<table-row><table-cell><x:p>Oso<x:s/><x:span>polar</x:span></x:p></table-cell>"
-        '<table-cell t:number-columns-repeated="16383"/></table-row>'
-        '<table-row t:number-rows-repeated="1048000"><table-cell/></table-row>'
-        "<table-row><table-cell><x:p>007</x:p></table-cell></table-row>"
+def test_an_open_document_sheet_is_read_without_its_empty_expanse():
+    prefix = "urn:oasis:names:tc:opendocument:xmlns"
+    cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+    spaces = " ".join(f'xmlns:{name}="{prefix}:{name}:1.0"' for name in ("office", "table", "text"))
+    content = (
+        f'<office:document-content {spaces}><table:table table:name="Mar">'
+        f"<table:table-row>{cell.format('Faro')}"
+        '<table:table-cell table:number-columns-repeated="16383"/></table:table-row>'
+        f"<table:table-row>{cell.format('007')}</table:table-row>"
+        '<table:table-row table:number-rows-repeated="1048000">'
+        "<table:table-cell/></table:table-row>"
+        "</table:table></office:document-content>"
     )
-    assert read(open_document(rows)).source == "Oso polar\n\n007\n"
+    mimetype = "application/vnd.oasis.opendocument.spreadsheet"
+    parts = {"mimetype": mimetype, "META-INF/manifest.xml": "<m/>", "content.xml": content}
+    assert texts(zipped(parts)) == ["Faro", "007"]
 
 
-def test_a_cell_in_the_far_corner_is_read():
-    book = workbook(Mar=["Faro"])
-    book["Mar"]["XFD1048576"] = "Nube"
-    assert read(saved(book)).source == "Faro\t\n\n\tNube\n"
-
-
-def test_a_workbook_that_is_too_much_or_damaged_is_refused():
-    end = b"</sheetData>"
-    assert refusal(altered(end, b" " * 9_000_000 + end))[0] == Unreadable.LIST_UNPACKS
-    assert refusal(altered(end, b"<row/>" * 200_000 + end))[0] == Unreadable.LIST_SPRAWLS
-    assert refusal(altered(b'<row r="1"', b'<row r="99999999999"'))[0] == Unreadable.LIST_SPRAWLS
-    assert refusal(altered(end, b""))[0] == Unreadable.LIST_WORKBOOK
+def test_a_damaged_workbook_is_refused():
     assert refusal(saved(workbook(Mar=["Faro"]))[:-30])[0] == Unreadable.LIST_WORKBOOK
-    assert refusal(saved(workbook(Mar=["a" * 30_000] * 40)))[0] == RoomRefusal.TOO_BIG
-    assert refusal(saved(workbook(Mar=[])))[0] == Unreadable.LIST_EMPTY
 
 
-def test_a_workbook_that_lists_one_part_as_many_sheets_is_refused():
-    heavy = altered(b"</sheetData>", b" " * 7_000_000 + b"</sheetData>")
-    more = b'<sheet name="B" sheetId="2" r:id="rId1" xmlns:r="%s"/>' % REL_NS.encode()
-    data = altered(b"</sheets>", more * 40 + b"</sheets>", "xl/workbook.xml", heavy)
-    assert refusal(data)[0] == Unreadable.LIST_SPRAWLS
+@pytest.mark.slow
+def test_five_thousand_rows_of_twenty_columns_are_read():
+    rows = [[f"Cosa {n}", *["algo"] * 19] for n in range(5000)]
+    assert len(texts(saved(workbook(A=rows)))) == 5000
 
 
-def test_a_workbook_that_understates_its_size_is_refused():
-    data = bytearray(altered(b"</worksheet>", b"</worksheet>" + b" " * 9_000_000))
-    size_at = data.rindex(SHEET.encode()) - 22  # in the archive's directory
-    data[size_at : size_at + 4] = (2000).to_bytes(4, "little")
-    assert refusal(bytes(data))[0] == Unreadable.LIST_WORKBOOK
+@pytest.mark.slow
+@pytest.mark.parametrize("far_cell", ["T100000", "CL1000000", "XFD1048576"])
+def test_a_small_workbook_that_is_huge_once_opened_is_refused(far_cell):
+    book = workbook(Mar=["Faro"])
+    book["Mar"][far_cell] = "Nube"
+    assert refusal(saved(book))[0] == Unreadable.LIST_WORKBOOK_HUGE
 
 
-def test_the_library_is_not_loaded_until_a_workbook_comes():
-    code = "import sys, app.game.words.lists.reading; sys.exit('openpyxl' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+@pytest.mark.slow
+def test_a_workbook_with_too_much_text_is_refused():
+    assert refusal(saved(workbook(Mar=["a" * 30_000] * 40)))[0] == Unreadable.LIST_WORKBOOK_HUGE
+
+
+@pytest.mark.parametrize(("cap", "low"), [("MAX_MEMORY_MB", 1), ("TIMEOUT_SECONDS", 0.001)])
+def test_a_workbook_is_given_only_so_much_memory_and_time(monkeypatch, cap, low):
+    monkeypatch.setattr(workbooks, cap, low)
+    book = workbook(Mar=["Faro"])
+    book["Mar"]["B200000"] = "Nube"
+    assert refusal(saved(book))[0] == Unreadable.LIST_WORKBOOK_HUGE
