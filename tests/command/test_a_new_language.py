@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 
+import pytest
 from babel.messages.pofile import read_po, write_po
 
 from scripts.texts import APP
@@ -35,6 +36,7 @@ for path in ("/healthz", "/?lang=fr"):
 """
 
 
+@pytest.mark.slow
 def test_a_made_up_language_is_added_as_a_folder_and_plays_a_round(tmp_path, redis):
     copy = tmp_path / "copy"
     shutil.copytree(APP, copy / "app", ignore=shutil.ignore_patterns("__pycache__"))

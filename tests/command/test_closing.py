@@ -34,12 +34,14 @@ def test_a_closed_room_is_gone_its_pages_are_told_and_others_play_on(tmp_path, e
         assert code == 1 and f"there is no room {maya.code} in " in text
 
 
+@pytest.mark.slow
 def test_a_room_is_closed_by_its_code_as_people_write_it(game, redis):
     maya = Phone(game.url, "Maya").create()
     assert close(maya.code[:3], maya.code[3:], REDIS_URL=redis.url)[0] == 0
     assert maya.look().status == 404
 
 
+@pytest.mark.slow
 def test_a_room_is_closed_in_a_redis_that_is_full(tmp_path):
     with RedisServer(tmp_path) as full:
         full.client.hset(key("BCDFGH"), "format", 99)
@@ -48,6 +50,7 @@ def test_a_room_is_closed_in_a_redis_that_is_full(tmp_path):
         assert not full.client.exists(key("BCDFGH"))
 
 
+@pytest.mark.slow
 def test_a_redis_that_is_down_is_one_line():
     code, text = close("BCDFGH", REDIS_URL=f"redis://127.0.0.1:{free_port()}")
     assert code == 1 and text.startswith("Error: the room was not closed") and text.count("\n") == 1

@@ -64,6 +64,7 @@ def test_an_error_is_translated_whole_for_the_terminal_and_stays_english_for_a_l
     assert str(error) == "PORT must be a port from 1 to 65535, not '100%'"
 
 
+@pytest.mark.slow
 def test_the_game_starts_in_spanish_and_logs_in_english(tmp_path, redis):
     with Game(tmp_path, workers=1, REDIS_URL=redis.url, LC_ALL="es_ES.UTF-8") as game:
         Phone(game.url, "Maya").create()

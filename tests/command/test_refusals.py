@@ -33,6 +33,7 @@ def test_a_taken_port_is_named_before_anything_is_written(complaint, tmp_path):
     assert not (tmp_path / "data").exists()
 
 
+@pytest.mark.slow
 def test_a_host_that_is_not_a_name_is_one_line(complaint):
     assert "unknown host" in complaint("--host", "a..b")
 
@@ -42,6 +43,7 @@ def test_a_bad_setting_is_named_with_what_it_takes(complaint):
     assert "IMPOSTOR_RATE_LIMITS must be on or off, not 'maybe'" in line
 
 
+@pytest.mark.slow
 def test_a_bad_flag_is_one_line_too(complaint):
     assert "must be a port from 1 to 65535, not '99999'" in complaint("--port", "99999")
 
@@ -57,26 +59,31 @@ def test_a_spanish_system_is_told_all_of_it_in_spanish(complaint, tmp_path):
     assert line.endswith("mine.csv, línea 3: 'Faro' ya está en este paquete")
 
 
+@pytest.mark.slow
 def test_a_missing_pack_folder_is_named(complaint, tmp_path):
     assert "nowhere is not a folder" in complaint(IMPOSTOR_PACKS_DIR=str(tmp_path / "nowhere"))
 
 
+@pytest.mark.slow
 def test_a_data_folder_that_cannot_be_made_is_named(complaint, tmp_path):
     (tmp_path / "data").write_text("a file")
     assert "cannot use the data folder" in complaint()
 
 
+@pytest.mark.slow
 def test_an_unreachable_redis_stops_the_command_without_showing_its_password(complaint):
     port = free_port()
     line = complaint(REDIS_URL=f"redis://:hunter2@127.0.0.1:{port}")
     assert "REDIS_URL" in line and str(port) in line and "hunter2" not in line
 
 
+@pytest.mark.slow
 def test_a_malformed_redis_url_is_told_apart_without_showing_its_password(complaint):
     line = complaint(REDIS_URL="redis://:hunter2/x@127.0.0.1")
     assert "REDIS_URL must look like redis://" in line and "hunter2" not in line
 
 
+@pytest.mark.slow
 def test_a_redis_that_cannot_hold_rooms_stops_the_command(complaint, tmp_path):
     with RedisServer(tmp_path / "replica", "--replicaof", "127.0.0.1", str(free_port())) as replica:
         assert "read only replica" in complaint(REDIS_URL=replica.url)

@@ -31,7 +31,7 @@ app.create_app = hasty
 """
 
 
-@pytest.fixture(scope="module", params=SERVERS)
+@pytest.fixture(scope="module", params=["gunicorn", pytest.param("gevent", marks=pytest.mark.slow)])
 def game(request, tmp_path_factory, redis):
     command = (sys.executable, "-c", HASTY + SERVERS[request.param])
     settings = {"IMPOSTOR_RATE_LIMITS": "off", "IMPOSTOR_TRUSTED_PROXIES": "1"}
@@ -85,6 +85,7 @@ def test_a_guess_that_does_not_arrive_whole_is_not_judged(game, guessing, header
     assert guessing.host.look().phase == "guess"
 
 
+@pytest.mark.slow
 def test_stalled_posts_are_dropped_while_others_play(game):
     maya = Phone(game.url, "Maya").create()
     framings = {"Content-Length: 900": b"a=b", "Transfer-Encoding: chunked": b"ff\r\na=b"}
@@ -99,6 +100,7 @@ def test_stalled_posts_are_dropped_while_others_play(game):
     assert maya.look().offers("lock")
 
 
+@pytest.mark.slow
 def test_a_post_that_only_trickles_is_dropped(game):
     maya = Phone(game.url, "Maya").create()
     with posting(game, maya, "lock", FORM, "Content-Length: 100") as line, suppress(OSError):
@@ -137,6 +139,7 @@ def test_a_connection_serves_on_after_a_body_that_was_not_read(game):
         line.close()
 
 
+@pytest.mark.slow
 def test_an_idle_connection_is_closed_in_the_end(game):
     with socket.create_connection(("127.0.0.1", game.port), timeout=20) as line:
         line.sendall(b"GET /healthz HTTP/1.1\r\nHost: party.test\r\n\r\n")

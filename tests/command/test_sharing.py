@@ -1,8 +1,11 @@
 """--share, against a stand-in for cloudflared. The real one is never on the PATH."""
 
 import json
+import re
 import sys
+import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import httpx
@@ -13,6 +16,7 @@ from app import Config, create_app
 from app.command import tunnel
 from app.config import ConfigError
 from app.web.invites import qr_svg
+from tests.support.classes import Class
 from tests.support.launchers import said
 from tests.support.operator import SERVERS, is_running, on_every_worker
 from tests.support.phones import Party, Phone
@@ -50,6 +54,7 @@ class StandIn:
             transport=ToLoopback(self["port"]),
             headers={"Accept-Language": "en", "Stand-In-Visitor": address, **headers},
             follow_redirects=True,
+            timeout=30,
             trust_env=False,
         )
         return phone
@@ -63,6 +68,7 @@ class ToLoopback(httpx.HTTPTransport):
     def handle_request(self, request):
         url = request.url.copy_with(scheme="http", host="127.0.0.1", port=self.port)
         moved = httpx.Request(request.method, url, headers=request.headers, content=request.read())
+        moved.extensions = request.extensions
         return super().handle_request(moved)
 
 
@@ -116,6 +122,28 @@ def test_each_friend_has_a_limit_of_their_own_and_cannot_claim_anothers(share, s
     with share(IMPOSTOR_ROOMS_PER_HOUR="1"):
         assert [creates("203.0.113.21"), creates("203.0.113.22")] == [200, 200]
         assert creates("203.0.113.21", **{"X-Forwarded-For": "203.0.113.23"}) == 429
+
+
+@pytest.mark.slow
+def test_a_class_of_120_is_dealt_in_within_the_tunnels_limit(share, stand_in):
+    """Each pupil opens what its page describes, as a browser would."""
+
+    def follow(pupil):
+        page = pupil.visit()
+        assert page.phase == "lobby" and "sse-connect" not in page.text
+        version = re.search(r'data-version="(\d+)"', page.text)[1]
+        all_seated.wait(60)
+        return pupil.get(f"/r/{pupil.code}?brief&after={version}", headers={"HX-Request": "true"})
+
+    all_seated = threading.Barrier(120)
+    with share() as game, ThreadPoolExecutor(120) as phones:
+        group = Class(game.url)
+        pupils = [group.stranger(f"Pupil {number}") for number in range(120)]
+        for pupil in pupils:
+            pupil.http = stand_in.friend(pupil.name).http
+            pupil.enter()
+        group.tap("split", size=8)
+        assert {reply.status for reply in phones.map(follow, pupils)} <= {200, 204}
 
 
 def test_a_phone_on_the_lan_cannot_pass_for_the_tunnel():
@@ -186,10 +214,11 @@ def test_a_tunnel_that_does_not_open_stops_the_command_with_its_reason(tmp_path,
     ("system", "how"), [("win32", "winget"), ("darwin", "brew"), ("linux", "/releases")]
 )
 def test_without_the_program_it_says_how_to_install_it_here(monkeypatch, system, how):
+    config = Config(share=True)
     monkeypatch.setattr(tunnel.shutil, "which", lambda name: None)
     monkeypatch.setattr(sys, "platform", system)
     with pytest.raises(ConfigError, match=how):
-        tunnel.find_program(Config(share=True))
+        tunnel.find_program(config)
 
 
 def test_settings_that_sharing_would_overrule_are_refused():

@@ -8,20 +8,13 @@ from urllib.parse import urlsplit
 import pytest
 
 from tests.support.launchers import said
-from tests.support.operator import complaints, is_running
+from tests.support.operator import SERVERS, complaints, is_running
 from tests.support.phones import Party, Phone, fields_of
 from tests.support.processes import COMMAND, ROOT, Game, eventually
 from tests.support.rounds import catch_the_impostor
 
-AS_ON_WINDOWS = (
-    sys.executable,
-    "-c",
-    "import sys; sys.modules['gunicorn'] = None; import app.command.__main__",
-)
-slow = pytest.mark.slow
-either_server = pytest.mark.parametrize(
-    "command", [COMMAND, pytest.param(AS_ON_WINDOWS, marks=slow)], ids=["gunicorn", "gevent"]
-)
+AS_ON_WINDOWS = (sys.executable, "-c", SERVERS["gevent"])
+pytestmark = pytest.mark.slow
 
 
 def half_voted(game):
@@ -35,7 +28,7 @@ def finish(party):
         catch_the_impostor(party, events, voters=party.phones[2:])
 
 
-@either_server
+@pytest.mark.parametrize("command", [COMMAND, AS_ON_WINDOWS], ids=["gunicorn", "gevent"])
 def test_one_process_plays_and_says_once_where_the_rooms_are(tmp_path, command):
     with Game(tmp_path, command=command) as game:
         assert len(game.children) == (1 if command is COMMAND else 0)
@@ -51,7 +44,6 @@ def test_one_process_plays_and_says_once_where_the_rooms_are(tmp_path, command):
     assert not any(log.stat().st_size for log in tmp_path.glob("data/*-wal"))
 
 
-@slow
 @pytest.mark.parametrize(("command", "end"), [(COMMAND, Game.kill), (AS_ON_WINDOWS, Game.stop)])
 def test_the_very_last_vote_outlives_a_restart(tmp_path, command, end):
     with Game(tmp_path, command=command) as game:
@@ -61,7 +53,6 @@ def test_the_very_last_vote_outlives_a_restart(tmp_path, command, end):
         finish(party)
 
 
-@slow
 def test_a_round_goes_on_while_sighup_replaces_the_worker(tmp_path):
     with Game(tmp_path) as game:
         party, (old,) = Party(game.url).to_vote(), game.workers
@@ -72,7 +63,6 @@ def test_a_round_goes_on_while_sighup_replaces_the_worker(tmp_path):
     assert complaints(game) == []
 
 
-@slow
 def test_a_round_outlives_a_pause_for_which_gunicorn_kills_the_worker(tmp_path):
     with Game(tmp_path) as game:
         party, (worker,) = Party(game.url).to_discussion(), game.workers
@@ -84,7 +74,6 @@ def test_a_round_outlives_a_pause_for_which_gunicorn_kills_the_worker(tmp_path):
         catch_the_impostor(party)
 
 
-@slow
 def test_two_commands_on_one_folder_play_one_round(tmp_path):
     with Game(tmp_path) as first, Game(tmp_path) as second:
         party = Party(first.url, second.url).to_vote()
@@ -92,7 +81,6 @@ def test_two_commands_on_one_folder_play_one_round(tmp_path):
             catch_the_impostor(party, here, there)
 
 
-@slow
 def test_a_round_and_a_setup_reach_redis_by_the_command_that_a_start_names(tmp_path, own_redis):
     copy = [*COMMAND, "copy-to", own_redis.url, "--data-dir", tmp_path / "data"]
     with Game(tmp_path) as before:
@@ -111,7 +99,6 @@ def test_a_round_and_a_setup_reach_redis_by_the_command_that_a_start_names(tmp_p
         assert lobby.one("[data-own-words-in-play]")["data-own-words-in-play"] == "3"
 
 
-@slow
 def test_a_copy_of_the_stopped_games_folder_is_a_backup(tmp_path):
     with Game(tmp_path / "old") as old:
         party = half_voted(old)

@@ -21,6 +21,16 @@ def log(level, text):
 
 
 class Edge(BaseHTTPRequestHandler):
+    places = threading.Semaphore(200)  # a quick tunnel's limit
+
+    def admit(self):
+        if not self.places.acquire(blocking=False):
+            return self.send_error(429)
+        try:
+            return self.relay()
+        finally:
+            self.places.release()
+
     def relay(self):
         headers = dict(self.headers)
         visitor = headers.pop("Stand-In-Visitor")
@@ -39,7 +49,7 @@ class Edge(BaseHTTPRequestHandler):
         self.end_headers()
         self.wfile.write(whole)
 
-    do_GET = do_POST = relay
+    do_GET = do_POST = admit
 
 
 def main(folder):
@@ -59,6 +69,7 @@ def main(folder):
         (folder / "tried").touch()
         service = "https://api.trycloudflare.com/tunnel"
         sys.exit(f'failed to request quick Tunnel: Post "{service}": dial tcp: no such host')
+    ThreadingHTTPServer.request_queue_size = 1024
     edge = ThreadingHTTPServer(("127.0.0.1", 0), Edge)
     edge.origin = origin
     address = f"https://stand-in-{os.getpid()}.trycloudflare.com"
