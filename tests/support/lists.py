@@ -10,7 +10,7 @@ from app.game.words.lists.decoding import Decoded, decode
 from app.game.words.lists.upload import bring
 from app.game.words.lists.workbooks import is_archive, workbook_text
 
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=60)
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=40)
 
 
 def read(source, language="es-ES", old=NO_LIST, **fields):

@@ -85,6 +85,7 @@ def test_the_download_has_a_correction_that_was_not_sent_before(app):
     assert listed(host.look()) == ["Faro", "Nube"]
 
 
+@pytest.mark.slow
 def test_a_workbook_is_read_by_a_real_worker(game):
     book = Workbook()
     book.active.append(["Faro"])

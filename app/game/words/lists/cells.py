@@ -5,7 +5,7 @@ import re
 
 from app.game.words.lists.column_names import WORD_HEADINGS
 from app.game.words.lists.limits import LONGEST_CELL
-from app.game.words.lists.numbering import MONTHS, without_marker
+from app.game.words.lists.numbering import MONTHS, may_start_a_count, without_marker
 from app.game.words.text import clean, fold
 from app.languages import LANGUAGES
 
@@ -17,6 +17,7 @@ _HTML = re.compile(r"(?i)</[a-z]+>|<(?:br|img|div)\b|&(?:[a-z]{2,8}|#x?[\da-f]{1
 _BREAK = re.compile(r"(?i)</?(?:br|div|p|li|tr|td)\b[^<>]*+>")
 _ELEMENT = re.compile(r"(?i)</?[a-z][^<>]*+>")
 _NOISE = re.compile(r"\[(?:sound|anki):[^\[\]]*+\]|_x000[AD]_")
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _CLOZE = re.compile(r"\{\{c\d+::([^{}:]*+(?::(?!:)[^{}:]*+)*+)(?:::[^{}]*+)?\}\}")
 _SHEET_ERROR = re.compile(r"#(?:N/[ADV]|NV|[¡¿]?[A-Z/0]{3,10}[!?])")
 
@@ -50,11 +51,12 @@ def guarded(text: str) -> str:
 def _needs_guard(text: str) -> bool:
     bare = text.lstrip("'")
     is_special = _NOT_TEXT.match(bare) or is_heading(bare) or fold(bare) in WORD_HEADINGS
-    return bool(is_special) or _plain(bare, is_word=True) != clean(bare)
+    return bool(is_special) or may_start_a_count(bare) or _plain(bare, is_word=True) != clean(bare)
 
 
 def _plain(cell: str, is_word: bool) -> str:
     """Returns the cell without Markdown, HTML, Anki's marks or, before a word, a bullet."""
+    cell = _TERMINAL_COLOUR.sub("", cell)
     # What a cloze hides is what its card teaches.
     hidden = _CLOZE.search(cell) if is_word else None
     text = _NOISE.sub(" ", hidden[1] if hidden else _CLOZE.sub(r"\1", cell))

@@ -25,10 +25,16 @@ def without_marker(text: str) -> str:
     return text[found.end() :] if (found := _MARKER.match(text)) else text
 
 
+def may_start_a_count(text: str) -> bool:
+    return bool((found := _COUNTER.match(text)) and int(found[1]) == 1)
+
+
 def without_counting(lines: list[str]) -> list[str]:
     """Takes bare numbers off the lines if most have one, and they go 1, 2, 3…"""
     found = {at: match for at, line in enumerate(lines) if (match := _COUNTER.match(line))}
+    bare = {at: lines[at][match.end() :] for at, match in found.items()}
     counts = all(int(match[1]) == place for place, match in enumerate(found.values(), 1))
-    if not counts or len(found) < 2 or 2 * len(found) <= sum(map(bool, lines)):
+    things = {text.rstrip("s") for text in bare.values()}  # "1 kilo", "2 kilos" are one thing
+    if not counts or len(things) < 2 or 2 * len(found) <= sum(map(bool, lines)):
         return lines
-    return [line[found[at].end() :] if at in found else line for at, line in enumerate(lines)]
+    return [bare.get(at, line) for at, line in enumerate(lines)]

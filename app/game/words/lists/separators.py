@@ -118,8 +118,8 @@ def propose_separator(sample: list[str], by_cells: bool = False) -> str:
 
 def _score(sample: list[str], separator: str) -> tuple[float, int]:
     """Of two that cut as many rows, the one with no space after it is a program's, and wins."""
-    rows = list(cut(sample, separator))
+    unquoted = [re.sub(r'"[^"]*"', "_", line) for line in sample]
+    rows = list(cut(sample if separator in DELIMITERS else unquoted, separator))
     share = sum(len(row.cells) > 1 for row in rows) / max(len(rows), 1)
     mark = re.escape(DELIMITERS.get(separator, _NO_DELIMITER))
-    unquoted = (re.sub(r'"[^"]*"', "", line) for line in sample)
     return share, sum(bool(re.search(rf"{mark}(?! )", line)) for line in unquoted)

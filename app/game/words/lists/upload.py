@@ -44,9 +44,10 @@ def bring(
 
 def _read_box(typed: str, old: OwnList, posted: Choices, language: Dialect) -> OwnList:
     """Choices belong to a list: they outlast an edit of it, and another list starts afresh."""
+    typed = with_newlines(typed)
     if not (typed == old.source or old.is_mostly_in(typed)):
         return read_list(typed, language, posted)
-    chosen, shown = _still_valid(old, with_newlines(typed), posted)
+    chosen, shown = _still_valid(old, typed, posted)
     if posted != NO_CHOICES:
         return read_list(typed, language, posted.over(chosen), shown)
     try:

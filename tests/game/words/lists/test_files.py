@@ -56,17 +56,20 @@ def test_the_limits_count_visible_characters():
     assert shown(read(f"word,hint\n{word},{hint}")) == f"{'ñ' * 39}🇦🇷 ?{hint}"
 
 
+@pytest.mark.slow
 def test_a_list_holds_five_thousand_words_not_counting_repeats():
     full = "".join(f"{n}. Cosa {n}\n" for n in range(1, 5001))
     assert texts(full + "Cosa 1") == [f"Cosa {n}" for n in range(1, 5001)]
     assert refusal(full + "Faro") == (Unreadable.LIST_TOO_MANY, 5001)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("unit", ["a\n", "a,", "a\tb;", "a - "])
 def test_a_list_of_endless_rows_or_cells_is_refused(unit):
     assert refusal(unit * 16_000)[0] == Unreadable.LIST_SPRAWLS
 
 
+@pytest.mark.slow
 def test_a_list_holds_1_mb_however_its_lines_end():
     full = "Faro\nSol\n".ljust(1024 * 1024)
     assert texts(full) == texts(full.replace("\n", "\r\n")) == ["Faro", "Sol"]

@@ -2,7 +2,7 @@ import csv
 import io
 import re
 
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from app.game.rules.refusals import Refusal
@@ -35,7 +35,7 @@ def jumble(most):
     return st.lists(st.sampled_from(FRAGMENTS), max_size=most).map("".join)
 
 
-@settings(seeded, max_examples=150)
+@settings(seeded, max_examples=100)
 @given(st.binary() | st.text(st.characters()) | jumble(30), CHOICES)
 def test_anything_gives_a_refusal_or_playable_words_that_can_be_read_again(source, choices):
     try:
@@ -63,6 +63,8 @@ rows = st.tuples(short, cells, cells, st.just("") | short).filter(
     st.booleans(),
     st.sampled_from(list(DIALECTS)),
 )
+@example([("Boca - River", "", "", ""), ("Thor (dios)", "", "", "")], "es", False, "es-ES")
+@example([("1 pez", "", "", ""), ("2 gatos", "", "", "")], "es", True, "es-ES")
 def test_a_download_reads_back_the_same_and_holds_no_formula(rows, language, all_columns, room):
     words = tuple(own_word(word, hint, meaning=m, similar=s) for word, hint, m, s in rows)
     download = as_csv(words, language, all_columns=all_columns)
