@@ -70,7 +70,7 @@ on("htmx:sseBeforeMessage", (event) => {
 
 // Where the focused control is gone, a keyboard starts again from the headline.
 function restoreFocus(focused) {
-  if (!focused || focused === document.activeElement) return;
+  if (!focused || focused === document.body || document.activeElement !== document.body) return;
   const heir = focused.isConnected ? focused : one("h1");
   if (heir !== focused) heir.tabIndex = -1;
   heir.focus({ preventScroll: true });
