@@ -54,11 +54,17 @@ class Hub:
         feed.offer(snapshot)
         self.streams.add(stream)
         self._on_count(len(self.streams))
-        own = self._by_holder.setdefault(holder, [])
-        own.append(stream)
-        for oldest in own[: -self.caps.per_device]:
-            oldest.end("replaced")
+        self._make_way_for(stream)
+        self._by_holder.setdefault(holder, []).append(stream)
         return stream
+
+    def _make_way_for(self, stream: Stream) -> None:
+        """A stream that its page has closed counts until a tick fails to reach it. A shared phone
+        closes one at each hand-over, so one of the same kind gives way first, and not its TV."""
+        others = [each for each in self._by_holder.get(stream.holder, ()) if not each.is_over]
+        if len(others) >= self.caps.per_device:
+            alike = [each for each in others if each.is_onlooker == stream.is_onlooker]
+            (alike or others)[0].end("replaced")
 
     def _require_space(self, code: str, is_onlooker: bool) -> None:
         most = self.caps.streams * (_ONLOOKERS_SHARE if is_onlooker else 1)
