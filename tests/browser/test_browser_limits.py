@@ -8,6 +8,7 @@ from tests.support.processes import Game
 from tests.support.scenario import Scenario
 from tests.support.thumb import release
 
+pytestmark = pytest.mark.slow
 LIKE_SAFARI = """
 window.locks = 0;
 navigator.wakeLock.request = async () => {
@@ -24,7 +25,6 @@ def test_a_wake_lock_that_was_refused_is_asked_for_again_at_the_next_tap(evening
     assert leo.page.evaluate("locks") == 1
 
 
-@pytest.mark.slow
 def test_a_seventh_tab_loads_and_all_seven_follow_the_room(evening, redis, tmp_path):
     room = evening(Scenario())
     with Game(tmp_path, REDIS_URL=redis.url, IMPOSTOR_MAX_DEVICE_STREAMS="9") as game:

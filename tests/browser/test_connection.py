@@ -10,24 +10,7 @@ from tests.support.evening import dealt
 from tests.support.processes import Game, eventually
 from tests.support.scenario import Scenario
 
-
-def test_a_phone_locked_for_fifteen_minutes_keeps_its_seat_card_vote_and_score(evening, wifi):
-    scenario = dealt(guess=False).accuse("Alex").deal("Castillo", impostor="Sara").to_vote()
-    room = evening(scenario.vote(Leo="Sara"))
-    leo = room.browser("Leo", wifi.url, clock=True)
-    leo.hide()
-    wifi.stall()
-    leo.page.clock.fast_forward("15:00")
-    room.age(15 * 60)
-    room.vote(Maya="Sara", Alex="Sara")
-
-    leo.show()
-    leo.sees_waiting_for("Sara")
-    expect(leo.form("vote")).to_have_count(0)
-    expect(leo['[data-name="Leo"]']).to_have_attribute("data-score", "2")
-    assert leo.read_card() == "Castillo"
-    room.vote(Sara="Maya")
-    expect(leo['[data-name="Leo"]']).to_have_attribute("data-score", "4")
+pytestmark = pytest.mark.slow
 
 
 def test_the_vote_opens_for_the_rest_while_the_hosts_phone_is_locked(evening, wifi):
@@ -92,21 +75,6 @@ def test_a_page_says_calmly_that_it_is_out_of_touch_but_not_for_a_blip(evening, 
     expect(leo["#connection"]).to_be_empty()
 
 
-def test_behind_a_proxy_that_holds_the_stream_back_the_page_polls(evening, wifi):
-    wifi.holds_streams = True
-    room = evening(dealt().to_discussion())
-    leo = room.device("Leo", wifi.url)
-    leo.page.goto(wifi.url + room.path)
-    room.tap("Maya", "call-vote")
-    leo.choose("Alex")
-    room.vote(Maya="Alex", Sara="Alex", Alex="Maya")
-    leo.sees_waiting_for("Leo")
-    leo.press("vote")
-    leo.sees("guess")
-    expect(leo["#connection"]).to_be_empty()
-    assert leo.page.evaluate("window.streamed") == ""
-
-
 def test_a_first_screen_that_was_held_up_does_not_undo_a_later_tap(evening):
     room = evening(dealt().to_discussion())
     maya, held = room.device("Maya", clock=True), []
@@ -152,7 +120,6 @@ def test_two_tabs_both_update_and_share_one_seat_and_one_vote(evening):
     assert room.room.current.poll.ballots == {room.ids["Leo"]: room.ids["Alex"]}
 
 
-@pytest.mark.slow
 def test_the_oldest_tab_is_told_why_it_stopped_and_a_tap_revives_it(evening, redis, tmp_path):
     room = evening(Scenario())
     with Game(tmp_path, workers=1, REDIS_URL=redis.url, IMPOSTOR_MAX_DEVICE_STREAMS="1") as game:

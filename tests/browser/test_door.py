@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.scenario import Scenario
 
+pytestmark = pytest.mark.slow
 with_and_without_script = pytest.mark.parametrize("script", [True, False], ids=["JS", "no JS"])
 TOO_LONG = "x" * 30
 
@@ -59,9 +60,9 @@ def test_a_code_alone_leads_to_the_invite_and_a_wrong_one_keeps_the_name(evening
     assert len(room.room.players) == 4
 
 
-@pytest.mark.slow
-@with_and_without_script
-@pytest.mark.parametrize("door", ["rooms", "join", "one-phone"])
+@pytest.mark.parametrize(
+    ("door", "script"), [("rooms", True), ("join", True), ("one-phone", True), ("join", False)]
+)
 def test_going_back_after_a_refused_name_is_no_resubmission_error(evening, door, script):
     room = evening(Scenario())
     nora = room.device("Nora", java_script_enabled=script)

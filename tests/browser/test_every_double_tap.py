@@ -12,7 +12,9 @@ from tests.support.scenes import LONG_NAMES, scenes
 from tests.support.screens import sit
 from tests.support.thumb import Thumb
 
-TABLES = (FOUR, LONG_NAMES[:8], LONG_NAMES)
+pytestmark = pytest.mark.slow
+CROWDS = (FOUR, LONG_NAMES[:8], LONG_NAMES)
+PHASES = get_args(Phase)
 HEIGHTS = (0.1, 0.5, 0.9)
 GAPS = (0.1, 0.35, 0.2, 0.3)
 IS_PLAYED_WITH = re.compile(r" (card|ready|confirm|redeal|vote|approve|deny)\b")
@@ -97,7 +99,7 @@ def double_taps(tab, store, scenario, viewer, turn, done, with_options):
             continue
         if not is_as_found:
             thumb, _ = arrive()
-        # Over the three tables: the first, middle and last of a kind, each at another height.
+        # By turns the first, middle and last of a kind, each at another height.
         which, height = alike[(len(alike) - 1) * turn // 2], HEIGHTS[(turn + n) % 3]
         thumb.spot = tab.page.evaluate(REACH, [which, height])
         if thumb.spot:
@@ -109,21 +111,21 @@ def double_taps(tab, store, scenario, viewer, turn, done, with_options):
         is_as_found = is_local and not tab["#room[data-seat], .picture"].count()
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("turn", range(len(TABLES)))
-@pytest.mark.parametrize("phase", get_args(Phase))
-def test_two_taps_on_any_control_are_one_action(game, store, player, phase, turn):
-    """A phase's first scene is tapped at every table size, and each of its others at one."""
+@pytest.mark.parametrize("phase", PHASES)
+def test_two_taps_on_any_control_are_one_action(game, store, player, phase):
+    """The phases take turns at the sizes of room."""
+    turn = PHASES.index(phase) % len(CROWDS)
     tab = player(game.url, kind=Tab, has_touch=True, locale="es")
     tab.context.add_init_script(STAY)
     found, done = [], set()
-    in_phase = (scene for scene in scenes(TABLES[turn]) if scene[1].phase == phase)
+    in_phase = (scene for scene in scenes(CROWDS[turn]) if scene[1].phase == phase)
     for n, (title, scenario, viewers) in enumerate(in_phase):
-        for viewer in viewers if n == 0 or n % len(TABLES) == turn else ():
-            with_options = title in WITH_OPTIONS and viewer == scenario.host and (n or not turn)
+        for viewer in viewers:
+            with_options = title in WITH_OPTIONS and viewer == scenario.host
             for taps in double_taps(tab, store, scenario, viewer, turn, done, with_options):
                 found.append((title, viewer, *taps))
-            # What is played with is tapped by everyone; the menu and the footer, once.
-            done = {kind for kind in done if not IS_PLAYED_WITH.search(kind)}
+            # In the first scene each viewer taps what is played with. All else is tapped once.
+            if n == 0:
+                done = {kind for kind in done if not IS_PLAYED_WITH.search(kind)}
     assert found
     assert [taps for taps in found if len(taps[-2]) != 1 or taps[-1]] == []

@@ -9,11 +9,12 @@ from playwright.sync_api import expect
 
 from app.game.store.setups import Setups
 from tests.support.browser import SMALLEST
-from tests.support.scenario import FOUR, Scenario
+from tests.support.scenario import Scenario
 from tests.support.scenes import LONG_NAMES, TV, scenes
 from tests.support.screens import sit
 from tests.support.stored import plant
 
+pytestmark = pytest.mark.slow
 OPEN_EVERYTHING = """document.querySelectorAll("details:not(#menu, .person, .tile, .languages)")
   .forEach((details) => details.open = true)"""
 LAYOUT_FAULTS = """() => {
@@ -66,14 +67,14 @@ BROKEN_TEXTS = """() => {
 }"""
 
 
-def every_screen(person, store, names=FOUR):
+def every_screen(person, store):
     """Shows each one in turn, and yields its title."""
     for path in ("/", "/rules", "/one-phone", "/r/BBBBBB", "/nowhere"):
         person.page.goto(person.site + path)
         yield path
     person[".languages summary"].click()
     yield "the languages"
-    for title, scenario, viewers in scenes(names):
+    for title, scenario, viewers in scenes(LONG_NAMES):
         for viewer in viewers:
             sit(person, store, scenario, viewer)
             person.page.evaluate(OPEN_EVERYTHING)
@@ -102,37 +103,32 @@ def _saved_setup(person, store, scenario):
         yield f"{path}, with a saved set-up"
 
 
-@pytest.mark.slow
-def test_axe_finds_nothing_on_any_screen(game, store, player):
+def faults_of(person, *checks):
+    return [fault for check in checks for fault in person.page.evaluate(check)]
+
+
+def test_in_spanish_axe_finds_nothing_and_twelve_long_names_fit_320_px(game, store, player):
     # Tall, so that nothing is judged while it is scrolled under the dock.
-    person = player(game.url, locale="es", viewport={"width": 360, "height": 4000})
-    axe = Axe()
+    person = player(game.url, locale="es", viewport={"width": 320, "height": 5000})
+    axe, found = Axe(), {}
     every_rule = {"rules": {rule: {"enabled": True} for rule in ("target-size", "p-as-heading")}}
-    found = {
-        (title, violation["id"], node["html"][:120])
-        for title in every_screen(person, store)
-        for violation in axe.run(person.page, options=every_rule).response["violations"]
-        for node in violation["nodes"]
-    }
-    assert not sorted(found)
+    for title in every_screen(person, store):
+        violations = axe.run(person.page, options=every_rule).response["violations"]
+        found[title] = [(it["id"], node["html"][:120]) for it in violations for node in it["nodes"]]
+        found[title] += faults_of(person, LAYOUT_FAULTS, BROKEN_NAMES, BROKEN_TEXTS)
+    assert {title: faults for title, faults in found.items() if faults} == {}
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize(("locale", "text"), [("es", "100%"), ("de", "100%"), ("en", "200%")])
-def test_twelve_long_names_fit_320_px_with_big_targets(game, store, player, locale, text):
-    person = player(game.url, locale=locale, viewport=SMALLEST)
-    fonts = {"fontSizes": {"standard": 16 * int(text[:-1]) // 100}}
-    person.context.new_cdp_session(person.page).send("Page.setFontSizes", fonts)
-    checks = (LAYOUT_FAULTS, BROKEN_NAMES, BROKEN_TEXTS) if text == "100%" else (LAYOUT_FAULTS,)
-    found = {
-        title: faults
-        for title in every_screen(person, store, LONG_NAMES)
-        if (faults := [fault for check in checks for fault in person.page.evaluate(check)])
-    }
-    assert not found
+def test_in_german_twelve_long_names_fit_320_px_and_so_does_doubled_text(game, store, player):
+    person, found = player(game.url, locale="de", viewport=SMALLEST), {}
+    for title in every_screen(person, store):
+        found[title] = faults_of(person, LAYOUT_FAULTS, BROKEN_NAMES, BROKEN_TEXTS)
+        person.tools.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+        found[f"{title}, at 200%"] = faults_of(person, LAYOUT_FAULTS)
+        person.tools.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
+    assert {title: faults for title, faults in found.items() if faults} == {}
 
 
-@pytest.mark.slow
 def test_the_tv_shows_twelve_players_without_scrolling(game, store, player):
     tv = player(game.url, locale="es", viewport={"width": 1280, "height": 720})
     heights = {}
@@ -162,7 +158,6 @@ def test_a_glance_cannot_tell_one_card_from_another(game, store, player, hint):
     assert brightness[0] == pytest.approx(brightness[1], rel=0.02)
 
 
-@pytest.mark.slow
 def test_the_region_question_is_accessible_and_leaves_the_main_button_in_view(game, store, player):
     person = player(game.url, locale="es-419", viewport=SMALLEST)
     for path in ("/", f"/r/{plant(store, Scenario())}"):

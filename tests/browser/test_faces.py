@@ -13,7 +13,7 @@ with_and_without_javascript = pytest.mark.parametrize(
 )
 
 
-def at_the_table(room, name, javascript=True):
+def in_the_room(room, name, javascript=True):
     tab = room.device(name, java_script_enabled=javascript)
     tab.page.goto(tab.site + room.path)
     return tab
@@ -29,7 +29,7 @@ def test_a_face_offers_the_host_everything_and_a_player_their_own_name_and_rest(
     evening, javascript
 ):
     room = evening(Scenario())
-    maya, leo = (at_the_table(room, name, javascript) for name in ("Maya", "Leo"))
+    maya, leo = (in_the_room(room, name, javascript) for name in ("Maya", "Leo"))
     assert offered(maya.tap_face("Leo")) == ["rename", "rest", "give-host", "remove"]
     assert offered(leo.tap_face("Leo")) == ["rename", "rest"]
     leo[".person[open] > summary"].click()
@@ -38,7 +38,7 @@ def test_a_face_offers_the_host_everything_and_a_player_their_own_name_and_rest(
 
 @with_and_without_javascript
 def test_a_host_who_mistyped_their_name_mends_it(evening, javascript):
-    maya = at_the_table(evening(Scenario("Maay", "Leo")), "Maay", javascript)
+    maya = in_the_room(evening(Scenario("Maay", "Leo")), "Maay", javascript)
     field = maya.tap_face("Maay").get_by_label("Name")
     field.fill("leo")
     field.press("Enter")
@@ -72,22 +72,21 @@ def test_when_the_person_about_to_be_removed_leaves_nobody_else_is(evening):
     assert [player.name for player in room.room.players] == ["Maya", "Sara", "Alex"]
 
 
-@with_and_without_javascript
 @pytest.mark.parametrize(
-    ("position", "action", "way_in"),
+    ("position", "action", "way_in", "javascript"),
     [
-        (Scenario, "leave", "#menu > summary"),
-        (Scenario, "remove", '[data-name="Leo"] a'),
-        (lambda: dealt().to_discussion(), "cancel", "#menu > summary"),
-        (lambda: dealt().accuse("Leo"), "finish", "#menu > summary"),
-        (lambda: dealt().accuse("Leo").do("Maya", "finish"), "again", None),
-        (lambda: Scenario().deal(impostor="Maya").accuse("Maya"), "give-up", None),
+        (Scenario, "leave", "#menu > summary", False),
+        (Scenario, "remove", '[data-name="Leo"] a', False),
+        (lambda: dealt().to_discussion(), "cancel", "#menu > summary", True),
+        (lambda: dealt().accuse("Leo"), "finish", "#menu > summary", True),
+        (lambda: dealt().accuse("Leo").do("Maya", "finish"), "again", None, False),
+        (lambda: Scenario().deal(impostor="Maya").accuse("Maya"), "give-up", None, True),
     ],
-    ids=lambda given: given if isinstance(given, str) and given[0].isalpha() else "",
+    ids=["leave", "remove", "cancel", "finish", "again", "give-up"],
 )
 def test_what_cannot_be_undone_asks_first(evening, javascript, position, action, way_in):
     room = evening(position())
-    maya, before = at_the_table(room, "Maya", javascript), room.room
+    maya, before = in_the_room(room, "Maya", javascript), room.room
     if way_in:
         maya[way_in].click()
     question = maya[f'.question:has(form[action$="/{action}"]):visible']

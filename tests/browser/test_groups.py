@@ -11,6 +11,7 @@ from tests.support.phones import Phone
 from tests.support.scenario import NAMES
 from tests.support.thumb import Thumb
 
+pytestmark = pytest.mark.slow
 PROJECTOR = {"width": 1280, "height": 720}
 
 
@@ -27,7 +28,6 @@ def answer(leader, question, button):
     leader[f"{question} {button}"].click()
 
 
-@pytest.mark.slow
 def test_a_leader_takes_six_pupils_from_a_saved_link_through_a_mix_to_the_podium(game, lan, player):
     link = Phone(game.url, "Teacher").create().tap("save-setup").one("a[data-setup]")["href"]
     leader = player(lan, viewport=PROJECTOR)
@@ -70,7 +70,6 @@ def test_a_leader_takes_six_pupils_from_a_saved_link_through_a_mix_to_the_podium
         expect(each["#words"]).to_have_text(table.word)
 
 
-@pytest.mark.slow
 def test_without_javascript_a_pupil_still_goes_to_their_table_and_on_to_the_podium(game, player):
     group = Class(game.url, 3)
     pupil = as_(player, game, group.pupils[0], f"/g/{group.code}", java_script_enabled=False)
@@ -112,7 +111,6 @@ def test_the_board_takes_no_tap_on_what_has_just_appeared_and_drops_a_stale_ques
     expect(leader["[open]"]).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_thirty_tables_fit_a_projector_and_a_phone(game, player):
     group = Class(game.url, 119)
     group.arrive("María de los Ángeles")
@@ -128,7 +126,6 @@ def test_thirty_tables_fit_a_projector_and_a_phone(game, player):
     assert leader.page.evaluate("document.documentElement.scrollWidth") == 320
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     "viewport", [PROJECTOR, {"width": 320, "height": 568}], ids=["wide", "320"]
 )

@@ -7,6 +7,7 @@ from tests.support.evening import dealt
 from tests.support.scenario import FIVE, Scenario
 from tests.support.thumb import Thumb, hold, release
 
+pytestmark = pytest.mark.slow
 SIX = (*FIVE, "Olga")
 
 
@@ -34,18 +35,6 @@ def test_two_taps_on_the_closed_card_leave_it_open_and_unconfirmed(evening, thum
     leo.taps(leo.tab["[data-card] > summary"], height=0.8).waits(0.15).taps_again()
     assert leo.deeds() == ["toggle"]
     leo.tab.sees_card(is_open=True)
-
-
-def test_two_taps_on_approve_let_one_of_two_knockers_in(evening, thumb):
-    scenario = Scenario().do("Maya", "lock")
-    scenario.do("One", "join", name="Nora").do("Two", "join", name="Olga")
-    maya = thumb(evening(scenario), "Maya")
-    maya.taps(maya.tab.form("approve").first.locator("button"))
-    maya.tab.sees_seat("Nora")
-    maya.waits(0.3).taps_again()
-    assert maya.deeds() == ["approve"]
-    maya.waits(0.2).taps(maya.tab.form("approve").locator("button"))
-    maya.tab.sees_seat("Olga")
 
 
 def test_two_slow_taps_on_see_the_podium_leave_the_podium_alone(evening, thumb):

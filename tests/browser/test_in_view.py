@@ -16,7 +16,7 @@ def scrolled_down(room, name):
     return tab
 
 
-def paused_table_of_twelve():
+def twelve_paused():
     return dealt(*NAMES).to_discussion().do("Maya", "pause")
 
 
@@ -24,7 +24,7 @@ def paused_table_of_twelve():
     ("who", "action", "fields"), [("Leo", "take-host", {}), ("new", "claim", {"target": "p3"})]
 )
 def test_a_request_is_in_view_of_a_host_who_has_scrolled(evening, who, action, fields):
-    room = evening(paused_table_of_twelve().do("Hugo", "leave"))
+    room = evening(twelve_paused().do("Hugo", "leave"))
     maya = scrolled_down(room, "Maya")
     room.phone(who).send(action, **fields)
     expect(maya.form("deny")).to_be_in_viewport(ratio=1)
@@ -32,7 +32,7 @@ def test_a_request_is_in_view_of_a_host_who_has_scrolled(evening, who, action, f
 
 
 def test_someone_removed_sees_that_and_no_game_standing_still(evening):
-    room = evening(paused_table_of_twelve())
+    room = evening(twelve_paused())
     leo = scrolled_down(room, "Leo")
     room.tap("Maya", "remove", target="Leo")
     expect(leo.page.get_by_role("heading", name="The host removed you")).to_be_in_viewport(ratio=1)
@@ -63,11 +63,7 @@ def test_a_claimant_follows_each_approval_and_a_rival_is_told_that_they_lost(eve
 
 
 def test_a_new_request_is_in_view_of_a_host_who_has_scrolled_through_others(evening):
-    scenario = (
-        paused_table_of_twelve()
-        .do("new", "claim", target="Leo")
-        .do("newer", "claim", target="Sara")
-    )
+    scenario = twelve_paused().do("new", "claim", target="Leo").do("newer", "claim", target="Sara")
     room = evening(scenario)
     maya = room.browser("Maya", viewport={"width": 320, "height": 568})
     maya["#asks"].evaluate("box => { box.scrollTop = 999; }")

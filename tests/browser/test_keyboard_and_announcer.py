@@ -1,10 +1,12 @@
 """A round without a pointer, and what a screen reader is told during it."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.evening import dealt
 from tests.support.scenario import Scenario, with_impostors
 
+pytestmark = pytest.mark.slow
 # Everything that lands in a live region, which is what a screen reader says unasked.
 LISTEN = """
 window.heard = [];

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from app.game.words.packs import load_packs
@@ -6,6 +7,7 @@ from app.web.render.filters import fit
 from tests.support.browser import SMALLEST
 from tests.support.scenario import Scenario
 
+pytestmark = pytest.mark.slow
 FORMS = {"es-ES": "Palomitas", "es-AR": "Pochoclo", "en": "Popcorn"}
 # Tries each text in the word's place. A line may end at a space or a hyphen, but nowhere else.
 BROKEN = """(node, texts) => texts.filter(([text, size]) => {

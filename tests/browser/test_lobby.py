@@ -1,8 +1,11 @@
 """The host's lobby: guests and sharing the link."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.scenario import Scenario
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_refused_guest_stays_as_typed_while_others_arrive(evening):

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.support.operator import SERVERS
 from tests.support.processes import Game
 
+pytestmark = pytest.mark.slow
 # The command on a laptop whose address is in a file. It listens on loopback all the same.
 ON_A_LAPTOP = """
 import os, pathlib, app.lan
@@ -14,7 +15,6 @@ app.lan.is_everywhere = lambda host: True
 """
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("server", SERVERS)
 def test_an_open_lobby_follows_the_laptop_to_another_network(tmp_path, redis, player, server):
     (network := tmp_path / "network").write_text("192.168.1.7")

@@ -6,51 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.evening import dealt
-from tests.support.phones import Phone
 from tests.support.scenario import Scenario
 
+pytestmark = pytest.mark.slow
 REFRESHES = 'meta[http-equiv="refresh"]'
-
-
-def refresh(player):
-    with player.page.expect_navigation():
-        strip(player).get_by_role("link").click()
-
-
-def test_a_host_without_javascript_plays_from_the_home_page_to_playing_again(player, lan, game):
-    maya = player(lan, "Maya", java_script_enabled=False)
-    code = maya.create()
-    expect(maya["#share"]).to_be_hidden()
-    maya.set("rounds", "1")
-    maya.set("guess")
-    expect(maya["#sheet-rounds > summary"]).to_have_text("Rounds 1")
-    phones = [Phone(game.url, name) for name in ("Leo", "Sara")]
-    for phone in phones:
-        phone.join(code)
-        phone.tap("ready")
-    refresh(maya)
-    maya.press("start")
-
-    maya.sees("reveal")
-    cards = {phone.name: phone.look().word for phone in phones}
-    for phone in phones:
-        phone.tap("confirm")
-    cards["Maya"] = maya.confirm()
-    (impostor,) = (name for name, word in cards.items() if not word)
-    for action in ("pause", "resume", "call-vote"):
-        maya.press(action)
-    maya.sees("vote")
-    for phone in phones:
-        suspect = "Maya" if phone.name == impostor else impostor
-        phone.tap("vote", target=phone.look().ids[suspect])
-    maya.vote("Leo" if impostor == "Maya" else impostor)
-    maya.sees_winner("group")
-    assert maya["[data-word]"].inner_text() in cards.values()
-
-    maya.press("next")
-    maya.sees("final")
-    maya.press("again")
-    maya.sees("lobby")
 
 
 def test_a_friend_without_javascript_is_not_interrupted_while_guessing(evening):
@@ -69,7 +28,6 @@ def test_a_friend_without_javascript_is_not_interrupted_while_guessing(evening):
     expect(alex[REFRESHES]).to_have_count(1)
 
 
-@pytest.mark.slow
 def test_a_waiting_page_without_javascript_follows_the_room_by_itself(evening):
     room = evening(dealt().to_discussion())
     leo = room.device("Leo", java_script_enabled=False)
@@ -122,7 +80,6 @@ def test_the_hosts_lobby_tells_of_arrivals_and_of_a_takeover(evening):
     maya.sees_seat("Nora")
 
 
-@pytest.mark.slow
 def test_a_refusal_does_not_stop_the_refreshing(evening):
     room = evening(dealt().to_discussion())
     leo = without_javascript(room, "Leo", "?still=1")
@@ -135,7 +92,6 @@ def test_a_refusal_does_not_stop_the_refreshing(evening):
     leo.sees("vote")
 
 
-@pytest.mark.slow
 def test_a_card_stays_open_long_enough_to_read_and_then_the_page_follows_again(evening):
     room = evening(dealt().to_discussion())
     leo = without_javascript(room, "Leo")

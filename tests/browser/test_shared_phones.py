@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.scenario import FIVE, Scenario
 
+pytestmark = pytest.mark.slow
 PRIVATE = "[data-card], [data-word], [name=target][type=radio]"
 TV = {"width": 1920, "height": 1080}
 COUNT_TAPS = "window.taps = 0; addEventListener('click', () => window.taps++, true);"
@@ -41,7 +42,6 @@ def start_on_one_phone(phone, names, button):
     phone.form("one-phone").locator(button).first.click()
 
 
-@pytest.mark.slow
 def test_five_people_play_a_game_on_one_phone_with_five_hand_overs_a_round(player, lan):
     phone = player(lan)
     phone.context.add_init_script(COUNT_TAPS)
@@ -75,7 +75,6 @@ def test_five_people_play_a_game_on_one_phone_with_five_hand_overs_a_round(playe
     phone.sees("lobby")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("javascript", [True, False], ids=["with JavaScript", "without"])
 def test_going_back_on_a_shared_phone_brings_no_card_back(evening, javascript):
     scenario = Scenario("Maya").add_guest("Leo").add_guest("Sara").deal("Faro", impostor="Sara")
@@ -107,7 +106,6 @@ def test_going_back_on_a_shared_phone_brings_no_card_back(evening, javascript):
     go_back_and_return()
 
 
-@pytest.mark.slow
 def test_a_guest_plays_a_round_on_a_friends_phone_in_front_of_the_tv(evening):
     scenario = Scenario("Maya", "Leo", "Sara").add_guest("Abu", carrier="Leo")
     room = evening(scenario.deal("Faro", impostor="Abu"))

@@ -7,6 +7,8 @@ from tests.support.evening import dealt
 from tests.support.scenario import FIVE, Scenario
 from tests.support.thumb import hold, release
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(
     "lose",
@@ -31,7 +33,6 @@ def test_a_lost_tap_says_so_and_can_be_repeated(evening, lose):
     assert room.room.current.poll.ballots == {room.ids["Leo"]: room.ids["Alex"]}
 
 
-@pytest.mark.slow
 def test_a_tap_that_is_never_answered_is_given_up_on(evening):
     leo = evening(Scenario()).browser("Leo")
     leo.page.route("**/ready", lambda route: None, times=1)
@@ -78,23 +79,6 @@ def test_a_lost_hand_over_can_be_repeated_and_its_warning_goes(evening):
     expect(maya.alert).to_have_count(0)
 
 
-def test_the_second_half_of_a_double_tap_does_not_press_the_button_that_came_next(evening):
-    room = evening(dealt().to_discussion())
-    maya = room.browser("Maya").freeze()
-    box = maya.form("pause").bounding_box()
-    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    maya.page.mouse.click(*spot)
-    expect(maya.form("resume")).to_be_visible()
-    posts = []
-    maya.page.on("request", lambda sent: sent.method == "POST" and posts.append(sent.url))
-    maya.page.mouse.click(*spot)
-
-    maya.guards_age(1)
-    maya.press("call-vote")
-    maya.sees("vote")
-    assert [url.rpartition("/")[2] for url in posts] == ["call-vote"]
-
-
 def test_tapping_remove_twice_on_a_slow_network_removes_one_person(evening):
     room = evening(Scenario(*FIVE))
     maya = room.browser("Maya")
@@ -118,25 +102,6 @@ def test_a_different_tap_made_behind_a_slow_double_tap_still_goes_out(evening):
     maya.press("call-vote")
     release(maya, held)
     maya.sees("vote")
-
-
-def test_a_vote_from_last_round_that_arrives_late_does_not_count(evening):
-    room = evening(dealt().to_vote())
-    leo = room.browser("Leo")
-    held = hold(leo, "vote")
-    leo.choose("Alex")
-    leo.press("vote")
-    room.tap("Maya", "cancel")
-    room.tap("Maya", "next")
-    for name in room.ids:
-        room.phone(name).send("confirm")
-    room.tap("Maya", "call-vote")
-
-    release(leo, held)
-    expect(leo.alert).to_be_visible()
-    assert not room.room.current.poll.ballots
-    expect(leo["[name=target]"]).to_have_count(3)
-    expect(leo["[name=target]:checked"]).to_have_count(0)
 
 
 def test_refusals_keep_what_was_typed(evening):

@@ -1,6 +1,7 @@
 """The last release runs from this repository's history, and is replaced in mid-round."""
 
 import subprocess
+import sys
 
 import pytest
 from playwright.sync_api import expect
@@ -8,7 +9,9 @@ from playwright.sync_api import expect
 from tests.support.browser import Group
 from tests.support.processes import ROOT, Game, program
 
+pytestmark = pytest.mark.slow
 LAST_RELEASE = "fe16a9a"
+ITS_COMMAND = (sys.executable, "-m", "app.server")
 
 
 @pytest.fixture
@@ -21,11 +24,13 @@ def last_release(tmp_path):
     return tmp_path
 
 
-@pytest.mark.slow
 def test_pages_left_open_across_the_upgrade_reload_and_play_on(
     last_release, tmp_path, redis, player
 ):
-    with Game(tmp_path / "old", workers=1, cwd=last_release, REDIS_URL=redis.url) as old:
+    old = Game(
+        tmp_path / "old", workers=1, command=ITS_COMMAND, cwd=last_release, REDIS_URL=redis.url
+    )
+    with old:
         group = Group([player(old.url, name) for name in ("Maya", "Leo", "Sara")]).to_vote()
         first, second = group.civilians
         first.vote(group.impostor.name)

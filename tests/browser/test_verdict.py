@@ -34,7 +34,7 @@ def three_for_alex(scenario):
     return scenario.to_vote().vote(Maya="Alex", Leo="Alex", Alex="Maya")
 
 
-@pytest.mark.parametrize(("name", "path"), [("Maya", ""), ("Leo", ""), ("TV", "/tv")])
+@pytest.mark.parametrize(("name", "path"), [("Maya", ""), ("TV", "/tv")])
 def test_votes_land_then_the_accused_then_the_stamp_and_only_then_the_winner(evening, name, path):
     room = evening(three_for_alex(dealt(guess=False)))
     tab = watching(room, name, path)

@@ -2,7 +2,7 @@
 // there is news, so it stands in for a stream. Its end is impostor:polled.
 const { byId, one, on, emit } = Impostor.dom;
 const { version } = Impostor.page;
-const { trustIfStillAt } = Impostor.screen;
+const { statusOf, trustIfStillAt } = Impostor.screen;
 
 const TIMEOUT_MS = 11000;
 const LIST_TIMEOUT_MS = 60000;
@@ -28,9 +28,10 @@ element.addEventListener("htmx:configRequest", ({ detail }) => {
 
 element.addEventListener("htmx:beforeOnLoad", (event) => {
   const { xhr } = event.detail;
-  if (xhr.status === 404) location.reload();
+  const status = statusOf(xhr);
+  if (status === 404) location.reload();
   // The server's trouble is not the player's: the next poll will try again.
-  if (xhr.status !== 200 && xhr.status !== 403) return event.preventDefault();
+  if (status !== 200 && status !== 403) return event.preventDefault();
   const next = Number(xhr.getResponseHeader("Poll-After"));
   poll.asking.answer = { next, hasWaited: Boolean(next && after), isNews: next > version() };
   trustIfStillAt(poll.asking.version);
