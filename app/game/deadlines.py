@@ -6,6 +6,7 @@ from app.game.rules.move import World
 from app.game.rules.phases import rules_of
 from app.game.rules.room import Room
 from app.game.rules.seats.answers import review
+from app.game.state import Timer
 
 
 def next_deadline(room: Room) -> int | None:
@@ -20,10 +21,24 @@ def _phase_deadline(room: Room) -> int | None:
 
 
 def settle(room: Room, world: World) -> Room:
-    """Applies what is due, in order and dated at its own deadline. The same room if nothing is."""
+    """Applies what is due, in order, and returns the same room if nothing is.
+
+    A clock that a deadline opens starts now, so that an outage cannot use it up unseen.
+    """
+    room = _wind_back(room, world.now)
     while (due := next_deadline(room)) is not None and due <= world.now:
-        then = replace(world, now=due)
         if due == _phase_deadline(room):
-            room = rules_of(room.phase).at_deadline(room, then)
-        room = review(room, then)
+            room = rules_of(room.phase).at_deadline(room, world)
+        room = review(room, replace(world, now=due))
+    return room
+
+
+def _wind_back(room: Room, now: int) -> Room:
+    """Leaves no clock with more than its length, when the server's time has been set back."""
+    if room.timer and room.timer.remaining(now) > (length := rules_of(room.phase).clock_ms(room)):
+        room = room.but(timer=Timer(now + length))
+    for petition in room.petitions:
+        if (ahead := petition.asked_at - now) > 0:
+            ends_at = petition.ends_at and petition.ends_at - ahead
+            room = room.with_petition(petition.but(asked_at=now, ends_at=ends_at))
     return room

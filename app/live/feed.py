@@ -17,6 +17,7 @@ from app.game.views.public import Public
 log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 1.0
+_SET_BACK_MS = 2000  # more than a signal takes to arrive
 
 
 class Follower(Protocol):
@@ -54,8 +55,9 @@ class Feed:
             self._stale.set()
             return
         signal = Signal.read(message)
+        was_set_back = self.now() - signal.now > _SET_BACK_MS  # a load winds the room's clocks back
         self._set_clock(signal.now)
-        if signal.version != self.public.room.version:
+        if was_set_back or signal.version != self.public.room.version:
             self._stale.set()
         if signal.is_tick:
             self._tick()

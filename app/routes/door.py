@@ -48,7 +48,7 @@ def rules() -> Response:
         room = None
         with suppress(Refusal, StoreDown):
             room = find_room(services(), invited_to, visitor().device).room
-    code, settings = own and own.code, room and room.settings
+    code, settings = own and own.code, room and room.as_played
     return page("rules.html", own_room=code, invited_to=invited_to, settings=settings)
 
 

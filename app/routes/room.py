@@ -13,6 +13,8 @@ from app.game.rules.room import Room
 from app.game.rules.seats.hosting import sign_of_life
 from app.game.store.room_store import Snapshot
 from app.game.views.base import Viewer
+from app.game.views.public_view import last_result_of
+from app.game.views.tasks import Watch
 from app.live.poll import wait_for_news
 from app.routes.moves import move_of
 from app.web import metrics
@@ -20,6 +22,7 @@ from app.web.forms import posted
 from app.web.invites import origin, qr_svg
 from app.web.last_time import remember_names, remember_setup
 from app.web.lookup import find_room
+from app.web.render.pages import page
 from app.web.render.room_pages import room_screen, status_strip
 from app.web.render.translation import sentence
 from app.web.services import services
@@ -62,6 +65,14 @@ def status(code: str) -> Response:
     who, asked = visitor(), request.args
     snapshot = find_room(services(), code, who.device)
     return status_strip(snapshot, who.viewer(asked.get("seat", "")), asked.get("seen", ""))
+
+
+@routes.get("/r/<code>/last")
+def last_result(code: str) -> AnyResponse:
+    room = find_room(services(), code, visitor().device).room
+    if result := last_result_of(room):
+        return page("last_result.html", code=room.code, phase=result, task=Watch())
+    return redirect(url_for(".screen", code=room.code), 303)
 
 
 @routes.get("/r/<code>/qr.svg")

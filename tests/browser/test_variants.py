@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.browser import SMALLEST
 from tests.support.scenario import FOUR, SEVEN, Scenario
 
 pytestmark = pytest.mark.slow
@@ -64,10 +65,27 @@ def test_with_pointing_only_the_host_taps_and_a_tie_lets_the_impostor_go(evening
     maya.sees_winner("impostor")
 
 
-def test_a_round_is_played_with_shared_turns(evening):
+def test_a_round_is_played_without_shared_turns(evening):
     room, maya, words = start_with(evening, FOUR, "share_turns")
-    assert room.room.current.settings.share_turns
+    assert not room.room.current.settings.share_turns
     (impostor,) = (name for name, word in words.items() if not word)
     accuse(room, maya, impostor)
     room.tap(impostor, "give-up")
+    maya.sees_winner("group")
+
+
+@pytest.mark.parametrize("has_javascript", [True, False])
+def test_a_pointed_tie_asks_who_tied_when_that_can_decide_the_round(evening, has_javascript):
+    scenario = Scenario(*SEVEN, impostors=2, point_to_vote=True, guess=False)
+    room = evening(scenario.deal(impostor=["Alex", "Nora"]).to_vote())
+    maya = room.device("Maya", viewport=SMALLEST, java_script_enabled=has_javascript)
+    maya.page.goto(maya.site + room.path)
+    maya.choose("A tie")
+    if has_javascript:
+        expect(maya[".tied legend"]).to_be_in_viewport()
+    maya.press("point")
+    expect(maya.alert).to_contain_text("Tick everyone who tied")
+    for name in ("Alex", "Nora"):
+        maya.page.get_by_role("checkbox", name=name).check()
+    maya.press("point")
     maya.sees_winner("group")

@@ -136,6 +136,54 @@ def test_a_host_who_goes_on_at_once_cuts_nobodys_show_short(evening):
     expect(tv["#roster .done"]).to_have_count(1)
 
 
+def test_whoever_skips_after_the_host_has_dealt_still_sees_the_winner_and_the_word(evening):
+    room = evening(three_for_alex(dealt(guess=False)))
+    leo, calm = watching(room, "Leo"), watching(room, "Alex", reduced_motion="reduce")
+    room.vote(Sara="Alex")
+    leo.sees("result")
+    calm.sees("result")
+    room.tap("Maya", "next")
+    leo.streaming("reveal").passes(1)
+    leo.page.mouse.dblclick(180, 10)
+    for tab in (leo, calm.streaming("reveal")):
+        tab.passes(1.5)
+        expect(tab["[data-winner]"]).to_be_visible()
+        expect(tab["[data-word]"]).to_have_text("Faro")
+        tab.passes(1)
+        tab.sees("reveal")
+    leo.page.get_by_role("link", name="Last round’s result").click()
+    expect(leo["[data-word]"]).to_have_text("Faro")
+    leo.page.get_by_role("link", name="Back to your room").click()
+    leo.sees("reveal")
+
+
+def test_a_second_tap_to_skip_does_not_deal_the_next_round(evening):
+    room = evening(three_for_alex(dealt(guess=False)))
+    maya = watching(room, "Maya")
+    room.vote(Sara="Alex")
+    maya.sees("result")
+    maya.freeze().passes(1)
+    for _ in range(2):
+        maya.page.mouse.click(180, 600)
+        maya.guards_age(0.9)
+        maya.passes(0.9)
+    expect(maya["[data-winner]"]).to_be_visible()
+    assert room.room.phase == "result"
+    maya.guards_age(0.3)
+    maya.page.mouse.click(180, 600)
+    maya.sees("reveal")
+
+
+@pytest.mark.parametrize("ballot", ["Alex", "Sara"])
+def test_the_first_vote_to_land_may_or_may_not_be_for_the_accused(evening, ballot):
+    room = evening(dealt(guess=False).to_vote().vote(Maya=ballot, Leo="Alex", Alex="Leo"))
+    leo = watching(room, "Leo")
+    room.vote(Sara="Alex")
+    leo.sees("result")
+    leo.passes(0.52)
+    expect(leo[".piles li:has(.landed) .name"]).to_have_text(ballot)
+
+
 def test_a_tie_is_stamped_too(evening):
     room = evening(dealt().to_vote().vote(Maya="Alex", Leo="Alex", Alex="Maya"))
     leo = watching(room, "Leo")

@@ -27,6 +27,7 @@ TIMERS = [
     (lambda: reveal().to_discussion(), 180),
     (last_call_in_the_vote, 15),
     (lambda: reveal().accuse("Alex"), 31.5),
+    (lambda: Scenario(guess_seconds=120).deal(impostor="Alex").accuse("Alex"), 121.5),
     (lambda: reveal().do("Leo", "take-host"), 30),
 ]
 
@@ -62,11 +63,17 @@ def test_a_deadline_falls_on_its_millisecond_and_only_once(position, seconds):
 
 
 @pytest.mark.parametrize(("position", "seconds"), TIMERS)
-def test_it_makes_no_difference_how_often_a_room_is_looked_at(position, seconds):
+def test_it_makes_no_difference_how_often_a_waiting_room_is_looked_at(position, seconds):
     watched = position()
-    for _ in range(int(seconds) + 10):
-        watched.wait(1)
-    assert watched.room == position().wait(seconds + 10).room
+    for _ in range(int(seconds * 2)):
+        watched.wait(0.5)
+    assert watched.room == position().wait(seconds).room
+
+
+@pytest.mark.parametrize(("position", "seconds"), TIMERS)
+def test_when_the_time_is_set_back_no_clock_has_more_left_than_its_length(position, seconds):
+    scenario = position().wait(2).wait(-3600)
+    assert next_deadline(scenario.room) == scenario.world.now + seconds * 1000
 
 
 def test_when_the_discussion_runs_out_the_vote_opens_and_waits():
@@ -87,14 +94,10 @@ def test_a_guess_sent_as_the_clock_reaches_zero_still_counts():
     )
 
 
-def test_the_guess_counts_from_when_the_vote_closed_and_not_from_when_someone_looked():
-    scenario = last_call_in_the_vote().wait(25)
-    assert (scenario.phase, scenario.seconds_left) == ("guess", 20)
-
-
-def test_deadlines_run_one_after_another_through_an_outage():
-    scenario = last_call_in_the_vote().wait(3600)
-    assert (scenario.round.ending, scenario.scores["Leo"]) == ("timed_out", 2)
+@pytest.mark.parametrize("outage", [45, DAY])
+def test_an_outage_in_the_last_call_uses_up_none_of_the_guess(outage):
+    scenario = last_call_in_the_vote().wait(outage)
+    assert (scenario.phase, scenario.seconds_left) == ("guess", 30)
 
 
 def test_a_takeover_and_a_timer_both_run_in_their_order():

@@ -57,6 +57,11 @@ def _scattered_votes(names):
         Scenario(*names).deal(impostor=names[3]).to_vote().vote(**ballots),
         (names[0], TV),
     )
+    tied = dict(zip(names, (*names[1:], names[0]), strict=True))
+    scenario = Scenario(*names, tie="revote", guess_seconds=60).deal(impostor=names[3]).to_vote()
+    yield "tied", scenario.vote(**tied), (names[0], TV)
+    scenario.vote(**{name: names[0 if name == names[3] else 3] for name in names})
+    yield "timed-out", scenario.wait(62), (names[0],)
     scenario = Scenario(*names, elimination=True).deal(impostor=names[3]).to_discussion()
     yield "lap", scenario, (names[0], TV)
     yield "scattered-verdict", scenario.to_vote().vote(**ballots), (names[1], TV)
@@ -100,7 +105,7 @@ def _variants(names):
     scenario.do(host, "point", target=guest).do(guest, "guess", word="Luz")
     yield "shared-result", scenario, (host,)
 
-    scenario = Scenario(*names, mode="similar", impostors=2, share_turns=True)
+    scenario = Scenario(*names, mode="similar", impostors=2, share_turns=False)
     yield "similar-lobby", scenario, (guest,)
     yield "similar-card", scenario.deal("Faro"), (guest,)
     scenario.accuse(scenario.impostors[0]).do(scenario.impostors[0], "give-up")

@@ -55,7 +55,9 @@ def test_refused_options_come_back_as_they_were_typed(app):
     host = Party(app).host
     page = host.tap("settings", rounds="100", categories=["food"], guess=None, hint="word")
     assert (page.status, page.one("[name=rounds]")["value"]) == (422, "100")
-    assert [box["value"] for box in page.html.select("[type=checkbox][checked]")] == ["food"]
+    boxes = page.html.select("[type=checkbox][checked]")
+    ticked = [(box["name"], box.get("value")) for box in boxes]
+    assert ticked == [("categories", "food"), ("share_turns", None)]
     assert page.one("[name=hint][checked]")["value"] == "word"
     assert page.words_in("details[open] fieldset:has([name=rounds]) .refusal") == page.alert
     assert host.look().one("[name=rounds]")["value"] == "5"

@@ -139,7 +139,8 @@ def replies(scenario, name, until):
     htmx = {**cookie, "HX-Request": "true"}
     seat = scenario.ids.get(name, "")
     asked = [
-        ("GET", path, cookie, {}) for path in (url, f"{url}?seat={seat}", f"{url}/tv", "/rules")
+        ("GET", path, cookie, {})
+        for path in (url, f"{url}?seat={seat}", f"{url}/tv", f"{url}/last", "/rules")
     ]
     refused = answers(scenario, name)
     one_of_each = {why: action for action, (why, _) in refused.items()}.values()
@@ -275,6 +276,15 @@ def test_a_ballot_stays_secret_while_the_vote_is_open():
     )
     screens = [[entry for entry in log if len(entry) == 3] for log in (one, other)]
     assert screens[0] == screens[1]
+
+
+def test_no_warning_that_the_round_may_be_cancelled_depends_on_whom_the_ballots_are_for():
+    def screens(suspect):
+        scenario = Scenario(HOST, "Leo", "Alex").deal("Faro", impostor="Alex").to_vote()
+        scenario.vote(Maya="Alex", Leo=suspect)
+        return [replies(scenario, name, closed)[0] for name in (HOST, "Alex")]
+
+    assert screens("Alex") == screens(HOST)
 
 
 def test_not_knowing_the_word_looks_like_confirming():

@@ -8,19 +8,6 @@ from tests.support.scenes import TV, scenes
 from tests.support.stored import plant, store_of, token_of
 
 
-@pytest.fixture
-def look(app):
-    def look(scenario, name, seat=None, language="en"):
-        phone = Phone(app, language=language, **{"HX-Request": "true"})
-        phone.http.cookies["device"] = token_of(name or "TV")
-        phone.code = plant(store_of(app), scenario)
-        return (
-            phone.get(f"/r/{phone.code}/tv") if name is TV else phone.look(scenario.ids.get(seat))
-        )
-
-    return look
-
-
 def one_phone():
     scenario = Scenario("Maya")
     for name in FOUR[1:]:
@@ -155,7 +142,7 @@ def test_the_form_says_which_choices_the_others_rule_out(look):
     scenario = Scenario(mode="similar", partners=True, surprise=True, impostors=3)
     page = look(scenario, "Maya")
     ruled_out = [note["id"] for note in page.html.select("#settings .rule")]
-    assert ruled_out == ["ruled-out-partners", "ruled-out-surprise"]
+    assert ruled_out == ["ruled-out-impostors", "ruled-out-partners", "ruled-out-surprise"]
     assert "know each other" not in look(scenario, "Leo").words_in("#terms")
     assert "there will be 1 impostor: 3 need 10 players" in page.words_in("#terms")
     between_rounds = Scenario().deal().do("Maya", "cancel").set(impostors=2)

@@ -105,7 +105,9 @@ class Room(State, frozen=True, dict=True):
     step: int = 0  # rises at every deal, lap and poll; a form from an earlier one changes nothing
     timer: Timer | None = None  # the discussion, the guess or a last call
     round: Round | None = None
+    last_round: Round | None = None  # the one before, whose result can be opened again
     history: tuple[Recap, ...] = ()
+    finalists: tuple[Face, ...] = ()  # those seated when the game ended, whom the podium ranks
     used: tuple[str, ...] = ()  # keys of the words dealt, oldest first
     used_before: tuple[str, ...] = ()  # the same, in the rooms that its creator came from
     saved: str = ""  # the id of its set-up, from saving it until it changes
@@ -173,6 +175,13 @@ class Room(State, frozen=True, dict=True):
     @property
     def settings(self) -> Settings:
         return self.setup.settings
+
+    @property
+    def as_played(self) -> Settings:
+        """The round in play has these settings or, outside one, a deal would get them now."""
+        if self.phase in IN_ROUND:
+            return self.current.settings
+        return self.settings.as_played(len(self.active))
 
     @property
     def current(self) -> Round:

@@ -22,8 +22,16 @@ _SECONDS = Seconds(
 )
 _GUESS = Switch(
     N_("Last guess"),
-    N_("A caught impostor can still win by guessing the word in 30 seconds."),
+    N_("A caught impostor can still win by guessing the word."),
     told_if_off=N_("There is no last guess."),
+)
+_GUESS_SECONDS = Select(
+    N_("Time for the last guess"),
+    {
+        30: Choice(N_("30 seconds")),
+        60: Choice(N_("1 minute"), told=N_("The last guess lasts one minute.")),
+        120: Choice(N_("2 minutes"), told=N_("The last guess lasts two minutes.")),
+    },
 )
 _ELIMINATION = Switch(
     N_("Elimination"),
@@ -90,15 +98,20 @@ _POINTING = Switch(
     N_("Vote by pointing"),
     N_("No ballots: everyone points on three, and the host taps the result."),
 )
-_SHARING = Switch(N_("Share the turns"), N_("Each turn as impostor halves your chance of another."))
+_SHARING = Switch(
+    N_("Share the turns"),
+    N_("Each turn as impostor halves your chance of another."),
+    told_if_off=N_("Everyone has the same chance of being the impostor, every round."),
+)
 
 
 class Settings(State, frozen=True, kw_only=True):
-    """In the order of the form."""
+    """The fields are in the order of the host's form."""
 
     rounds: Annotated[int, _ROUNDS] = 5
     discussion_seconds: Annotated[int, _SECONDS] = 180
     guess: Annotated[bool, _GUESS] = True
+    guess_seconds: Annotated[Literal[30, 60, 120], _GUESS_SECONDS] = 30
     categories: Annotated[tuple[str, ...], Categories(N_("Categories"))]
     skip_hard: Annotated[bool, _SKIP_HARD] = False
     language: Annotated[Dialect, _LANGUAGE]
@@ -111,7 +124,7 @@ class Settings(State, frozen=True, kw_only=True):
     surprise: Annotated[bool, _SURPRISE] = False
     tie: Annotated[Literal["impostor", "revote"], _TIE] = "impostor"
     point_to_vote: Annotated[bool, _POINTING] = False
-    share_turns: Annotated[bool, _SHARING] = False
+    share_turns: Annotated[bool, _SHARING] = True
 
     def __post_init__(self) -> None:
         # So that what was stored with a language or clues that this worker lacks is refused.
@@ -140,14 +153,17 @@ class Settings(State, frozen=True, kw_only=True):
 
     @property
     def players_needed(self) -> tuple[int, ...]:
-        """For two impostors, and for three."""
+        """Two impostors need the first number of players, and three need the second."""
         return (5, 7) if self.elimination else (7, 10)
 
     def impostors_among(self, players: int) -> int:
         return min(self.impostors, 1 + sum(players >= need for need in self.players_needed))
 
     def as_played(self, players: int | None = None) -> Self:
-        """With no more impostors than fit, and without the choices that others rule out."""
+        """Returns what this many players are dealt. The deal and every screen read only this.
+
+        It has no more impostors than fit, and none of the choices that others rule out.
+        """
         left = self.but(
             **{name: getattr(self._defaults, name) for name in self.clue_kind.rules_out}
         )
@@ -155,6 +171,7 @@ class Settings(State, frozen=True, kw_only=True):
         mode = "similar" if left.mode == "mixed" and impostors == 1 else left.mode
         partners = left.partners and mode == "classic" and impostors > 1
         return left.but(
+            guess_seconds=left.guess_seconds if left.guess else self._defaults.guess_seconds,
             impostors=impostors,
             mode=mode,
             hint="none" if mode == "similar" else left.hint,
@@ -163,10 +180,9 @@ class Settings(State, frozen=True, kw_only=True):
             tie="revote" if left.elimination else left.tie,
         )
 
-    @property
-    def ruled_out(self) -> list[str]:
-        """The settings that were changed from their default, and will not be played so."""
-        played, plain = self.as_played(), self._defaults
+    def ruled_out(self, played: "Settings") -> list[str]:
+        """Names the settings that were changed from their default, and will not be played so."""
+        plain = self._defaults
         return [
             name
             for name in OPTIONS
@@ -175,9 +191,8 @@ class Settings(State, frozen=True, kw_only=True):
 
     @property
     def summary(self) -> dict[str, str]:
-        """A sentence for each choice that departs from the owner's game, by its setting."""
-        played = self.as_played()
-        told = {name: option.tells(getattr(played, name)) for name, option in OPTIONS.items()}
+        """Each choice that departs from the usual game has a sentence, under its name."""
+        told = {name: option.tells(getattr(self, name)) for name, option in OPTIONS.items()}
         return {name: sentence for name, sentence in told.items() if sentence}
 
 

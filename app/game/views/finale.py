@@ -6,6 +6,7 @@ from typing import Literal
 
 from app.game.rules.room import Room
 from app.game.rules.round.endings import Winner
+from app.game.rules.round.state import Recap
 from app.game.state import Face
 from app.game.views.base import View
 from app.game.views.roster import place
@@ -40,16 +41,15 @@ class Finale(View, frozen=True):
 
 def finale_of(room: Room) -> Finale:
     places: dict[tuple[int, int], list[Face]] = {}
-    for player in room.players:
-        if player.score and (rank := place(room, player)) <= 3:
-            places.setdefault((rank, player.score), []).append(player.face)
+    for face in room.finalists:
+        if (score := room.score_of(face.id)) and (rank := place(room, face.id)) <= 3:
+            places.setdefault((rank, score), []).append(face)
     history = room.history
-    undetected = (r for r in history if r.winner == "impostor" and not r.guesser)
     titles = (
-        _title(room, "liar", (face.id for r in undetected for face in r.impostors)),
+        _title(room, "liar", (liar for r in history for liar in _undetected(r))),
         _title(room, "detective", (sleuth for r in history for sleuth in r.sleuths)),
         _title(room, "mind_reader", (r.guesser for r in history)),
-        _title(room, "suspect", (r.scapegoat for r in history)),
+        _title(room, "suspect", (innocent for r in history for innocent in _wrongly_accused(r))),
     )
     return Finale(
         podium=tuple(PodiumPlace(*key, tuple(faces)) for key, faces in sorted(places.items())),
@@ -60,9 +60,18 @@ def finale_of(room: Room) -> Finale:
     )
 
 
+def _undetected(recap: Recap) -> set[str]:
+    got_away = recap.winner == "impostor" and not recap.guesser
+    return {face.id for face in recap.impostors if got_away}.difference(recap.accused)
+
+
+def _wrongly_accused(recap: Recap) -> set[str]:
+    return set(recap.accused).difference(face.id for face in recap.impostors)
+
+
 def _title(room: Room, kind: TitleKind, feats: Iterable[str | None]) -> Title | None:
     counts = Counter(feats)
-    best = max((counts[p.id] for p in room.players), default=0)
-    holders = tuple(p.face for p in room.players if counts[p.id] == best)
-    # A title that most of the table shares was not earned.
+    best = max((counts[face.id] for face in room.finalists), default=0)
+    holders = tuple(face for face in room.finalists if counts[face.id] == best)
+    # A title that most of the players share was not earned.
     return Title(kind, holders) if best and len(holders) <= 3 else None

@@ -24,6 +24,7 @@ class ListPanel(View, frozen=True):
 
 class Options(View, frozen=True):
     settings: Settings
+    played: Settings
     list_panel: ListPanel
     saved: str
     is_full: bool  # so it may be a group that they need
@@ -31,7 +32,7 @@ class Options(View, frozen=True):
 
 def options_of(room: Room) -> Options:
     is_full = len(room.players) == MAX_PLAYERS
-    return Options(room.settings, list_panel(room.setup), room.saved, is_full)
+    return Options(room.settings, room.as_played, list_panel(room.setup), room.saved, is_full)
 
 
 def list_panel(setup: Setup) -> ListPanel:

@@ -1,6 +1,7 @@
 """What a screen can do to each person, which a tap on their face offers."""
 
 from app.game.rules.room import IN_ROUND, MAX_PLAYERS, Player, Room
+from app.game.rules.round.quorum import leaving_may_cancel, removal_may_cancel
 from app.game.rules.seats.leaving import protection
 from app.game.state import Face
 from app.game.views.base import View
@@ -16,6 +17,7 @@ class Person(View, frozen=True):
     may_remove: bool = False
     is_guest: bool = False
     guests: tuple[str, ...] = ()  # who would be removed with them
+    going_may_cancel: bool = False  # the round, if they are removed or, as a guest, leave
 
 
 class People(View, frozen=True):
@@ -29,7 +31,7 @@ class People(View, frozen=True):
 def people_of(room: Room, holder: Holder) -> People:
     may_rename, in_group = room.phase not in IN_ROUND, room.table is not None
     if not holder.leads:
-        own = (Person(p.id, p.name, p.look, p.resting, is_guest=p.guest) for p in holder.seats)
+        own = (_on_own_phone(room, seat) for seat in holder.seats)
         return People(tuple(own), may_rename, in_group, room.seated(room.host).face)
     device = holder.seats[0].device
     carriers = [p.face for p in room.players if not p.guest and p.device != device]
@@ -41,9 +43,16 @@ def people_of(room: Room, holder: Holder) -> People:
     )
 
 
+def _on_own_phone(room: Room, p: Player) -> Person:
+    may_cancel = p.guest and leaving_may_cancel(room, [p.id])
+    return Person(p.id, p.name, p.look, p.resting, is_guest=p.guest, going_may_cancel=may_cancel)
+
+
 def _for_the_host(room: Room, p: Player, is_here: bool) -> Person:
     if room.table:
         return Person(p.id, p.name, p.look, p.resting, is_here)
     guests = () if is_here or p.guest else room.seats_on(p.device)[1:]
     names = tuple(guest.name for guest in guests)
-    return Person(p.id, p.name, p.look, p.resting, is_here, not protection(room, p), p.guest, names)
+    may_remove = not protection(room, p)
+    may_cancel = removal_may_cancel(room, [each.id for each in (p, *guests)])
+    return Person(p.id, p.name, p.look, p.resting, is_here, may_remove, p.guest, names, may_cancel)

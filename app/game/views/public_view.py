@@ -1,7 +1,7 @@
 """What everyone may know of the game, a stranger and the TV included."""
 
-from app.game.rules.room import IN_ROUND, Notice, Phase, Room
-from app.game.rules.round.polls import is_quorum
+from app.game.rules.room import Notice, Phase, Room
+from app.game.rules.round.quorum import may_lack_players
 from app.game.rules.seats.games import is_last_round
 from app.game.rules.seats.hosting import takeover
 from app.game.rules.settings import Settings
@@ -10,7 +10,7 @@ from app.game.state import Face, Timer
 from app.game.views.asks import Claim, Takeover, claim_of, takeover_of
 from app.game.views.base import View
 from app.game.views.finale import Finale, finale_of
-from app.game.views.result import Outcome, Verdict, outcome_of, verdict_of
+from app.game.views.result import Outcome, Tie, Verdict, outcome_of, ties_of, verdict_of
 from app.game.views.roster import CROWD
 
 
@@ -18,7 +18,8 @@ class PhaseView(View, frozen=True):
     """What the middle of the screen tells."""
 
     name: Phase
-    settings: Settings
+    settings: Settings  # as they are played, by this many
+    chosen: Settings  # by the host
     host: str  # the name
     locked: bool
     timer: Timer | None
@@ -26,16 +27,17 @@ class PhaseView(View, frozen=True):
     table: int  # its number, in a group
     number: int  # of the round
     impostor_count: int
-    next_impostor_count: int  # outside a round, as many as would be dealt
     impostors_left: int
     still_in: int
     is_runoff: bool
     is_last_chance: bool  # to put someone out
-    lacks_voters: bool  # too many have left for the next poll to count
+    lacks_voters: bool  # so many have left that the next poll may not count
     candidate_count: int
     dealt_again: str
     starter: Face | None  # the first in the suggested order
     is_crowd: bool  # in the discussion, whose order then needs most of the screen
+    has_last_result: bool  # of the round before, to open again
+    ties: tuple[Tie, ...]
     verdict: Verdict | None
     outcome: Outcome | None
     finale: Finale | None
@@ -82,13 +84,21 @@ def public_view_of(room: Room) -> PublicView:
     return PublicView(room.code, room.deal, room.step, _phase(room), _controls(room), _news(room))
 
 
+def last_result_of(room: Room) -> PhaseView | None:
+    """Returns the result of the round before, as everyone was shown it."""
+    if room.last_round is None:
+        return None
+    return _phase(room.but(phase="result", round=room.last_round, timer=None))
+
+
 def _phase(room: Room) -> PhaseView:
-    round_, in_round = room.round, room.phase in IN_ROUND
+    round_ = room.round
     impostors = round_.impostor_count if round_ else 1
     out = [part for part in round_.parts if part.out] if round_ else []
     return PhaseView(
         name=room.phase,
-        settings=room.current.settings if in_round else room.settings,
+        settings=room.as_played,
+        chosen=room.settings,
         host=room.seated(room.host).name if room.players else "",
         locked=room.locked,
         timer=room.timer,
@@ -96,16 +106,17 @@ def _phase(room: Room) -> PhaseView:
         table=room.table.number if room.table else 0,
         number=round_.number if round_ else 0,
         impostor_count=impostors,
-        next_impostor_count=0 if in_round else room.settings.impostors_among(len(room.active)),
         impostors_left=impostors - sum(part.role == "impostor" for part in out),
         still_in=len(round_.parts) - len(out) if round_ else 0,
         is_runoff=bool(round_ and round_.poll.is_runoff),
         is_last_chance=bool(round_ and round_.settings.elimination and is_last_chance(round_)),
-        lacks_voters=bool(out) and _lacks_voters(room),
+        lacks_voters=room.phase != "reveal" and may_lack_players(room),
         candidate_count=len(round_.poll.candidates) if round_ else 0,
         dealt_again=round_.dealt_again if round_ else "",
         starter=_starter(room) if room.phase == "discussion" else None,
         is_crowd=room.phase == "discussion" and len(room.players) > CROWD,
+        has_last_result=bool(room.last_round) and room.phase != "result",
+        ties=ties_of(room) if round_ else (),
         verdict=verdict_of(room) if round_ else None,
         outcome=outcome_of(room, round_.ending) if round_ and round_.ending else None,
         finale=finale_of(room) if room.phase == "final" else None,
@@ -114,12 +125,6 @@ def _phase(room: Room) -> PhaseView:
 
 def _starter(room: Room) -> Face | None:
     return next((p.face for p in map(room.player, room.current.still_in) if p), None)
-
-
-def _lacks_voters(room: Room) -> bool:
-    still_in = room.current.still_in
-    present = sum(player.id in still_in for player in room.players)
-    return not (room.current.settings.point_to_vote or is_quorum(present, len(still_in)))
 
 
 def _controls(room: Room) -> HostControls:

@@ -1,10 +1,11 @@
 """What becomes public as a poll closes, and as a round ends."""
 
+from itertools import pairwise
 from typing import Literal
 
 from app.game.rules.room import Room
 from app.game.rules.round.endings import Ending, Winner, meaning_of
-from app.game.rules.round.state import Part, Round
+from app.game.rules.round.state import Part, Poll, Round
 from app.game.state import Face
 from app.game.views.base import View
 from app.game.words.word import Dialect
@@ -17,8 +18,13 @@ class Pile(View, frozen=True):
     voters: tuple[Face, ...]
 
 
+class Tie(View, frozen=True):
+    lap: int
+    piles: tuple[Pile, ...]
+
+
 class Verdict(View, frozen=True):
-    """Public once the vote has closed."""
+    """A verdict is public once the vote has closed."""
 
     piles: tuple[Pile, ...]
     chosen: Face | None
@@ -42,7 +48,7 @@ class Lap(View, frozen=True):
 
 
 class Outcome(View, frozen=True):
-    """Public at the result."""
+    """An outcome is public at the result."""
 
     winner: Winner
     told: str  # the sentence for its ending
@@ -66,19 +72,32 @@ def role_of(round_: Round, part: Part) -> Role:
 
 
 def verdict_of(room: Room) -> Verdict | None:
-    """Of the poll that led to this phase, if one did."""
+    """Returns the verdict of the poll that led to this phase, if one did."""
     round_ = room.current
     poll, was_cancelled = round_.poll, round_.winner == "none" and round_.ending != "surprise"
     if not poll.closed or poll.lap != round_.lap or was_cancelled:
         return None
+    return Verdict(_piles(round_, poll), *_unmasked(round_, poll.chosen), poll.closed_at)
+
+
+def ties_of(room: Room) -> tuple[Tie, ...]:
+    """Returns the ballots that led to this lap's run-off or, at the result, to any lap's."""
+    round_ = room.current
+    return tuple(
+        Tie(poll.lap, _piles(round_, poll))
+        for poll, following in pairwise(round_.polls)
+        if following.is_runoff and poll.ballots and (round_.ending or poll.lap == round_.lap)
+    )
+
+
+def _piles(round_: Round, poll: Poll) -> tuple[Pile, ...]:
     faces = round_.faces
     piles = [
         Pile(suspect, tuple(face for face in faces if poll.ballots.get(face.id) == suspect.id))
         for suspect in faces
         if suspect.id in poll.ballots.values()
     ]
-    piles.sort(key=lambda pile: -len(pile.voters))
-    return Verdict(tuple(piles), *_unmasked(round_, poll.chosen), poll.closed_at)
+    return tuple(sorted(piles, key=lambda pile: -len(pile.voters)))
 
 
 def _unmasked(round_: Round, chosen: str | None) -> tuple[Face | None, Role | None]:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from app.game.rules.room import IN_ROUND, MIN_PLAYERS, Phase, Player, Room
 from app.game.rules.round.pacing import askers_lacking
 from app.game.rules.round.state import Round
+from app.game.state import Face
 from app.game.views.base import View
 from app.game.views.result import Role, role_of
 
@@ -71,7 +72,7 @@ def _seats(room: Room, awaited: Collection[str]) -> list[Seat]:
             look=p.look,
             status="awaited" if p.id in awaited else _status(room, p, p.id in cast),
             score=p.score,
-            place=place(room, p) if ranked else 0,
+            place=place(room, p.id) if ranked else 0,
             gain=gains.get(p.id, 0),
             is_host=p.id == room.host,
             carrier=owners[p.device] if p.guest and len(owners) > 1 else "",
@@ -80,8 +81,15 @@ def _seats(room: Room, awaited: Collection[str]) -> list[Seat]:
         for p in room.players
     ]
     seated = {p.id for p in room.players}
-    gone = [part.face for player, part in cast.items() if player not in seated]
-    return seats + [Seat(face.id, face.name, face.look, "left") for face in gone]
+    faces = room.current.faces if cast else room.finalists
+    return seats + [_left(room, face) for face in faces if face.id not in seated]
+
+
+def _left(room: Room, face: Face) -> Seat:
+    seat = Seat(face.id, face.name, face.look, "left")
+    if room.phase != "final":
+        return seat
+    return replace(seat, score=room.score_of(face.id), place=place(room, face.id))
 
 
 def _with_their_part(seat: Seat, round_: Round, in_round: bool) -> Seat:
@@ -103,13 +111,15 @@ def _shape(room: Room) -> Shape:
 def _lacking(room: Room) -> int:
     if room.phase == "lobby":
         return max(0, MIN_PLAYERS - len(room.active))
-    return (
-        askers_lacking(room.current) if room.phase == "discussion" and room.current.want_vote else 0
-    )
+    return askers_lacking(room) if room.phase == "discussion" and room.current.want_vote else 0
 
 
-def place(room: Room, player: Player) -> int:
-    return 1 + sum(other.score > player.score for other in room.players)
+def place(room: Room, player_id: str) -> int:
+    """Equal scores share a place. Whoever was not there when the game ended has none."""
+    scores = {each.id: room.score_of(each.id) for each in room.finalists or room.players}
+    if player_id not in scores:
+        return 0
+    return 1 + sum(score > scores[player_id] for score in scores.values())
 
 
 def _status(room: Room, player: Player, in_cast: bool) -> Status:

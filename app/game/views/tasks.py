@@ -4,6 +4,8 @@ from typing import ClassVar, Literal
 
 from app.game.rules.room import MIN_PLAYERS, Room
 from app.game.rules.round.dealing import word_may_change
+from app.game.rules.round.guess import ACCEPTABLE
+from app.game.rules.round.quorum import last_call_may_cancel
 from app.game.rules.round.state import Round
 from app.game.state import Face
 from app.game.views.base import View, Viewer
@@ -49,6 +51,7 @@ class Wait(Task, frozen=True):
     kind = "wait"
     standing: Literal["playing", "out", "watching", "resting"]
     leads: bool
+    last_call_may_cancel: bool = False  # told only to the host
 
 
 class PassPhone(Task, frozen=True):
@@ -139,10 +142,11 @@ def task_of(public: Public, holder: Holder, viewer: Viewer, packs: Packs) -> Tas
             own_words = (own_form(past.word, past.language, viewer, packs) for past in room.history)
             return SeePodium(tuple(own_words), holder.leads)
         case "reveal" | "clues" | "discussion" | "vote" | "verdict" | "guess":
+            may_cancel = holder.leads and last_call_may_cancel(room, public.awaited)
             if faces := dealt_in(room, holder):
                 is_out = all(room.current.cast[face.id].out for face in faces)
-                return Wait("out" if is_out else "playing", holder.leads)
-            return Wait("resting" if first.resting else "watching", holder.leads)
+                return Wait("out" if is_out else "playing", holder.leads, may_cancel)
+            return Wait("resting" if first.resting else "watching", holder.leads, may_cancel)
 
 
 def _suspects(round_: Round, voter: str = "") -> tuple[Suspect, ...]:
@@ -177,7 +181,7 @@ def dealt_in(room: Room, holder: Holder) -> tuple[Face, ...]:
 
 def _see_result(room: Room, holder: Holder, viewer: Viewer, packs: Packs) -> SeeResult:
     round_ = room.current
-    may_judge = round_.ending == "missed" and viewer.device in round_.witnesses
+    may_judge = round_.ending in ACCEPTABLE and viewer.device in round_.witnesses
     judges = dealt_in(room, holder) if may_judge else ()
     return SeeResult(
         own_word=own_form(round_.word, round_.settings.language, viewer, packs),

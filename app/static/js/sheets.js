@@ -42,6 +42,10 @@ on("toggle", (event) => {
   if (!opened.open || !opened.matches("#guest, .sheet .question, .fold")) return;
   guarded(() => opened.scrollIntoView({ block: "nearest" }));
 });
+on("change", (event) => {
+  const whoTied = event.target.value === "tie" && one(".tied");
+  if (whoTied) guarded(() => whoTied.scrollIntoView());
+});
 on("impostor:screen", () => {
   const now = all("#asks > [id]");
   const fresh = now.find((ask) => asked.indexOf(ask.id) < 0);

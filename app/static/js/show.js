@@ -19,12 +19,9 @@ let title = document.title;
 let show = null;
 let reading = null; // the timer of the moment after it
 
-// Round the piles from the smallest, so that the lead is not plain until the end.
-const ballots = () => {
-  const piles = all(".voters").reverse();
-  const place = (face) => Array.from(face.parentNode.children).indexOf(face) * 12 + piles.indexOf(face.parentNode);
-  return all(".voters .look").sort((a, b) => place(a) - place(b));
-};
+// In the order of the voters' own looks, which says nothing of whom they chose.
+const lookOf = (face) => Number(face.className.match(/\d+/)[0]);
+const ballots = () => all(".voters .look").sort((a, b) => lookOf(a) - lookOf(b));
 
 const draw = () => {
   const at = performance.now() - show.start;
@@ -52,15 +49,20 @@ const end = () => {
   document.title = title = held.title;
   if (document.activeElement === document.body) one("h1").focus({ preventScroll: true });
   playPhase();
-  reading = setTimeout(letGo, READING_MS);
+  holdForReading();
 };
 
 // A host who skips it and goes on must not cut it short for the others.
 on("impostor:before-screen", (event) => {
   if ((show || reading) && !("age" in event.detail.fresh.dataset)) event.preventDefault();
 });
+const holdForReading = () => {
+  clearTimeout(reading);
+  reading = setTimeout(letGo, READING_MS);
+};
 const letGo = () => {
   clearTimeout(reading);
+  delete page.dataset.skipped;
   if (reading && isBehind()) emit("impostor:out-of-date");
   reading = null;
 };
@@ -79,7 +81,7 @@ const holdBack = () => {
   announcer.textContent = "";
   document.title = title;
   // The piles come sorted by size.
-  all(".piles li").forEach((pile) => { pile.style.order = pile.firstChild.className.match(/\d+/)[0]; });
+  all(".piles li").forEach((pile) => { pile.style.order = lookOf(one(".look", pile)); });
   one(".stage").dataset.skip = texts.skip;
 };
 
@@ -90,6 +92,7 @@ on("impostor:screen", (event) => {
   phase = room().dataset.phase;
   if (!show) {
     title = document.title;
+    if (event.detail.newPhase && phase === "result" && hasVerdict) holdForReading();
     return event.detail.newPhase && playPhase();
   }
   holdBack();
@@ -97,9 +100,10 @@ on("impostor:screen", (event) => {
 });
 
 const skip = () => {
-  if (show && performance.now() - show.shownAt < SECOND_TAP_MS) return;
-  if (show) end();
-  letGo();
+  if (!show || performance.now() - show.shownAt < SECOND_TAP_MS) return;
+  page.dataset.skipped = "";
+  end();
 };
 on("click", skip);
 on("keydown", skip);
+on("submit", letGo); // the answer to one's own tap is never held back

@@ -7,7 +7,6 @@ from werkzeug.local import LocalProxy
 from app.game.rules.actions import ACTIONS
 from app.game.rules.presets import presets
 from app.game.rules.refusals import N_
-from app.game.rules.round.guess import GUESS_MS
 from app.game.rules.settings import OPTIONS
 from app.game.words.lists.limits import MAX_KB
 from app.game.words.lists.upload import box_text
@@ -48,7 +47,6 @@ def init_app(app: Flask, services: Services) -> None:
         all_options=OPTIONS,
         assets=services.assets,
         box_text=box_text,
-        guess_seconds=GUESS_MS // 1000,
         languages=LANGUAGES,
         list_kb=MAX_KB,
         packs=services.rooms.packs,

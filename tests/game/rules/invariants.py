@@ -25,6 +25,8 @@ def check_room(room, world):
     is_timed = room.settings.discussion_seconds > 0
     if room.phase not in ("reveal", "clues", "vote") and (is_timed or room.phase != "guess"):
         assert (room.timer is not None) == (is_timed and room.phase in ("discussion", "guess"))
+    assert bool(room.finalists) == (room.phase == "final")
+    assert room.last_round is None or room.last_round.ending
     assert distinct(room.used)
     if room.round:
         check_round(room, room.round)
@@ -106,12 +108,19 @@ def check_poll(round_, poll):
     assert bool(poll.voters) != round_.settings.point_to_vote
     if not (poll.closed and poll.voters) or round_.is_surprise:
         return
-    assert len(poll.ballots) >= max(3, len(poll.voters) // 2 + 1)
-    tally = Counter(poll.ballots.values())
-    leaders = {suspect for suspect in tally if tally[suspect] == max(tally.values())}
+    leaders = most_voted(poll.ballots)
+    if len(poll.ballots) < max(3, len(poll.voters) // 2 + 1):
+        for rival in poll.candidates:
+            had_they_voted = {voter: rival for voter in poll.voters if voter != rival}
+            assert most_voted(had_they_voted | poll.ballots) == leaders
     decides = poll.is_runoff or round_.settings.tie == "impostor"
     at_random = decides and not round_.settings.elimination and leaders <= set(round_.impostors)
     assert poll.chosen in (leaders if len(leaders) == 1 or at_random else {None})
+
+
+def most_voted(ballots):
+    tally = Counter(ballots.values())
+    return {suspect for suspect in tally if tally[suspect] == max(tally.values())}
 
 
 def points(round_, player):
@@ -129,6 +138,8 @@ def check_step(before, after):
     """What no move and no deadline may undo."""
     assert after.step - before.step >= after.deal - before.deal >= 0
     assert after.serial >= before.serial
+    if before.phase == after.phase == "final":
+        assert [f.id for f in after.finalists] == [f.id for f in before.finalists]
     removed = {device for device, why in before.farewells.items() if why == "removed"}
     assert removed.isdisjoint(p.device for p in after.players)
     if before.round and after.round and before.deal == after.deal:
@@ -142,4 +153,5 @@ def check_step(before, after):
             assert now == was or not was.closed
         assert not any(poll.ballots for poll in new.polls[len(old.polls) :])
         if old.ending and new.ending != old.ending:
-            assert (old.ending, new.ending) == ("missed", "accepted")
+            assert old.ending in ("missed", "timed_out")
+            assert new.ending == "accepted"

@@ -36,10 +36,9 @@ def test_over_three_thousand_deals_each_of_three_is_impostor_a_third_of_the_time
 
 
 @pytest.mark.parametrize("last", ["Maya", "Leo", "Sara"])
-def test_having_just_been_the_impostor_tells_nothing_about_the_next_deal(last):
-    scenario = (
-        Scenario("Maya", "Leo", "Sara", seed=last, guess=False).deal(impostor=last).accuse(last)
-    )
+def test_without_shared_turns_having_been_the_impostor_tells_nothing_about_the_next_deal(last):
+    scenario = Scenario("Maya", "Leo", "Sara", seed=last, guess=False, share_turns=False)
+    scenario.deal(impostor=last).accuse(last)
     drawn = shares(scenario.name_of(dealt.impostors[0]) for dealt in deals(scenario, 3000))
     assert drawn == pytest.approx(dict.fromkeys(scenario.names, 1 / 3), abs=0.03)
 
@@ -53,7 +52,7 @@ def test_the_impostor_is_as_likely_in_any_place_of_the_suggested_order():
 
 
 def test_sharing_turns_halves_the_chance_for_each_past_turn_even_from_an_earlier_game():
-    scenario = Scenario("Maya", "Leo", "Sara", share_turns=True)
+    scenario = Scenario("Maya", "Leo", "Sara")
     for impostor in ("Maya", "Maya", "Leo"):
         scenario.deal(impostor=impostor).accuse("Sara")
     scenario.do("Maya", "finish").do("Maya", "again")

@@ -26,7 +26,7 @@ def test_as_many_impostors_as_fit_are_dealt_and_the_lobby_knows_beforehand(
 ):
     scenario = Scenario(*NAMES[:players], impostors=3, elimination=elimination)
     assert (
-        public_view_of(scenario.room).phase.next_impostor_count
+        public_view_of(scenario.room).phase.settings.impostors
         == len(scenario.deal().impostors)
         == dealt
     )
@@ -93,7 +93,8 @@ def test_about_one_deal_in_eight_is_a_surprise_but_never_a_games_first_nor_two_r
 @pytest.mark.parametrize("settings", [{"partners": True, "impostors": 2}, {"mode": "similar"}])
 def test_there_are_no_surprises_with_partners_or_outside_classic(settings):
     assert not any(surprises(100, **settings))
-    assert "surprise" in Scenario(surprise=True, **settings).room.settings.ruled_out
+    room = Scenario(*NAMES[:7], surprise=True, **settings).room
+    assert "surprise" in room.settings.ruled_out(room.as_played)
 
 
 @pytest.mark.parametrize("settings", [{}, {"elimination": True}, {"tie": "revote"}])

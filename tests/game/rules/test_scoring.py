@@ -58,7 +58,7 @@ def test_a_round_that_counted_is_remembered_with_its_word_in_the_rooms_language(
     (recap,) = scenario.room.history
     assert (recap.word.form(recap.language), recap.winner) == ("Lighthouse", "impostor")
     assert [face.name for face in recap.impostors] == ["Alex"]
-    assert scenario.name_of(recap.scapegoat) == "Leo"
+    assert recap.accused == (scenario.ids["Leo"],)
 
 
 def test_a_civilian_can_accept_a_wrong_guess_and_is_named_for_it():
@@ -84,10 +84,14 @@ def test_neither_the_impostor_nor_someone_who_watched_can_accept_a_guess():
         scenario.do("Nora", "accept-guess")
 
 
-def test_there_is_nothing_to_accept_after_giving_up_or_running_out_of_time():
-    for scenario in (caught().do("Alex", "give-up"), caught().wait(32)):
-        with refused(RoomRefusal.NO_GUESS):
-            scenario.do("Leo", "accept-guess")
+def test_there_is_nothing_to_accept_after_giving_up():
+    with refused(RoomRefusal.NO_GUESS):
+        caught().do("Alex", "give-up").do("Leo", "accept-guess")
+
+
+def test_a_guess_that_ran_out_can_be_accepted_like_a_wrong_one():
+    scenario = caught().wait(32).do("Leo", "accept-guess")
+    assert (scenario.winner, scenario.scores["Alex"]) == ("impostor", 2)
 
 
 def test_a_guess_cannot_be_accepted_once_the_game_has_moved_on():

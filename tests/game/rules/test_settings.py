@@ -20,13 +20,14 @@ def test_a_new_room_has_the_default_settings_and_the_hosts_language():
         "rounds": 5,
         "discussion_seconds": 180,
         "guess": True,
+        "guess_seconds": 30,
         "skip_hard": False,
         "language": "es-AR",
         "categories": ("places", "food"),
         "hint": "none",
         "mode": "classic",
         "impostors": 1,
-        "share_turns": False,
+        "share_turns": True,
         "point_to_vote": False,
         "elimination": False,
         "tie": "impostor",
@@ -42,6 +43,7 @@ def test_a_new_room_has_the_default_settings_and_the_hosts_language():
         "rounds": [1, 99],
         "discussion_seconds": [30, 0, 900],
         "guess": [False, True],
+        "guess_seconds": [60, 120, 30],
         "language": ["es-MX", "es-AR", "en", "es-ES"],
         "categories": [("films",), ("places", "food", "films")],
         "hint": ["category", "word", "none"],
@@ -68,6 +70,7 @@ def test_each_setting_takes_its_listed_values(setting, values):
         ("categories", [("places", "planets")], RoomRefusal.BAD_CHOICE),
         ("categories", [()], RoomRefusal.NO_CATEGORY),
         ("categories", [("custom",)], RoomRefusal.NO_OWN_WORDS),
+        ("guess_seconds", [0, 45, ""], RoomRefusal.BAD_CHOICE),
         ("hint", ["all"], RoomRefusal.BAD_CHOICE),
         ("mode", ["Classic"], RoomRefusal.BAD_CHOICE),
         ("impostors", [0, 4, "two"], RoomRefusal.BAD_CHOICE),
@@ -145,7 +148,7 @@ def test_a_setup_is_checked_without_a_room_and_names_each_field_that_it_refuses(
         "rounds": RoomRefusal.BAD_ROUNDS,
         "mode": RoomRefusal.SIMILAR_OWN,
     }
-    assert changed.settings == setup.settings.but(tie="revote", guess=False)
+    assert changed.settings == setup.settings.but(tie="revote", guess=False, share_turns=False)
 
 
 def test_one_bad_value_refuses_the_whole_form_unless_it_asks_for_the_rest():

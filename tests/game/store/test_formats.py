@@ -52,11 +52,21 @@ def word_of_format_1(word):
     return as_json(word) | {"es": spanish.text, "forms": forms, "hint": hint}
 
 
+def in_the_terms_of_format_2(fields):
+    """Turns were not shared unless it said so, and a round knew only of its last accused."""
+    for holder in filter(None, (fields, fields["setup"], fields["round"])):
+        holder.get("settings", {}).setdefault("share_turns", True)
+    for recap in fields["history"]:
+        recap["scapegoat"] = recap.get("accused", [None])[-1]
+    return fields
+
+
 def in_the_terms_of_format_1(room):
     fields = {name: as_json(getattr(room, name)) for name in Room.__struct_fields__}
     fields |= {"requests": fields["petitions"]}
     fields["own_words"] = [word_of_format_1(word) for word in room.setup.own_list.words]
     fields["settings"] = as_json(room.settings)
+    in_the_terms_of_format_2(fields)
     for recap, past in zip(fields["history"], room.history, strict=True):
         recap["word"] = past.word.form(past.language)
     if round_ := room.round:
@@ -95,7 +105,11 @@ def test_a_room_of_format_2_opens_whole_and_a_look_does_not_change_it(worker, ba
     own, _ = fields.pop("list"), fields.pop("list_digest")
     assert holds(as_json(room.setup.own_list.words), own.get("words", []))
     assert room.setup.own_list.source == own.get("source", "")
-    assert holds({name: as_json(getattr(room, name)) for name in fields}, fields)
+    assert holds(
+        in_the_terms_of_format_2({name: as_json(getattr(room, name)) for name in fields}), fields
+    )
+    assert room.settings.share_turns == fields["setup"]["settings"].get("share_turns", False)
+    assert room.finalists == tuple(p.face for p in room.players if room.phase == "final")
     assert backend.client.hgetall(key(code)) == stored
 
 

@@ -4,6 +4,7 @@ import json
 import secrets
 
 import pytest
+from msgspec.structs import asdict
 
 from app.game.rules.own_list import OwnList
 from app.game.rules.refusals import RoomRefusal
@@ -83,6 +84,14 @@ def test_a_setup_of_any_format_opens_whole(backend, number):
     setup_id = new_id()
     backend.client.hset(setups.key(setup_id), mapping={k: json.dumps(v) for k, v in fields.items()})
     setup = Setups(backend, 0).load(setup_id)
-    assert holds(as_json(setup.settings), fields["settings"])
+    assert holds(as_json(asdict(setup.settings)), fields["settings"])
     assert holds(as_json(setup.own_list.words), fields["words"])
     assert Setups(backend, 0).cover(setup_id).word_count == fields["word_count"]
+
+
+def test_a_setup_that_was_saved_without_shared_turns_stays_without_them(backend):
+    fields = json.loads((FORMATS / "2/setups/everything.json").read_text(encoding="utf-8"))
+    del fields["settings"]["share_turns"]
+    setup_id = new_id()
+    backend.client.hset(setups.key(setup_id), mapping={k: json.dumps(v) for k, v in fields.items()})
+    assert not Setups(backend, 0).load(setup_id).settings.share_turns

@@ -10,12 +10,12 @@ from app.game.state import Timer
 from app.game.words import text
 from app.game.words.judge import Judge
 
-GUESS_MS = 30_000
 GRACE_MS = 1500  # a page sends what is in its field at zero, and that takes a moment to arrive
+ACCEPTABLE = ("missed", "timed_out")  # a child may have said it aloud, and typed too slowly
 
 
 def catch(room: Room, world: World) -> Room:
-    """The poll chose an impostor."""
+    """Goes on from a poll that chose an impostor."""
     if not room.current.settings.guess:
         return end_round(room, "caught")
     if not guesser(room):
@@ -26,7 +26,11 @@ def catch(room: Room, world: World) -> Room:
 
 
 def start_the_clock(room: Room, world: World) -> Room:
-    return room if room.timer else room.but(timer=Timer(world.now + GUESS_MS))
+    return room if room.timer else room.but(timer=Timer(world.now + guess_ms(room)))
+
+
+def guess_ms(room: Room) -> int:
+    return room.current.settings.guess_seconds * 1000
 
 
 def begin_guess(room: Room, move: Move, world: World) -> Room:
@@ -84,7 +88,7 @@ def accept_guess(room: Room, move: Move, world: World) -> Room:
     require(move.device in room.current.witnesses, RoomRefusal.NOT_WITNESS)
     if room.current.ending == "accepted":
         return room
-    require(room.current.ending == "missed", RoomRefusal.NO_GUESS)
+    require(room.current.ending in ACCEPTABLE, RoomRefusal.NO_GUESS)
     return change_ending(room.with_round(accepted_by=player.face), "accepted")
 
 

@@ -36,9 +36,12 @@ def on_turn(room: Room) -> list[Player]:
 def _next_turn(room: Room, world: World) -> Room:
     if _whose_turn(room.current):
         return room.but(timer=None) if on_turn(room) else skip_turn(room, world)
-    seconds = room.current.settings.discussion_seconds
-    timer = Timer(world.now + seconds * 1000) if seconds else None
-    return room.but(phase="discussion", timer=timer)
+    length = discussion_ms(room)
+    return room.but(phase="discussion", timer=Timer(world.now + length) if length else None)
+
+
+def discussion_ms(room: Room) -> int:
+    return room.current.settings.discussion_seconds * 1000
 
 
 def _record(room: Room, clue: str, world: World) -> Room:

@@ -1,5 +1,7 @@
 """The host's hold on time: pausing, calling the vote, the last call, cancelling."""
 
+from collections.abc import Collection
+
 from app.game.rules.move import Move, World, require_phase, round_actor
 from app.game.rules.refusals import Refusal, RoomRefusal, require
 from app.game.rules.room import Room
@@ -7,7 +9,6 @@ from app.game.rules.round.guess import start_the_clock
 from app.game.rules.round.laps import on_turn
 from app.game.rules.round.polls import open_poll
 from app.game.rules.round.scoring import end_round
-from app.game.rules.round.state import Round
 from app.game.state import Timer
 
 LAST_CALL_MS = 15_000
@@ -44,11 +45,17 @@ def want_vote(room: Room, move: Move, world: World) -> Room:
     require(not round_.settings.discussion_seconds, RoomRefusal.TIMED)
     require(player.id in round_.still_in, RoomRefusal.OUT)
     room = room.with_round(want_vote=(*round_.want_vote, player.id))
-    return room if askers_lacking(room.current) else open_poll(room, world)
+    return room if askers_lacking(room) else open_poll(room, world)
 
 
-def askers_lacking(round_: Round) -> int:
-    return len(round_.still_in) // 2 + 1 - len(round_.want_vote)
+def askers_lacking(room: Room) -> int:
+    """Counts how many more must ask for the vote, of those who are still in and still here."""
+    here = {player.id for player in room.players}.intersection(room.current.still_in)
+    return max(0, len(here) // 2 + 1 - len(here.intersection(room.current.want_vote)))
+
+
+def after_leaving(room: Room, gone: Collection[str], world: World) -> Room:
+    return room if askers_lacking(room) else open_poll(room, world)
 
 
 def last_call(room: Room, move: Move, world: World) -> Room:

@@ -51,6 +51,6 @@ def _recap(round_: Round, ending: Ending) -> Recap:
         winner=meaning_of(ending).winner,
         points=points(round_, ending),
         sleuths=_sleuths(round_),
-        scapegoat=round_.poll.chosen if ending in ("civilian", "outnumbered") else None,
+        accused=tuple(poll.chosen for poll in round_.polls if poll.chosen),
         guesser=round_.poll.chosen if ending in ("guessed", "accepted") else None,
     )

@@ -25,6 +25,7 @@ class Poll(State, frozen=True):
     voters: tuple[str, ...] = ()  # none when the table points
     ballots: dict[str, str] = {}
     lap: int = 1
+    step: int = 0  # the room's, while it was open
     is_runoff: bool = False
     pointed: tuple[str, ...] = ()  # whom the host named: one, or those who tied
     closed: bool = False
@@ -83,7 +84,7 @@ class Round(State, frozen=True, dict=True):
 
     @property
     def impostor_count(self) -> int:
-        """As the table is told, in a surprise round too."""
+        """This is the number that the players are told, in a surprise round too."""
         return self.settings.impostors_among(len(self.parts))
 
     @property
@@ -120,5 +121,5 @@ class Recap(State, frozen=True):
     points: dict[str, int]
     language: Dialect | None = None  # that it was played in, where that is known
     sleuths: tuple[str, ...] = ()  # civilians who voted for an impostor
-    scapegoat: str | None = None  # the civilian who was chosen
+    accused: tuple[str, ...] = ()  # whoever was chosen, in any lap
     guesser: str | None = None  # the impostor who got the word

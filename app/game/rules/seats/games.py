@@ -47,13 +47,16 @@ def go_on(room: Room, move: Move, world: World) -> Room:
     if room.phase == "verdict":
         return next_lap(room, world)
     if room.phase == "result" and not is_last_round(room):
-        return deal(room, world)
+        return deal(room, world).but(last_round=room.round)
     return finish(room, move, world)
 
 
 def finish(room: Room, move: Move, world: World) -> Room:
-    require_phase(room, "result", "final")
-    return room.but(phase="final", round=None)
+    if room.phase == "final":
+        return room
+    require_phase(room, "result")
+    finalists = tuple(player.face for player in room.players)
+    return room.but(phase="final", round=None, last_round=room.round, finalists=finalists)
 
 
 def again(room: Room, move: Move, world: World) -> Room:
@@ -65,7 +68,7 @@ def again(room: Room, move: Move, world: World) -> Room:
 
 def to_lobby(room: Room) -> Room:
     players = tuple(p.but(ready=False, score=0) for p in room.players)
-    room = room.but(table=banked(room))
+    room = room.but(table=banked(room), last_round=None, finalists=())
     return room.but(phase="lobby", players=players, round=None, timer=None, history=(), notices=())
 
 

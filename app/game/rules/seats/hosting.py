@@ -58,7 +58,7 @@ def take_host(room: Room, move: Move, world: World) -> Room:
     if why := obstacle(room, player):
         raise Refusal(why)
     petition = Petition("", "takeover", move.device, player.name, player.id)
-    return queue(room, petition.but(ends_at=world.now + TAKEOVER_MS), world)
+    return queue(room, petition.but(asked_at=world.now, ends_at=world.now + TAKEOVER_MS), world)
 
 
 def sign_of_life(room: Room, device: str) -> Move | None:

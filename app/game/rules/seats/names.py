@@ -5,6 +5,7 @@ from functools import lru_cache
 from app.game.rules.move import Move, World, own_seat_or_hosts_target
 from app.game.rules.refusals import Refusal, RoomRefusal, require
 from app.game.rules.room import IN_ROUND, Player, Room
+from app.game.rules.round.state import Round
 from app.game.state import Face
 from app.game.words import text
 
@@ -49,10 +50,15 @@ def with_face(room: Room, face: Face) -> Room:
     def current(old: Face) -> Face:
         return face if old.id == face.id else old
 
-    if round_ := room.round:
-        room = room.with_round(
+    def in_round(round_: Round | None) -> Round | None:
+        return round_ and round_.but(
             parts=tuple(part.but(face=current(part.face)) for part in round_.parts),
             accepted_by=round_.accepted_by and current(round_.accepted_by),
         )
-    history = (r.but(impostors=tuple(map(current, r.impostors))) for r in room.history)
-    return room.but(history=tuple(history))
+
+    return room.but(
+        round=in_round(room.round),
+        last_round=in_round(room.last_round),
+        history=tuple(r.but(impostors=tuple(map(current, r.impostors))) for r in room.history),
+        finalists=tuple(map(current, room.finalists)),
+    )

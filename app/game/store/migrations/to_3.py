@@ -10,16 +10,26 @@ def migrate_room(room: Stored) -> Stored:
     """A room has the fields of `Room`, with its own list apart in `list`."""
     if "list" in room:
         room["list"] = _own_list(room["list"])
+    _keep_turns_unshared(room["setup"]["settings"])
+    if room["round"]:
+        _keep_turns_unshared(room["round"]["settings"])
+    for recap in room["history"]:
+        if scapegoat := recap.pop("scapegoat", None):
+            recap["accused"] = [scapegoat]
+    if room["phase"] == "final":
+        room["finalists"] = [{k: p[k] for k in ("id", "name", "look")} for p in room["players"]]
     return room
 
 
 def migrate_group(stored: Stored) -> Stored:
     """A group has the fields `group` and `list`, which holds its own words."""
+    _keep_turns_unshared(stored["group"]["settings"])
     return stored
 
 
 def migrate_setup(setup: Stored) -> Stored:
     """A set-up has the fields `settings`, `words`, `word_count` and `size`."""
+    _keep_turns_unshared(setup["settings"])
     return setup
 
 
@@ -37,3 +47,8 @@ def _own_list(old: Stored) -> Stored:
     kept = ("box_and_file", "hints_on", "set_classic")
     notes = [{"kind": note["kind"]} for note in old.get("notes", ()) if note["kind"] in kept]
     return {"words": old.get("words", []), "source": source, "chosen": chosen, "notes": notes}
+
+
+def _keep_turns_unshared(settings: Stored) -> None:
+    """A default is not stored, and this one was off."""
+    settings.setdefault("share_turns", False)
