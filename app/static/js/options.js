@@ -15,8 +15,7 @@ const isUnsent = (form) => form && controls(form).some((node) => touched.has(nod
 const waiting = new Set(); // forms that need the set-up, from their tap until their turn
 let sent = null; // the one of ours that is on its way
 let isEdited = false; // the list, since it was last sent
-const tapped = new Map(); // the list's choices; htmx forgets a button once the focus has left it
-let wantsDownload = false; // once the list has been sent
+const tapped = new Map(); // the list's buttons; htmx forgets a button once the focus has left it
 
 const open = (sheet) => guarded(() => {
   all(".tile").forEach((each) => { each.open = each === sheet; });
@@ -69,8 +68,6 @@ on("htmx:afterRequest", (event) => {
   if (form !== sent) return;
   sent = null;
   const isList = form.id === "words";
-  if (isList && wantsDownload && statusOf(event.detail.xhr) === 200) download();
-  if (isList) wantsDownload = false;
   if (statusOf(event.detail.xhr) !== 200) {
     // A game must not start without the choice that was made before it.
     const wasAwaited = waiting.size > 0;
@@ -78,6 +75,8 @@ on("htmx:afterRequest", (event) => {
     all(".refusal:not(:empty)", form).forEach((node) => touched.add(node));
     if (isList) open(byId("sheet-list"));
     else if (wasAwaited && refusal(form)) open(refusal(form).closest(".tile"));
+  } else if (event.detail.requestConfig.parameters.download) {
+    download();
   } else if (!waiting.size) {
     if (form.id === "save-setup") guarded(() => byId("saved").scrollIntoView({ block: "center" }));
     if (isList && (byId("sheet-list").open || (one("[data-list-note]") && !one(".tile[open]")))) open(byId("sheet-list"));
@@ -102,13 +101,8 @@ on("click", (event) => {
   if (button.matches(".shut")) {
     event.preventDefault();
     closeDetails(button.parentNode);
-  } else if (button.matches("#as-read button")) {
+  } else if (button.matches("#as-read button, #download")) {
     tapped.set(button.name, button.value);
-  } else if (button.id === "download") {
-    event.preventDefault();
-    sendUnsent(button.form);
-    if (isUnsent(button.form) || sent === button.form) wantsDownload = true;
-    else download();
   } else if (button.id === "no-categories") {
     all("[name=categories]").forEach((box) => touched.add(Object.assign(box, { checked: false })));
   } else if (button.matches("#settings .picks button")) {
