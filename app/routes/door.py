@@ -17,6 +17,7 @@ from app.game.store.backends import StoreDown
 from app.game.store.room_store import Snapshot
 from app.web import metrics
 from app.web.forms import posted
+from app.web.invites import own_address
 from app.web.last_time import (
     LAST,
     last_names,
@@ -132,7 +133,8 @@ def _open(rule: Callable[..., Room], typed: str) -> Snapshot:
     setup, played = setup_for_new_room(setup_id), played_words()
 
     def opening(code: str) -> Room:
-        room = rule(code, device=who.device, setup=setup).but(used_before=played)
+        room = rule(code, device=who.device, setup=setup)
+        room = room.but(used_before=played, address=own_address())
         app.limits.new_room()  # last, so that a slip in a name does not count
         return room
 

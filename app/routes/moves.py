@@ -8,6 +8,7 @@ from app.game.rules.options import Fields
 from app.game.rules.room import Room
 from app.game.rules.seats.choosing import require_no_round, setup_id, setup_to_keep
 from app.game.store.setups import size_of
+from app.web.invites import own_address
 from app.web.posted_list import posted_list
 from app.web.services import services
 from app.web.visitor import visitor
@@ -18,7 +19,7 @@ def move_of(room: Room, action: str, fields: Fields) -> Move | None:
     who = visitor()
     if ACTIONS[action].is_entry:
         who.accept_entry_form()
-    move = Move(action, who.device, fields, dialect=who.locale.dialect)
+    move = Move(action, who.device, fields, dialect=who.locale.dialect, address=own_address())
     if not ACTIONS[action].prepares:
         return move
     authorise(room, move)

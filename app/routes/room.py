@@ -1,16 +1,16 @@
 """A room's routes: its screen, its TV, its QR code and every action."""
 
 import time
-from contextlib import suppress
 
 from flask import Blueprint, Response, abort, redirect, request, url_for
 from werkzeug import Response as AnyResponse
 
 from app.game.rules.actions import ACTIONS
+from app.game.rules.move import Move
 from app.game.rules.options import Fields
 from app.game.rules.refusals import Refusal, RoomRefusal
 from app.game.rules.room import Room
-from app.game.rules.seats.hosting import sign_of_life
+from app.game.rules.seats.answers import note_sign_of_life
 from app.game.store.room_store import Snapshot
 from app.game.views.base import Viewer
 from app.game.views.public_view import last_result_of
@@ -19,7 +19,7 @@ from app.live.poll import wait_for_news
 from app.routes.moves import move_of
 from app.web import metrics
 from app.web.forms import posted
-from app.web.invites import origin, qr_svg
+from app.web.invites import origin, own_address, qr_svg
 from app.web.last_time import remember_names, remember_setup
 from app.web.lookup import find_room
 from app.web.render.pages import page
@@ -100,10 +100,11 @@ def act(code: str, action: str) -> AnyResponse:
         if move := move_of(snapshot.room, action, fields):
             snapshot = app.rooms.act(snapshot, move)
     except Refusal as refusal:
-        snapshot = app.rooms.load(snapshot.room.code)
-        if answer := sign_of_life(snapshot.room, who.device):
-            with suppress(Refusal):  # it has just taken effect
-                snapshot = app.rooms.act(snapshot, answer)
+        tried = Move(action, who.device, address=own_address())
+        snapshot = app.rooms.change(
+            app.rooms.load(snapshot.room.code),
+            lambda room, world: note_sign_of_life(room, room, tried, world),
+        )
         return _refused(snapshot, refusal, action, fields)
     if "partly" in fields and (left_out := _bad_options(snapshot, action, fields)):
         return _refused(snapshot, next(iter(left_out.values())), action, fields)
@@ -136,7 +137,7 @@ def _refused(snapshot: Snapshot, refusal: Refusal, action: str, fields: Fields) 
     metrics.refused(refusal, action)
     seat = fields.get("seat", [""])[0] if ACTIONS[action].stays_on_seat else ""
     typed = {action: fields}
-    if refusal.why is RoomRefusal.NAME_TAKEN:  # it fills in the form that claims that seat
+    if "seat" in refusal.details:  # the name is taken: this fills in the form that claims its seat
         typed["taken"] = {name: [str(value)] for name, value in refusal.details.items()}
     is_list = ACTIONS[action].prepares == "list"
     by_field = {"text": refusal} if is_list else _bad_options(snapshot, action, fields)

@@ -45,14 +45,29 @@ class Invites:
         if config.public_url:
             return _as_given(config.public_origin)
         asked = _as_given(f"{request.scheme}://{asked_host()}")
-        if self._watcher is None and (asked.is_local or config.share):
-            self._tunnel, self._lan = self.find_tunnel(), lan_address()
-            self._watcher = gevent.spawn(self._watch_addresses)
+        if asked.is_local or config.share:
+            self._start_watching()
         if self._tunnel and not request.is_secure:  # what came through it has its address
             return _stamped(self._tunnel, is_lan=False)
         if asked.is_local and self._lan and self._listens_on_lan():
             return _on_lan(asked, self._lan)
         return asked
+
+    def own_address(self) -> str:
+        """Says where the game is, if it can tell, without believing anything in the request."""
+        config = self._config
+        if config.public_url or config.share:
+            return config.public_url or self.find_tunnel()
+        # Behind a proxy, this machine's address is not the game's.
+        if config.trusted_proxies or not self._listens_on_lan():
+            return ""
+        self._start_watching()
+        return self._lan or ""
+
+    def _start_watching(self) -> None:
+        if self._watcher is None:
+            self._tunnel, self._lan = self.find_tunnel(), lan_address()
+            self._watcher = gevent.spawn(self._watch_addresses)
 
     def _listens_on_lan(self) -> bool:
         environ, config = request.environ, self._config
@@ -75,6 +90,11 @@ def origin() -> Origin:
         g.origin = current_app.extensions["invites"].origin()
     found: Origin = g.origin
     return found
+
+
+def own_address() -> str:
+    invites: Invites = current_app.extensions["invites"]
+    return invites.own_address()
 
 
 def asked_host() -> str:

@@ -30,7 +30,7 @@ class Offer(NamedTuple):
 
 def remember_setup(room: Room) -> None:
     """The usual one, or one whose list was not saved, leaves only a saved link on offer."""
-    if room.table:
+    if room.table or room.host_on_trial:
         return
     who, settings, usual = visitor(), setup_to_keep(room).settings, _usual().settings.as_form()
     changes = {name: value for name, value in settings.as_form().items() if value != usual[name]}

@@ -14,7 +14,7 @@ from app.web.visitor import visitor
 
 
 def own_room() -> Room | None:
-    """The last one in which this device has a seat, or left one that it can have again.
+    """The last one in which this device has a seat, or had one that it can have again.
 
     Nobody typed its code, and a stranger learns nothing of it, so it is never a wrong code.
     """
@@ -22,7 +22,8 @@ def own_room() -> Room | None:
     with suppress(Refusal, StoreDown):
         code = read_code(who.last_room)
         room = services().rooms.load(code).room if code else None
-        if room and (room.seats_on(who.device) or room.left_from(who.device)):
+        device = who.device
+        if room and (room.seats_on(device) or room.left_from(device) or room.loss_of(device)):
             return room
     return None
 

@@ -58,6 +58,8 @@ def test_a_claimant_follows_each_approval_and_a_rival_is_told_that_they_lost(eve
     expect(sara[f"#ask-{first.id}"]).to_contain_text("Your approval counted. Waiting for 1 more")
     expect(claimant["#outside"]).to_contain_text("Waiting for 1 more")
     room.tap("Alex", "approve")
+    expect(claimant["#outside"]).to_contain_text("when the time is up")
+    room.age(15)
     expect(claimant["[data-card]"]).to_be_visible()
     expect(rival["#outside"]).to_contain_text("That seat went to another device")
 
@@ -66,15 +68,15 @@ def test_a_new_request_is_in_view_of_a_host_who_has_scrolled_through_others(even
     scenario = twelve_paused().do("new", "claim", target="Leo").do("newer", "claim", target="Sara")
     room = evening(scenario)
     maya = room.browser("Maya", viewport={"width": 320, "height": 568})
-    maya["#asks"].evaluate("box => { box.scrollTop = 999; }")
+    maya.page.evaluate("scrollTo(0, 9999)")
     room.tap("Alex", "take-host")
     expect(maya.page.get_by_role("button", name="I’m still here")).to_be_in_viewport(ratio=1)
 
 
 def test_after_an_approval_deny_does_not_take_its_place(evening):
-    leo = evening(dealt().do("new", "claim", target="Sara")).browser("Leo")
-    approve = leo.form("approve").bounding_box()
-    leo.press("approve")
-    expect(leo.form("approve")).to_have_count(0)
-    deny = leo.form("deny").bounding_box()
+    maya = evening(dealt().do("new", "claim", target="Sara")).browser("Maya")
+    approve = maya.form("approve").bounding_box()
+    maya.press("approve")
+    expect(maya.form("approve")).to_have_count(0)
+    deny = maya.form("deny").bounding_box()
     assert deny["x"] + deny["width"] < approve["x"]

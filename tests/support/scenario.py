@@ -109,18 +109,20 @@ class Scenario:
         self.room = open_room("BCDFGH", creator, phone(creator), Setup.default("es-ES", packs))
         self.ids = {creator: self.room.host}  # kept after people leave
         self.devices = {}  # of those who are not on their own phone
+        self.address = ""  # the game's own
         self.join(*others)
+        self.room = self.room.but(notices=())  # a test starts once they have all arrived
         if settings:
             self.set(**settings)
 
     def move(self, name, action, /, *, words=(), dialect=None, **fields):
-        """What a form would send. `target` and `seat` take names; None leaves a field out."""
+        """What a form would send. Seats are given by name; None leaves a field out."""
         if name in self.devices:
             fields.setdefault("seat", name)
         if ACTIONS[action].in_step:
             fields.setdefault("deal", self.room.deal)
             fields.setdefault("step", self.room.step)
-        for field in fields.keys() & {"target", "seat"}:
+        for field in fields.keys() & {"target", "seat", "carrier"}:
             if isinstance(fields[field], str):
                 fields[field] = self.ids.get(fields[field], fields[field])
         typed = {
@@ -129,7 +131,8 @@ class Scenario:
             if value is not None
         }
         saved = setup_id(self.room, self.device(name)) if action == "save-setup" else ""
-        return Move(action, self.device(name), typed, OwnList(tuple(words)), dialect, saved)
+        own_list = OwnList(tuple(words))
+        return Move(action, self.device(name), typed, own_list, dialect, saved, self.address)
 
     def send(self, move):
         self.room = apply(self.room, move, self.world)

@@ -81,6 +81,11 @@ def _comings_and_goings(names):
     scenario.do(fourth, "leave").do("Claimant", "claim", target=third)
     scenario.do(host, "approve", request=scenario.request("claim"))
     yield "left", scenario, (host, civilian, fourth, "Claimant", TV)
+    scenario.do(host, "cancel").do("Thief", "claim", target=host)
+    for name in (civilian, "Claimant"):
+        scenario.do(name, "approve", request=scenario.request("claim"))
+    scenario.wait(15).do("Rival", "claim", target=civilian)
+    yield "taken", scenario, (host, "Thief", civilian, "Rival")
 
 
 def _own_lists(names):

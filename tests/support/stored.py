@@ -24,7 +24,12 @@ def shifted(room, ms):
     def shift(timed):
         return timed.but(ends_at=timed.ends_at + ms) if timed and timed.ends_at else timed
 
-    petitions = (shift(p).but(asked_at=p.asked_at and p.asked_at + ms) for p in room.petitions)
+    petitions = (
+        shift(p).but(
+            asked_at=p.asked_at and p.asked_at + ms, heard_at=p.heard_at and p.heard_at + ms
+        )
+        for p in room.petitions
+    )
     return room.but(timer=shift(room.timer), petitions=tuple(petitions))
 
 

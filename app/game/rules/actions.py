@@ -18,9 +18,11 @@ from app.game.rules.seats import (
     hosting,
     in_group,
     leaving,
+    moving,
     names,
     petitions,
     sitting,
+    taking_back,
 )
 
 
@@ -30,6 +32,7 @@ class Action(NamedTuple):
     in_step: bool = False  # its form belongs to one step of a round
     stays_on_seat: bool = False  # on a shared phone, its refusal is for that seat's eyes only
     not_at_table: bool = False  # at a group's table, it is up to the leader
+    not_on_trial: bool = False  # a host whose seat was taken must first play a round
     is_entry: bool = False  # it is how a device first comes to the room
     prepares: Literal["", "list", "link"] = ""  # what the route reads or saves before the rule
     remembers: Literal["", "seat", "setup"] = ""  # in the device's cookies, for its next visit
@@ -45,6 +48,7 @@ _CLUE_ACTIONS = {
 ACTIONS: dict[str, Action] = {
     "join": Action(door.join, "anyone", is_entry=True, remembers="seat"),
     "claim": Action(claims.claim, "anyone", is_entry=True, remembers="seat"),
+    "take-back": Action(taking_back.take_back, "anyone", remembers="seat"),
     "withdraw": Action(petitions.withdraw, "anyone"),
     "rename": Action(names.rename, "player", not_at_table=True, remembers="seat"),
     "ready": Action(sitting.ready, "player"),
@@ -61,16 +65,23 @@ ACTIONS: dict[str, Action] = {
     "give-up": Action(guess.give_up, "player", in_step=True),
     "accept-guess": Action(guess.accept_guess, "player", in_step=True),
     "take-host": Action(hosting.take_host, "player"),
-    "approve": Action(answers.answer, "player"),
     "deny": Action(answers.answer, "player"),
-    # These two check for themselves: by their repeat, the sender has lost the seat or the role.
+    # These three check for themselves: by their repeat, the sender has lost the seat or the role.
+    "approve": Action(answers.answer, "anyone"),
     "leave": Action(leaving.leave, "anyone"),
     "give-host": Action(hosting.give_host, "player"),
     "settings": Action(choosing.change_settings, "host", not_at_table=True),
-    "words": Action(choosing.replace_words, "host", not_at_table=True, prepares="list"),
+    "words": Action(
+        choosing.replace_words, "host", not_at_table=True, not_on_trial=True, prepares="list"
+    ),
     "preset": Action(choosing.choose_preset, "host", not_at_table=True),
     "save-setup": Action(
-        choosing.note_saved, "host", not_at_table=True, prepares="link", remembers="setup"
+        choosing.note_saved,
+        "host",
+        not_at_table=True,
+        not_on_trial=True,
+        prepares="link",
+        remembers="setup",
     ),
     "start": Action(games.start, "host", in_step=True, remembers="setup"),
     "pause": Action(pacing.pause, "host", in_step=True),
@@ -81,9 +92,10 @@ ACTIONS: dict[str, Action] = {
     "continue": Action(pacing.last_call, "host", in_step=True),
     "cancel": Action(pacing.cancel, "host", in_step=True),
     "next": Action(games.go_on, "host", in_step=True, remembers="setup"),
-    "finish": Action(games.finish, "host", in_step=True),
+    "finish": Action(games.finish, "host", in_step=True, not_on_trial=True),
     "again": Action(games.again, "host", in_step=True),
     "add-guest": Action(sitting.add_guest, "host", not_at_table=True),
+    "carry": Action(moving.carry, "host", not_at_table=True),
     "remove": Action(leaving.remove, "host", not_at_table=True),
     "lock": Action(door.lock, "host", not_at_table=True),
     "unlock": Action(door.unlock, "host", not_at_table=True),
@@ -100,16 +112,14 @@ def authorise(room: Room, move: Move) -> None:
         actor(room, move)
     if who == "host":
         require(room.is_host(move.device), RoomRefusal.NOT_HOST)
+    require(not (ACTIONS[move.action].not_on_trial and room.host_on_trial), RoomRefusal.ON_TRIAL)
 
 
 def apply(room: Room, move: Move, world: World) -> Room:
     """The room after the move, equal to the one before if it was a repeat; or raises `Refusal`."""
     authorise(room, move)
     after = in_group.hold_clock(_once(room, move, world), world.now)
-    if not after.petitions:
-        return after
-    # A host who does anything at all is still there.
-    return answers.review(hosting.keep_host(after) if room.is_host(move.device) else after, world)
+    return answers.note_sign_of_life(room, after, move, world)
 
 
 def _once(room: Room, move: Move, world: World) -> Room:

@@ -30,6 +30,7 @@ class Move(Struct, frozen=True):
     own_list: OwnList = NO_LIST  # that `words` brings, already read
     dialect: Dialect | None = None  # the sender's; None follows the room
     saved: str = ""  # the id under which `save-setup` has stored it
+    address: str = ""  # the game's own, if it knows one; never what the sender says
 
     def get(self, field: str) -> str:
         values = self.fields.get(field)
@@ -59,6 +60,11 @@ def target(room: Room, move: Move) -> Player:
         has_gone = f"gone {move.get('target')}" in room.done
         raise Refusal(RoomRefusal.TARGET_GONE if has_gone else RoomRefusal.NO_TARGET)
     return player
+
+
+def kept_target(room: Room, move: Move) -> Player:
+    """Works like `target`, but also finds the seat of someone who left."""
+    return room.kept(move.get("target")) or target(room, move)
 
 
 def own_seat_or_hosts_target(room: Room, move: Move) -> Player:

@@ -42,6 +42,15 @@ class RoomRefusal(Reason):
     REMOVED = Kind.NOT_ALLOWED, N_("The host removed you from this room.")
     CREATOR_STAYS = Kind.NOT_ALLOWED, N_("Whoever created the room cannot be removed.")
     OWN_SEAT = Kind.NOT_ALLOWED, N_("The other players have to answer this one.")
+    NOT_HOLDER = Kind.NOT_ALLOWED, N_("Only that seat’s phone or the host can say no.")
+    BARRED = Kind.NOT_ALLOWED, N_("The host has barred this device from the room.")
+    NOTHING_LOST = Kind.NOT_ALLOWED, N_("This device has no seat to take back.")
+    HOST_STAYS = Kind.NOT_ALLOWED, N_("The host cannot become a guest. Hand over the role first.")
+    ON_TRIAL = (
+        Kind.NOT_ALLOWED,
+        N_("The host’s seat changed phones, so that has to wait until a round has been played."),
+    )
+    SEAT_MOVED = Kind.NOT_ALLOWED, N_("A seat that has just changed phones cannot accept a guess.")
     NOT_WITNESS = Kind.NOT_ALLOWED, N_("Only those who were dealt a card can answer this one.")
     NOT_DEALT_IN = Kind.NOT_ALLOWED, N_("You can ask to be the host once you have been dealt in.")
     ALREADY_SEATED = Kind.NOT_ALLOWED, N_("You already have a seat in this room.")
@@ -108,6 +117,8 @@ class RoomRefusal(Reason):
     NAME_BLANK = Kind.BAD_VALUE, N_("Type a name first.")
     NAME_LONG = Kind.BAD_VALUE, N_("That name is too long. Use 20 characters at most.")
     NAME_TAKEN = Kind.BAD_VALUE, N_("There is already someone called %(name)s in the room.")
+    NAME_KEPT = Kind.BAD_VALUE, N_("%(name)s has left, and that name is kept for them.")
+    OWN_CARRIER = Kind.BAD_VALUE, N_("Choose someone else’s phone.")
     NAME_COUNT = Kind.BAD_VALUE, N_("Type between 3 and 12 names, one on each line.")
     NO_TARGET = Kind.BAD_VALUE, N_("Choose one of the players.")
     TARGET_GONE = Kind.BAD_VALUE, N_("That person is no longer in the room.")

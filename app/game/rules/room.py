@@ -12,6 +12,7 @@ from app.game.state import Face, State, Timer
 MIN_PLAYERS = 3
 MAX_PLAYERS = 12
 _NOTICES_SHOWN = 2
+_MOVES = ("seat_moved", "to_group")
 
 Phase = Literal[
     "lobby", "reveal", "clues", "discussion", "vote", "verdict", "guess", "result", "final"
@@ -30,7 +31,7 @@ class Player(State, frozen=True, dict=True):
     resting: bool = False
     score: int = 0
     turns: int = 0  # as impostor, in this room
-    former_devices: tuple[str, ...] = ()  # those that claims took this seat from
+    was_taken: bool = False  # from an earlier phone, without its yes
 
     @cached_property
     def face(self) -> Face:
@@ -49,6 +50,20 @@ class Petition(State, frozen=True):
     ends_at: int | None = None  # when it takes effect, if only time is lacking
     asked_at: int = 0
     mark: int = 0  # tells two claims for one seat apart
+    address: str = ""  # the game's own, when it was claimed
+    heard_at: int = 0  # when a seated phone last acted, if the claim waits for silence
+
+
+class Loss(State, frozen=True):
+    """A phone lost these seats and roles without saying yes, and can take them back."""
+
+    seats: tuple[Player, ...]  # as they were, its owner first
+    host: str = ""  # the seat that had the role, if it was one of them
+    creator: str = ""
+
+    @property
+    def owner(self) -> Player:
+        return self.seats[0]
 
 
 class Notice(State, frozen=True):
@@ -57,14 +72,17 @@ class Notice(State, frozen=True):
     kind: Literal[
         "seat_moved", "claim_denied", "claim_withdrawn", "left", "removed", "back",
         "new_host", "same_host", "joined", "paused", "to_group",
+        "arrived", "taken_back", "locked", "unlocked",
     ]  # fmt: skip
     name: str
     seat: str = ""  # empty for those about the host
+    guests: tuple[str, ...] = ()  # the names of those who came or went with them
 
 
 Farewell = Literal[
-    "left", "removed", "moved", "denied", "withdrew", "name_taken", "seat_taken", "seat_gone"
-]
+    "left", "removed", "moved", "denied", "barred", "withdrew",
+    "name_taken", "seat_taken", "seat_gone",
+]  # fmt: skip
 
 
 class GroupTable(State, frozen=True):
@@ -90,10 +108,14 @@ class Room(State, frozen=True, dict=True):
     serial: int = 0  # numbers players and petitions; never reused
 
     players: tuple[Player, ...] = ()  # longest seated first
-    away: tuple[Player, ...] = ()  # left, and can come back on the same device
+    away: tuple[Player, ...] = ()  # left; their seats and names are kept for them
     witnesses: tuple[str, ...] = ()  # devices dealt into any round
     host: str = ""
     creator: str = ""
+    host_on_trial: bool = False  # the role came with a taken seat, and no round has counted since
+    losses: tuple[Loss, ...] = ()  # oldest first
+    address: str = ""  # the game's own, when a seated phone last acted; empty if it is not known
+    newcomers: tuple[str, ...] = ()  # devices seated since that address changed
     locked: bool = False
     petitions: tuple[Petition, ...] = ()
     notices: tuple[Notice, ...] = ()
@@ -138,6 +160,23 @@ class Room(State, frozen=True, dict=True):
     def left_from(self, device: str) -> list[Player]:
         return [p for p in self.away if p.device == device]
 
+    @cached_property
+    def devices(self) -> frozenset[str]:
+        return frozenset(self._seats_by_device)
+
+    def kept(self, player_id: str) -> Player | None:
+        """Finds a seat, whether its player is here or has left."""
+        return next((p for p in (*self.players, *self.away) if p.id == player_id), None)
+
+    def party_of(self, player: Player) -> list[Player]:
+        """Guests have no phone of their own, so they go where their carrier goes."""
+        if player.guest:
+            return [player]
+        return self.seats_on(player.device) or self.left_from(player.device)
+
+    def loss_of(self, device: str) -> Loss | None:
+        return next((loss for loss in self.losses if loss.owner.device == device), None)
+
     def score_of(self, player_id: str) -> int:
         return sum(recap.points.get(player_id, 0) for recap in self.history)
 
@@ -146,6 +185,15 @@ class Room(State, frozen=True, dict=True):
 
     def petition_of(self, device: str) -> Petition | None:
         return next((p for p in self.petitions if p.device == device), None)
+
+    @property
+    def claims(self) -> list[Petition]:
+        return [p for p in self.petitions if p.kind == "claim"]
+
+    def claimed(self, claim: Petition) -> Player:
+        player = self.kept(claim.seat)
+        assert player is not None
+        return player
 
     def is_host(self, device: str) -> bool:
         host = self.player(self.host)
@@ -164,9 +212,9 @@ class Room(State, frozen=True, dict=True):
         return self.but(round=self.current.with_poll(**changes))
 
     def with_notice(self, notice: Notice) -> Self:
-        # No amount of coming and going hides that a seat has moved.
-        moves = [n for n in self.notices if n.kind == "seat_moved" and n != notice]
-        others = [n for n in self.notices if n.kind != "seat_moved" and n.seat != notice.seat]
+        # No amount of coming and going hides that a seat has moved, or the whole game.
+        moves = [n for n in self.notices if n.kind in _MOVES and n != notice]
+        others = [n for n in self.notices if n.kind not in _MOVES and n.seat != notice.seat]
         return self.but(notices=(*moves[-MAX_PLAYERS:], *(*others, notice)[-_NOTICES_SHOWN:]))
 
     def having_done(self, move: str) -> Self:

@@ -1,6 +1,6 @@
 """The rarer controls, behind the bar's menu."""
 
-from app.game.rules.room import Phase
+from app.game.rules.room import MIN_PLAYERS, Phase
 from app.game.rules.round.quorum import last_call_may_cancel, leaving_may_cancel
 from app.game.rules.seats.hosting import obstacle
 from app.game.views.base import View
@@ -14,6 +14,7 @@ class HostMenu(View, frozen=True):
     locked: bool
     may_last_call: bool  # a host with nothing else to do has it in the dock instead
     last_call_may_cancel: bool
+    is_on_trial: bool
 
 
 class Menu(View, frozen=True):
@@ -22,6 +23,7 @@ class Menu(View, frozen=True):
     leaving_may_cancel: bool
     host: HostMenu | None = None
     why_not_host: str = ""  # the sentence that says when they can ask for the role
+    hints_at_takeover: bool = False
 
 
 def menu_of(public: Public, holder: Holder, task: Task) -> Menu:
@@ -30,7 +32,19 @@ def menu_of(public: Public, holder: Holder, task: Task) -> Menu:
     if holder.leads:
         may_last_call = public.view.controls.may_last_call and not isinstance(task, Wait | Guess)
         is_risky = may_last_call and last_call_may_cancel(room, public.awaited)
-        host = HostMenu(room.phase, room.locked, may_last_call, is_risky)
+        host = HostMenu(room.phase, room.locked, may_last_call, is_risky, room.host_on_trial)
         return Menu(holder.is_shared, table, may_cancel, host)
     why = obstacle(room, holder.seats[0])
-    return Menu(holder.is_shared, table, may_cancel, why_not_host=why.text if why else "")
+    if why:
+        return Menu(holder.is_shared, table, may_cancel, why_not_host=why.text)
+    is_stuck = _waits_for_the_host(public)
+    return Menu(holder.is_shared, table, may_cancel, hints_at_takeover=is_stuck)
+
+
+def _waits_for_the_host(public: Public) -> bool:
+    room = public.room
+    if room.phase in ("verdict", "result", "final"):
+        return True
+    if room.phase == "lobby":
+        return not public.awaited and len(room.active) >= MIN_PLAYERS
+    return {room.seated(seat).device for seat in public.awaited} == {room.seated(room.host).device}

@@ -25,14 +25,19 @@ class ListPanel(View, frozen=True):
 class Options(View, frozen=True):
     settings: Settings
     played: Settings
-    list_panel: ListPanel
+    list_panel: ListPanel | None  # a host on trial sees neither the list nor a link to it
+    has_list: bool
     saved: str
     is_full: bool  # so it may be a group that they need
 
 
 def options_of(room: Room) -> Options:
-    is_full = len(room.players) == MAX_PLAYERS
-    return Options(room.settings, room.as_played, list_panel(room.setup), room.saved, is_full)
+    has_list, is_full = bool(room.setup.own_list.words), len(room.players) == MAX_PLAYERS
+    if room.host_on_trial:
+        return Options(room.settings, room.as_played, None, has_list, "", is_full=False)
+    return Options(
+        room.settings, room.as_played, list_panel(room.setup), has_list, room.saved, is_full
+    )
 
 
 def list_panel(setup: Setup) -> ListPanel:

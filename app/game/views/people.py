@@ -3,6 +3,7 @@
 from app.game.rules.room import IN_ROUND, MAX_PLAYERS, Player, Room
 from app.game.rules.round.quorum import leaving_may_cancel, removal_may_cancel
 from app.game.rules.seats.leaving import protection
+from app.game.rules.seats.moving import may_carry
 from app.game.state import Face
 from app.game.views.base import View
 from app.game.views.holder import Holder
@@ -18,6 +19,7 @@ class Person(View, frozen=True):
     is_guest: bool = False
     guests: tuple[str, ...] = ()  # who would be removed with them
     going_may_cancel: bool = False  # the round, if they are removed or, as a guest, leave
+    carriers: tuple[Face, ...] = ()  # on whose phones the host can put them
 
 
 class People(View, frozen=True):
@@ -55,4 +57,21 @@ def _for_the_host(room: Room, p: Player, is_here: bool) -> Person:
     names = tuple(guest.name for guest in guests)
     may_remove = not protection(room, p)
     may_cancel = removal_may_cancel(room, [each.id for each in (p, *guests)])
-    return Person(p.id, p.name, p.look, p.resting, is_here, may_remove, p.guest, names, may_cancel)
+    return Person(
+        p.id,
+        p.name,
+        p.look,
+        p.resting,
+        is_here,
+        may_remove,
+        p.guest,
+        names,
+        may_cancel,
+        _carriers(room, p),
+    )
+
+
+def _carriers(room: Room, player: Player) -> tuple[Face, ...]:
+    if room.phase in IN_ROUND or not may_carry(room, player):
+        return ()
+    return tuple(p.face for p in room.players if not p.guest and p.device != player.device)

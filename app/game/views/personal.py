@@ -1,6 +1,7 @@
 """One device's share of a screen: who it is, its task, and what else it may do."""
 
 from app.game.rules.room import IN_ROUND, MAX_PLAYERS, Farewell, Player, Room
+from app.game.rules.seats.petitions import SHUT_OUT
 from app.game.state import Face
 from app.game.views.asks import Asks, Claim, Knock, asks_of, claim_of, knock_of
 from app.game.views.base import View, Viewer
@@ -35,6 +36,7 @@ class Outsider(View, frozen=True):
 
     farewell: Farewell | None = None
     last_name: str = ""  # of the seat that it left, and can have again
+    lost_name: str = ""  # of the seat that it can take back
     knock: Knock | None = None
     claim: Claim | None = None
     is_full: bool = False
@@ -44,6 +46,10 @@ class Outsider(View, frozen=True):
     @property
     def may_come_back(self) -> bool:
         return bool(self.last_name)
+
+    @property
+    def may_join(self) -> bool:
+        return self.farewell not in SHUT_OUT
 
     @property
     def is_waiting(self) -> bool:
@@ -64,10 +70,11 @@ def personal_of(public: Public, viewer: Viewer, packs: Packs) -> Personal:
 def _outsider(room: Room, device: str) -> Outsider:
     petition = room.petition_of(device)
     if petition is None:
-        left = room.left_from(device)
+        left, loss = room.left_from(device), room.loss_of(device)
         return Outsider(
             room.farewells.get(device),
             left[0].name if left else "",
+            loss.owner.name if loss and room.farewells.get(device) != "removed" else "",
             is_full=len(room.players) == MAX_PLAYERS,
             group=room.table.group if room.table else "",
             sequel=next((notice.name for notice in room.notices if notice.kind == "to_group"), ""),

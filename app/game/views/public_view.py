@@ -135,5 +135,5 @@ def _controls(room: Room) -> HostControls:
 
 def _news(room: Room) -> News:
     asked = takeover(room)
-    claims = tuple(claim_of(room, p) for p in room.petitions if p.kind == "claim")
+    claims = tuple(claim_of(room, claim) for claim in room.claims)
     return News(room.notices, takeover_of(asked) if asked else None, claims)

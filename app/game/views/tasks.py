@@ -181,11 +181,11 @@ def dealt_in(room: Room, holder: Holder) -> tuple[Face, ...]:
 
 def _see_result(room: Room, holder: Holder, viewer: Viewer, packs: Packs) -> SeeResult:
     round_ = room.current
-    may_judge = round_.ending in ACCEPTABLE and viewer.device in round_.witnesses
+    may_judge = round_.ending in ACCEPTABLE
     judges = dealt_in(room, holder) if may_judge else ()
     return SeeResult(
         own_word=own_form(round_.word, round_.settings.language, viewer, packs),
-        may_accept=tuple(face for face in judges if face.id not in round_.impostors),
+        may_accept=tuple(face for face in judges if face.id not in round_.impostors + round_.moved),
         leads=holder.leads,
         enough_players=len(room.active) >= MIN_PLAYERS,
     )

@@ -2,9 +2,9 @@
 
 from app.game.rules.move import World
 from app.game.rules.room import GroupTable, Notice, Player, Room
-from app.game.rules.seats.claims import move_seat
 from app.game.rules.seats.in_group import banked, set_clock
 from app.game.rules.seats.leaving import expel
+from app.game.rules.seats.moving import move_seat
 from app.game.rules.seats.names import with_face
 from app.game.rules.seats.petitions import record_unseated, welcome
 from app.game.rules.seats.sitting import free_look

@@ -35,8 +35,7 @@ on("toggle", (event) => {
   if (face && event.target.matches(".person:not([open])")) face.focus({ preventScroll: true });
 });
 
-// What has just opened must not lie under the dock, nor a new request above the others' scroll.
-let asked = all("#asks > [id]").map((ask) => ask.id);
+// What has just opened must not lie under the dock.
 on("toggle", (event) => {
   const opened = event.target;
   if (!opened.open || !opened.matches("#guest, .sheet .question, .fold")) return;
@@ -45,12 +44,6 @@ on("toggle", (event) => {
 on("change", (event) => {
   const whoTied = event.target.value === "tie" && one(".tied");
   if (whoTied) guarded(() => whoTied.scrollIntoView());
-});
-on("impostor:screen", () => {
-  const now = all("#asks > [id]");
-  const fresh = now.find((ask) => asked.indexOf(ask.id) < 0);
-  asked = now.map((ask) => ask.id);
-  if (fresh) byId("asks").scrollTop = fresh.offsetTop;
 });
 
 Impostor.sheets = { hasFocus, closeDetails, closeSheets };

@@ -55,8 +55,8 @@ def check_requests(room):
     assert sum(r.kind == "takeover" for r in room.petitions) <= 1
     for request in room.petitions:
         assert bool(room.seats_on(request.device)) == (request.kind == "takeover")
-        assert request.kind == "knock" or room.player(request.seat)
-        assert room.farewells.get(request.device) != "removed"
+        assert request.kind == "knock" or room.kept(request.seat)
+        assert room.farewells.get(request.device) not in ("removed", "barred")
 
 
 def check_round(room, round_):

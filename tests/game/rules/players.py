@@ -77,12 +77,18 @@ def likely_move(room, action, dice):
         "name": dice.choice([*NAMES, " LEO ", "ines", "Abu", "🦊"]),
         "target": dice.choice([*ids, "tie" if action == "point" else ""]),
         "request": dice.choice([r.id for r in room.petitions] or [""]),
+        "carrier": dice.choice(ids),
+        "bar": dice.choice(["", "", "on"]),
         "text": dice.choice(["Faro", "Pista", " "]),
         "word": dice.choice(["Faro", "Nada", " "]),
         "preset": dice.choice(["elimination", "remote", "other"]),
     }
     if action == "withdraw" and room.petitions:
         return Move(action, dice.choice(room.petitions).device)
+    if action == "take-back" and room.losses:
+        return Move(action, dice.choice(room.losses).owner.device)
+    if action == "claim" and room.away and dice.random() < 0.3:
+        fields["target"] = dice.choice(room.away).id
     if action in ("join", "claim") or not room.players:
         return Move(action, dice.choice(DEVICES), {k: [v] for k, v in fields.items()})
     hosts = ACTIONS[action].who == "host" or action == "give-host"

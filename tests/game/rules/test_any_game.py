@@ -19,7 +19,7 @@ from app.game.rules.phases import awaited
 from app.game.rules.refusals import Refusal
 from app.game.rules.room import Phase
 from app.game.rules.round.endings import Ending
-from app.game.rules.seats.hosting import keep_host
+from app.game.rules.seats.answers import note_sign_of_life
 from app.game.rules.seats.witnesses import witnesses
 from app.game.rules.settings import Settings
 from tests.game.rules.invariants import check_room
@@ -50,7 +50,7 @@ DETOURS = [
     ("result", ["words", "preset", "save-setup"]),
     ("final", ["words", "next"]),
 ]
-ANSWERS = ["approve", "approve", "approve", "deny", "leave", "withdraw"]
+ANSWERS = ["approve", "approve", "approve", "deny", "leave", "withdraw", "carry", "take-back"]
 FIELDS = (
     "name",
     "target",
@@ -58,6 +58,7 @@ FIELDS = (
     "deal",
     "step",
     "request",
+    "carrier",
     "word",
     "tie",
     *Settings.__struct_fields__,
@@ -129,8 +130,8 @@ class AnyGame(Game):
             with suppress(Refusal):
                 self.send(move)
             if ACTIONS[move.action].in_step and move.get("step") not in ("", str(before.step)):
-                # A host's tap, however late, still says no to a take-over.
-                assert self.room in (before, keep_host(before))
+                # A tap, however late, still shows that its phone is there.
+                assert self.room in (before, note_sign_of_life(before, before, move, self.world))
 
     @rule(seconds=st.sampled_from([1, 14, 15, 30, 900]), last_call=st.booleans())
     def time_passes(self, seconds, last_call):
@@ -160,7 +161,7 @@ class AnyGame(Game):
 def test_with_any_two_options_together_any_game_stays_sound_and_can_go_on():
     everything = [
         *ACTIONS,
-        *(ending for ending in get_args(Ending) if ending != "stalemate"),
+        *(ending for ending in get_args(Ending) if ending not in ("stalemate", "cut_off")),
         *(f"in {phase}" for phase in get_args(Phase)),
         *("a claim", "a knock", "a takeover", "2 impostors", "3 impostors"),
     ]

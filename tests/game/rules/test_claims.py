@@ -1,40 +1,18 @@
-"""Getting a seat back, which one person with several browsers must not be able to do."""
+"""A claim asks for a seat, and the phone that holds it has the last word."""
 
 import pytest
 
 from app.game.rules.refusals import RoomRefusal
 from app.game.rules.room import Notice
+from tests.support.claims import answer, between_rounds, claim, holder, in_a_round
 from tests.support.scenario import FIVE, NAMES, Scenario, phone, refused
-
-
-def answer(scenario, action, *names):
-    request = scenario.request("claim")
-    for name in names:
-        scenario.do(name, action, request=request)
-    return scenario
-
-
-def claim(scenario, seat, *approvers, by="new"):
-    return answer(scenario.do(by, "claim", target=seat), "approve", *approvers)
-
-
-def holder(scenario, seat):
-    return scenario.player(seat).device.removeprefix("phone-of-")
-
-
-def in_a_round(*names):
-    return Scenario(*names).deal("Faro", impostor="Leo").to_discussion()
-
-
-def between_rounds(*names):
-    return in_a_round(*names).do("Maya", "cancel")
 
 
 def test_two_witnesses_move_a_seat_with_its_card_vote_and_score():
     scenario = Scenario().deal(impostor="Leo").accuse("Sara").deal(impostor="Leo")
     scenario.to_vote().vote(Leo="Sara")
     parts = scenario.round.parts
-    assert holder(claim(scenario, "Leo", "Sara", "Sara"), "Leo") == "Leo"
+    assert holder(claim(scenario, "Leo", "Sara", "Sara").wait(15), "Leo") == "Leo"
     assert holder(answer(scenario, "approve", "Alex"), "Leo") == "new"
     assert (scenario.scores["Leo"], scenario.round.parts, scenario.room.petitions) == (3, parts, ())
     assert scenario.room.notices == (Notice("seat_moved", "Leo", scenario.ids["Leo"]),)
@@ -58,17 +36,21 @@ def test_a_name_alone_never_gets_the_seat_however_long_it_waits():
 
 
 @pytest.mark.parametrize("position", [Scenario, in_a_round, between_rounds])
-def test_the_seats_own_device_does_not_approve(position):
-    with refused(RoomRefusal.OWN_SEAT):
-        claim(position(), "Leo", "Leo")
+@pytest.mark.parametrize("name", ["Maya", "Leo"])
+def test_the_yes_of_the_seats_own_phone_moves_it_at_once_and_for_good(position, name):
+    scenario = claim(position(), name, name, name)
+    assert (holder(scenario, name), scenario.room.host_on_trial) == ("new", False)
+    with refused(RoomRefusal.NOTHING_LOST):
+        scenario.do(name, "take-back")
 
 
 @pytest.mark.parametrize("position", [in_a_round, between_rounds])
 def test_a_stranger_with_three_browsers_can_neither_approve_deny_nor_take_over(position):
     scenario = claim(position().join("Uno", "Dos"), "Maya")
-    for action in ("approve", "deny"):
-        with refused(RoomRefusal.NOT_WITNESS):
-            answer(scenario, action, "Uno")
+    with refused(RoomRefusal.NOT_WITNESS):
+        answer(scenario, "approve", "Uno")
+    with refused(RoomRefusal.NOT_HOLDER):
+        answer(scenario, "deny", "Uno")
     with refused(RoomRefusal.NOT_DEALT_IN):
         scenario.do("Dos", "take-host")
 
@@ -82,35 +64,36 @@ def test_an_impostor_with_one_extra_seat_is_still_one_approval_short():
 
 def test_someone_resting_is_a_witness_between_rounds_but_not_of_the_round_in_play():
     scenario = between_rounds(*FIVE).do("Nora", "rest")
-    claim(scenario, "Leo", "Nora").deal()
+    claim(scenario, "Leo", "Nora").deal().wait(15)
     assert holder(answer(scenario, "approve", "Sara"), "Leo") == "Leo"
     assert holder(scenario.do("Maya", "cancel"), "Leo") == "new"
 
 
 def test_one_approval_is_enough_when_only_one_other_device_was_dealt_in():
     scenario = Scenario("Maya", "Leo").add_guest("Abu").deal()
-    assert claim(scenario, "Maya", "Leo").room.is_host(phone("new"))
+    assert claim(scenario, "Maya", "Leo").wait(15).room.is_host(phone("new"))
 
 
 @pytest.mark.parametrize("goes", [("Sara", "leave"), ("Maya", "remove")])
 def test_a_witness_who_has_gone_does_not_lower_the_bar(goes):
     scenario = in_a_round("Maya", "Leo", "Sara").do(*goes, target="Sara")
-    assert holder(claim(scenario, "Leo", "Maya"), "Leo") == "Leo"
+    assert holder(claim(scenario, "Leo", "Maya").wait(15), "Leo") == "Leo"
 
 
 def test_the_approval_of_someone_who_left_no_longer_counts():
     scenario = claim(in_a_round(), "Leo", "Sara").do("Sara", "leave")
-    assert holder(answer(scenario, "approve", "Maya"), "Leo") == "Leo"
+    assert holder(answer(scenario, "approve", "Maya").wait(15), "Leo") == "Leo"
 
 
 def test_a_device_approves_once_however_many_guests_it_carries():
     scenario = Scenario().add_guest("Abu").deal()
-    assert holder(claim(scenario, "Leo", "Maya", "Abu"), "Leo") == "Leo"
+    assert holder(claim(scenario, "Leo", "Maya", "Abu").wait(15), "Leo") == "Leo"
 
 
 def test_a_device_that_recovers_a_seat_is_a_witness_in_place_of_the_old_one():
-    scenario = claim(in_a_round(), "Leo", "Maya", "Sara").do("Leo", "join", name="Leo Dos")
-    claim(scenario, "Alex", "new", by="newer")
+    scenario = claim(in_a_round(), "Leo", "Maya", "Sara").wait(15)
+    scenario.do("Leo", "join", name="Leo Dos")
+    claim(scenario, "Alex", "new", by="newer").wait(15)
     with refused(RoomRefusal.NOT_WITNESS):
         answer(scenario, "approve", "Leo")
     assert holder(answer(scenario, "approve", "Sara"), "Alex") == "newer"
@@ -119,7 +102,7 @@ def test_a_device_that_recovers_a_seat_is_a_witness_in_place_of_the_old_one():
 def test_moving_a_guest_to_a_spare_browser_does_not_make_two_witnesses_of_one():
     scenario = claim(Scenario().add_guest("Abu", carrier="Leo").deal(), "Abu", "Maya", "Sara")
     with refused(RoomRefusal.NOT_WITNESS):
-        claim(scenario, "Alex", "Leo", "new", by="newer")
+        claim(scenario.wait(15), "Alex", "Leo", "new", by="newer")
 
 
 @pytest.mark.parametrize("position", [Scenario, between_rounds])
@@ -129,42 +112,48 @@ def test_outside_a_round_the_hosts_approval_alone_is_enough(position):
 
 def test_with_two_phones_of_three_lost_the_host_lets_both_back_in_between_rounds():
     scenario = in_a_round("Maya", "Leo", "Sara")
-    claim(claim(scenario, "Leo", "Maya"), "Sara", "Maya", by="newer")
+    claim(claim(scenario, "Leo", "Maya"), "Sara", "Maya", by="newer").wait(15)
     assert (holder(scenario, "Leo"), holder(scenario, "Sara")) == ("Leo", "Sara")
     scenario.do("Maya", "cancel")
     assert (holder(scenario, "Leo"), holder(scenario, "Sara")) == ("new", "newer")
 
 
-def test_a_host_who_was_never_dealt_in_cannot_approve_alone_unless_they_created_the_room():
-    scenario = between_rounds().join("Nora").do("Maya", "give-host", target="Nora")
-    with refused(RoomRefusal.NOT_WITNESS):
-        claim(scenario, "Leo", "Nora")
-    scenario = Scenario().do("Maya", "rest").deal().do("Maya", "cancel")
-    assert holder(claim(scenario, "Leo", "Maya"), "Leo") == "new"
-
-
-def test_a_host_who_guessed_wrong_cannot_take_a_civilians_seat_to_accept_it():
-    scenario = (
-        Scenario().deal("Faro", impostor="Maya").accuse("Maya").do("Maya", "guess", word="Luz")
+def test_a_host_who_was_never_dealt_in_approves_alone_once_the_round_is_over():
+    scenario = claim(
+        in_a_round().join("Nora").do("Maya", "give-host", target="Nora"), "Leo", "Nora"
     )
-    with refused(RoomRefusal.NOT_WITNESS):
-        claim(scenario, "Leo", "Maya").do("new", "accept-guess")
+    assert holder(scenario.wait(60), "Leo") == "Leo"
+    assert holder(scenario.do("Nora", "cancel"), "Leo") == "new"
 
 
-def test_before_the_first_deal_two_approvals_take_effect_when_the_claim_is_thirty_seconds_old():
-    scenario = answer(claim(Scenario(), "Maya", "Leo").wait(10), "approve", "Sara")
-    assert holder(scenario.wait(19.999), "Maya") == "Maya"
+def test_a_host_who_guessed_wrong_cannot_move_a_civilians_seat_to_accept_it():
+    scenario = Scenario().deal("Faro", impostor="Maya").accuse("Maya")
+    claim(scenario.do("Maya", "guess", word="Luz"), "Leo", "Maya").do(
+        "Maya", "carry", target="Sara"
+    )
+    for device, seat in (("new", "Leo"), ("Maya", "Sara")):
+        with refused(RoomRefusal.SEAT_MOVED):
+            scenario.do(device, "accept-guess", seat=seat)
+    assert scenario.do("Alex", "accept-guess").winner == "impostor"
+
+
+@pytest.mark.parametrize("position", [Scenario, in_a_round, between_rounds])
+def test_two_approvals_take_effect_when_the_claim_is_fifteen_seconds_old(position):
+    scenario = answer(claim(position(), "Maya", "Leo").wait(10), "approve", "Sara")
+    assert holder(scenario.wait(4.999), "Maya") == "Maya"
     assert holder(scenario.wait(0.001), "Maya") == "new"
-    late = claim(Scenario(), "Maya", "Leo").wait(60)
+    late = claim(position(), "Maya", "Leo").wait(60)
     assert holder(late, "Maya") == "Maya"
     assert holder(answer(late, "approve", "Sara"), "Maya") == "new"
 
 
 @pytest.mark.parametrize("position", [Scenario, in_a_round, between_rounds])
-@pytest.mark.parametrize("name", ["Leo", "Alex"])
-def test_any_player_can_deny_a_claim_and_everyone_is_told(position, name):
-    scenario = claim(position(), "Leo", "Sara")
+@pytest.mark.parametrize("name", ["Leo", "Maya"])
+def test_only_the_seats_phone_or_the_host_can_deny_a_claim_and_everyone_is_told(position, name):
+    scenario = claim(position(), "Leo", "Sara", "Alex")
     request = scenario.request("claim")
+    with refused(RoomRefusal.NOT_HOLDER):
+        answer(scenario, "deny", "Alex")
     scenario.do(name, "deny", request=request)
     assert scenario.room.farewells == {phone("new"): "denied"}
     assert [notice.kind for notice in scenario.room.notices] == ["claim_denied"]
@@ -172,13 +161,66 @@ def test_any_player_can_deny_a_claim_and_everyone_is_told(position, name):
         scenario.do("Maya", "approve", request=request)
 
 
-def test_a_device_that_took_a_seat_cannot_deny_the_one_that_it_took_it_from():
-    scenario = claim(in_a_round(), "Leo", "Maya", "Sara")
-    claim(scenario, "Leo", "Maya", "Sara", by="newer")
-    claim(scenario, "Leo", by="Leo")
-    with refused(RoomRefusal.OWN_SEAT):
-        answer(scenario, "deny", "newer")
-    assert holder(answer(scenario, "approve", "Maya", "Alex"), "Leo") == "Leo"
+def test_a_phone_that_took_a_seat_cannot_deny_a_claim_on_it_even_as_host_or_through_a_spare():
+    scenario = claim(in_a_round(), "Maya", "Leo", "Sara").wait(15)
+    for thief, next_phone in (("new", "spare"), ("spare", "third")):
+        claim(scenario, "Maya", by=next_phone)
+        with refused(RoomRefusal.OWN_SEAT):
+            answer(scenario, "deny", thief)
+        answer(scenario, "approve", thief)
+
+
+def test_the_host_alone_can_bar_a_claimant_who_can_then_neither_claim_nor_join():
+    scenario = claim(answer(claim(Scenario(), "Leo"), "deny", "Leo"), "Leo")
+    with refused(RoomRefusal.NOT_HOST):
+        answer(scenario, "deny", "Leo", bar="on")
+    answer(scenario, "deny", "Maya", bar="on")
+    for number in range(30):
+        scenario.do(f"other {number}", "claim", target="Leo").do(f"other {number}", "withdraw")
+    for action in ("claim", "join"):
+        with refused(RoomRefusal.BARRED):
+            scenario.do("new", action, target="Sara", name="Nora")
+
+
+def test_a_leavers_name_is_kept_and_their_seat_can_be_claimed_with_its_score_and_guests():
+    scenario = Scenario().add_guest("Abu", carrier="Leo").deal(impostor="Leo").accuse("Sara")
+    with refused(RoomRefusal.NAME_KEPT) as refusal:
+        scenario.do("Leo", "leave").do("new", "join", name="LEO")
+    assert refusal.value.details == {"name": "Leo", "seat": scenario.ids["Leo"]}
+    claim(scenario, "Leo", "Maya")
+    assert (holder(scenario, "Leo"), holder(scenario, "Abu")) == ("new", "new")
+    assert (scenario.scores["Leo"], scenario.room.away) == (3, ())
+    assert holder(scenario.do("Leo", "take-back"), "Leo") == "Leo"
+
+
+def test_a_claim_on_a_leavers_seat_waits_while_the_room_is_full():
+    scenario = claim(Scenario(*NAMES).do("Leo", "leave"), "Leo").join("Abu")
+    assert "Leo" not in answer(scenario, "approve", "Maya").names
+    assert holder(scenario.do("Abu", "leave"), "Leo") == "new"
+
+
+def test_the_host_moves_a_player_onto_another_phone_with_their_score_and_guests():
+    scenario = Scenario().add_guest("Abu", carrier="Leo").deal(impostor="Leo").accuse("Sara")
+    scenario.do("Maya", "carry", target="Leo", carrier="Sara")
+    assert [p.name for p in scenario.room.seats_on(phone("Sara"))] == ["Sara", "Leo", "Abu"]
+    assert scenario.scores["Leo"] == 3
+    scenario.deal().do("Leo", "take-back")
+    assert [p.name for p in scenario.room.seats_on(phone("Leo"))] == ["Leo", "Abu"]
+
+
+@pytest.mark.parametrize(
+    ("position", "who", "target", "carrier", "why"),
+    [
+        (in_a_round, "Maya", "Leo", "Maya", RoomRefusal.BETWEEN_ROUNDS),
+        (Scenario, "Sara", "Leo", "Sara", RoomRefusal.NOT_HOST),
+        (Scenario, "Maya", "Maya", "Leo", RoomRefusal.HOST_STAYS),
+        (Scenario, "Maya", "Leo", "Leo", RoomRefusal.OWN_CARRIER),
+        (Scenario, "Maya", "Leo", "nobody", RoomRefusal.NO_TARGET),
+    ],
+)
+def test_a_move_onto_another_phone_is_refused_with_its_cause(position, who, target, carrier, why):
+    with refused(why):
+        position().do(who, "carry", target=target, carrier=carrier)
 
 
 def test_claims_for_one_seat_have_different_marks():
@@ -190,14 +232,14 @@ def test_claims_for_one_seat_have_different_marks():
 
 
 def test_approvals_do_not_carry_over_to_a_claim_on_another_seat():
-    scenario = claim(claim(in_a_round(), "Leo", "Maya"), "Alex", "Sara")
+    scenario = claim(claim(in_a_round(), "Leo", "Maya"), "Alex", "Sara").wait(15)
     assert scenario.room.seats_on(phone("new")) == []
 
 
-def test_a_claimant_is_told_when_the_seat_goes_to_a_rival_or_is_given_up():
+def test_a_claimant_is_told_when_the_seat_goes_to_a_rival_or_is_removed():
     scenario = claim(Scenario().do("rival", "claim", target="Leo"), "Leo", "Maya")
     assert (scenario.room.petitions, scenario.room.farewells[phone("rival")]) == ((), "seat_taken")
-    scenario = claim(Scenario(), "Leo").do("Leo", "leave")
+    scenario = claim(Scenario(), "Leo").do("Maya", "remove", target="Leo")
     assert (scenario.room.petitions, scenario.room.farewells[phone("new")]) == ((), "seat_gone")
 
 

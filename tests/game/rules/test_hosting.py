@@ -169,9 +169,9 @@ def test_a_host_who_guessed_wrong_can_neither_accept_it_nor_cancel():
 @pytest.mark.parametrize("action", ["start", "lock", "unlock", "rest"])
 def test_any_action_of_the_hosts_answers_no_to_a_takeover(action):
     scenario = Scenario().everyone("ready").do("Leo", "take-host").do("Maya", action)
-    assert (scenario.wait(30).host, scenario.room.notices) == (
+    assert (scenario.wait(30).host, scenario.room.notices[-1]) == (
         "Maya",
-        (Notice("same_host", "Maya"),),
+        Notice("same_host", "Maya"),
     )
 
 

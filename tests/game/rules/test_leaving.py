@@ -113,10 +113,10 @@ def test_points_won_while_away_count_and_a_new_game_clears_them():
     assert scenario.join("Leo").scores["Leo"] == 0
 
 
-def test_someone_whose_name_was_taken_meanwhile_comes_back_under_another():
-    scenario = faro().accuse("Leo").do("Alex", "leave").do("other", "join", name="Alex")
+def test_someone_who_left_can_come_back_under_another_name_if_it_is_free():
+    scenario = faro().accuse("Leo").do("Alex", "leave")
     with refused(RoomRefusal.NAME_TAKEN):
-        scenario.join("Alex")
+        scenario.do("Alex", "join", name="Sara")
     assert scenario.do("Alex", "join", name="Álex B").scores["Álex B"] == 3
 
 

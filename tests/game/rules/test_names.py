@@ -111,8 +111,8 @@ def test_a_seated_name_offers_its_seat_even_in_a_full_or_locked_room():
             scenario.do("new phone", "join", name="leo")
 
 
-def test_a_name_is_free_again_once_its_owner_has_left():
-    scenario = Scenario().do("Leo", "leave").do("another Leo", "join", name="LEO")
+def test_a_name_is_free_again_once_its_owner_is_removed():
+    scenario = Scenario().do("Maya", "remove", target="Leo").do("another Leo", "join", name="LEO")
     assert scenario.names == ["Maya", "Sara", "Alex", "LEO"]
 
 

@@ -1,59 +1,76 @@
-"""Someone dealt in on at most one device gets no other card unless another witness approves."""
+"""Whatever one person does with spare browsers, nobody whose phone lives loses anything for good.
+
+And whatever state that leaves the room in, someone whose phone has died can get their seat back.
+"""
 
 from collections import Counter
 from contextlib import suppress
 from random import Random
 
+import pytest
 from hypothesis import strategies as st
-from hypothesis.stateful import initialize, rule
+from hypothesis.stateful import initialize, invariant, rule
 from msgspec.structs import replace
 
-from app.game.rules.actions import ACTIONS
+from app.game.deadlines import next_deadline, settle
+from app.game.rules.actions import ACTIONS, apply
 from app.game.rules.move import Move
 from app.game.rules.refusals import Refusal
 from app.game.rules.room import IN_ROUND
+from app.game.views.asks import claim_of
 from tests.game.rules.machine import SEED, Game, explore
 from tests.game.rules.players import likely_move, next_move
 from tests.support.scenario import NAMES, Scenario, phone
 
 SPARES = tuple(phone(f"spare {n}") for n in range(4))
-SCHEMES = ["join", "claim", "approve", "approve", "leave", "remove", "take-host", "give-host"]
+MALLORY = (phone("Mallory"), *SPARES)
+SCHEMES = ["join", "claim", "approve", "deny", "leave", "remove", "carry", "rename"]
+SCHEMES += ["take-back", "take-host", "give-host", "cancel", "finish"]
+SECONDS = st.sampled_from([0, 15, 60])
+
+
+def tap(action, device, **fields):
+    return Move(action, device, {name: [value] for name, value in fields.items()})
 
 
 class WithSpareBrowsers(Game):
-    """Mallory tries everything. The others play, and approve only what a rule here has them."""
+    """Mallory tries everything. The others play, and never agree to give up their own seats."""
 
     @initialize(
-        others=st.integers(2, 4), place=st.sampled_from(["host", "player", "stranger"]), seed=SEED
+        others=st.integers(1, 4),
+        place=st.sampled_from(["host", "player", "stranger", "stranger"]),
+        is_dealt=st.booleans(),
+        seed=SEED,
     )
-    def sit_down(self, others, place, seed):
+    def sit_down(self, others, place, is_dealt, seed):
         names = {
             "host": ("Mallory", *NAMES[:others]),
             "player": (*NAMES[:others], "Mallory"),
-            "stranger": NAMES[: others + 1],
+            "stranger": NAMES[:others],
         }
-        scenario = Scenario(*names[place], seed=seed).deal()
-        self.mallory = (phone("Mallory"), *SPARES)
-        self.deal, self.approved = None, set()
-        self.room, self.world = scenario.room, scenario.world
-        self.note_the_deal()
+        scenario = Scenario(*names[place], seed=seed, rounds=99)
+        scenario.add_guest("Abu", carrier="Maya").add_guest("Tita", carrier="Maya")
+        self.room, self.world = (scenario.deal() if is_dealt else scenario).room, scenario.world
+        self.address = "https://0.test"
+        self.room = self.room.but(address=self.address)
+        self.owed = {}  # by device: the room just before it lost its seat
 
-    def note_the_deal(self):
-        if self.room.phase in IN_ROUND and self.room.deal != self.deal:
-            self.deal, self.was_given_a_card = self.room.deal, False
-            self.dealt = {
-                p.id: p.device for p in self.room.players if p.id in self.room.current.cast
-            }
+    def send(self, move):
+        super().send(replace(move, address=self.address))
+
+    def tries(self, action, device, **fields):
+        with suppress(Refusal):
+            self.send(tap(action, device, **fields))
 
     def become(self, room):
+        before = self.room
         super().become(room)
-        self.note_the_deal()
-        if not self.was_given_a_card:
-            self.check_the_cards()
-
-    def mallory_sends(self, action, device, **fields):
-        with suppress(Refusal):
-            self.send(Move(action, device, {name: [value] for name, value in fields.items()}))
+        for device in before.devices - room.devices - set(MALLORY):
+            if room.kept(before.seats_on(device)[0].id):  # or else the host removed them
+                self.owed[device] = before
+                self.reached["a seat taken"] += 1
+                self.reached["a host's seat taken"] += before.is_host(device)
+        self.owed = {device: was for device, was in self.owed.items() if device not in room.devices}
 
     @rule(taps=st.lists(st.tuples(st.sampled_from([*SCHEMES * 4, *ACTIONS]), SEED), max_size=8))
     def mallory_taps(self, taps):
@@ -61,67 +78,118 @@ class WithSpareBrowsers(Game):
             dice = Random(seed)
             move = likely_move(self.room, action, dice)
             fields = {name: value for name, value in move.fields.items() if name != "seat"}
+            device = move.device if move.device in MALLORY else dice.choice(MALLORY)
             with suppress(Refusal):
-                self.send(replace(move, device=dice.choice(self.mallory), fields=fields))
+                self.send(replace(move, device=device, fields=fields))
 
-    @rule(
-        seat=st.integers(0, 11),
-        spare=st.sampled_from(SPARES),
-        fooled=st.lists(SEED, max_size=2),
-        seconds=st.sampled_from([0, 30]),
-    )
-    def mallory_claims_a_seat_and_approves_from_every_browser(self, seat, spare, fooled, seconds):
-        self.mallory_sends("leave", spare)
-        for device in self.mallory:
-            if device != spare:
-                self.mallory_sends("join", device, name=device[-9:])
-        if self.room.players:
-            self.mallory_sends(
-                "claim", spare, target=self.room.players[seat % len(self.room.players)].id
-            )
+    @rule(spares=st.sets(st.sampled_from(MALLORY), max_size=3))
+    def mallory_joins(self, spares):
+        for device in sorted(spares):
+            self.tries("join", device, name=device[-7:])
+
+    @rule(seat=st.integers(0, 11), spare=st.sampled_from(SPARES), fools=st.booleans(), wait=SECONDS)
+    def mallory_claims_a_seat_and_approves_from_every_browser(self, seat, spare, fools, wait):
+        self.tries("leave", spare)
+        if seats := (*self.room.players, *self.room.away):
+            wanted = seats[seat % len(seats)]
+            self.tries("claim", spare, target=wanted.id)
         if claim := self.room.petition_of(spare):
-            self.reached["a claim in a round"] += self.room.phase in IN_ROUND
-            for device in self.mallory:
-                self.mallory_sends("approve", device, request=claim.id)
-        for seed in fooled:
-            self.another_player_is_fooled(seed)
-        self.wait(seconds)
+            fooled = sorted(self.room.devices - {wanted.device}) if fools else ()
+            for device in (*MALLORY, *fooled):
+                self.tries("approve", device, request=claim.id)
+        self.wait(wait)
 
-    @rule(seed=SEED)
-    def another_player_is_fooled(self, seed):
-        dice = Random(seed)
-        honest = [p.device for p in self.room.players if p.device not in self.mallory]
-        claims = [petition for petition in self.room.petitions if petition.kind == "claim"]
-        if honest and claims:
-            claim, device = dice.choice(claims), dice.choice(honest)
-            self.approved.add((claim.seat, device))
-            self.mallory_sends("approve", device, request=claim.id)
+    @rule(number=st.integers(1, 2), wait=SECONDS)
+    def the_address_changes_and_mallory_claims_every_phone(self, number, wait):
+        self.address = f"https://{number}.test"
+        owners = [player for player in self.room.players if not player.guest]
+        for spare, owner in zip(SPARES, owners, strict=False):
+            self.tries("claim", spare, target=owner.id)
+        self.wait(wait)
 
-    @rule(moves=st.integers(1, 12), seed=SEED, seconds=st.sampled_from([0, 30]))
-    def the_table_plays_on(self, moves, seed, seconds):
+    @rule(moves=st.integers(1, 12), seed=SEED, wait=SECONDS)
+    def the_room_plays_on(self, moves, seed, wait):
         dice = Random(seed)
         for _ in range(moves):
-            self.send(next_move(self.room, dice))
-        self.wait(seconds)
+            with suppress(Refusal):
+                self.send(next_move(self.room, dice))
+        self.wait(wait)
 
-    def check_the_cards(self):
-        """A seat that a witness gave away makes Mallory two witnesses, so the first is judged."""
-        devices = set(self.dealt.values())
-        own = devices.intersection(self.mallory)
-        # With only one other device dealt in, the rules let one approval move its seat.
-        if self.room.phase not in IN_ROUND or len(own) > 1 or len(devices - own) < 2:
-            return
-        for seat, device in self.dealt.items():
-            holder = self.room.player(seat)
-            if device not in own and holder and holder.device in self.mallory:
-                party = [other for other, its in self.dealt.items() if its == device]
-                assert self.approved & {(p, witness) for p in party for witness in devices - own}
-                self.was_given_a_card = True
-                self.reached["a card given away"] += 1
+    @rule()
+    def the_first_to_lose_a_seat_takes_it_back(self):
+        for device in list(self.owed)[:1]:
+            self.tries("take-back", device)
+
+    @invariant()
+    def whoever_lost_a_seat_can_have_it_back_with_its_score_and_role(self):
+        for device, was in self.owed.items():
+            room, owner = self.room, was.seats_on(device)[0]
+            if len(room.players) == 12 and not room.player(owner.id):
+                continue  # it waits for space
+            room = apply(room, tap("take-back", device), self.world)
+            assert room.seats_on(device)[0].id == owner.id
+            assert room.seated(owner.id).score == self.room.score_of(owner.id)
+            if was.phase != "final" and not self.reached["again"]:
+                assert room.seated(owner.id).score >= owner.score
+            # Of two who lost the role in turn, it is the first one's.
+            if was.is_host(device) and not was.host_on_trial:
+                assert room.is_host(device)
+            self.reached["a seat taken back"] += 1
+
+    @rule(seat=st.integers(0, 11))
+    def a_claim_on_a_dead_phone_succeeds_if_the_others_do_as_its_screen_says(self, seat):
+        if owners := [player for player in self.room.players if not player.guest]:
+            lost = owners[seat % len(owners)]
+            room = self.room.but(petitions=())
+            claim = replace(tap("claim", "new", target=lost.id), address=self.address)
+            room = self.follow_the_screen(apply(room, claim, self.world), lost.device)
+            assert room.seated(lost.id).device == "new"
+
+    def follow_the_screen(self, room, dead):
+        world = replace(self.world, dice=Random(0))
+        for _ in range(12):
+            if not (claim := room.petition_of("new")):
+                break
+            awaited = claim_of(room, claim).waits_for
+            self.reached[f"waits for {awaited}"] += 1
+            for move in what_is_asked(room, claim, awaited, sorted(room.devices - {dead})):
+                with suppress(Refusal):
+                    room = apply(room, replace(move, address=self.address), world)
+            world = replace(world, now=next_deadline(room) or world.now)
+            room = settle(room, world)
+        return room
 
 
-def test_spare_browsers_get_no_card_without_another_witness():
+def what_is_asked(room, claim, awaited, others):
+    def each(*actions):
+        return [tap(action, other, request=claim.id) for action in actions for other in others]
+
+    ending = ("cancel", "continue") if room.phase in IN_ROUND else ()
+    match awaited:
+        case "time" | "silence":
+            return []
+        case "approvals":
+            return each("approve")
+        case "host":
+            return each(*ending, "approve")
+        case "new_host":
+            return each("take-host")
+        case "leavers":
+            return each("leave")
+        case "claims":
+            return [tap("claim", f"new {d}", target=room.seats_on(d)[0].id) for d in others]
+
+
+def test_no_claim_loses_anyone_anything_for_good_and_every_claim_can_succeed():
     reached = Counter()
-    explore(lambda: WithSpareBrowsers(reached), examples=120)
-    assert reached["a claim in a round"] > 100
-    assert reached["a card given away"]
+    explore(lambda: WithSpareBrowsers(reached), examples=25)
+    assert reached["a host's seat taken"] and reached["a seat taken back"]
+
+
+@pytest.mark.slow
+def test_the_same_holds_at_length_whatever_a_claim_waits_for():
+    reached = Counter()
+    explore(lambda: WithSpareBrowsers(reached), number=1, examples=300)
+    awaited = ("silence", "claims", "approvals", "host", "new_host", "leavers")
+    wanted = ["cut_off", "carry", "take-back", *(f"waits for {each}" for each in awaited)]
+    assert [thing for thing in wanted if not reached[thing]] == []

@@ -85,7 +85,7 @@ def accept_guess(room: Room, move: Move, world: World) -> Room:
     player = round_actor(room, move)
     require(player.id not in room.current.impostors, RoomRefusal.NOT_CIVILIAN)
     # Between rounds the host alone can move a seat, and must not then judge their own guess.
-    require(move.device in room.current.witnesses, RoomRefusal.NOT_WITNESS)
+    require(player.id not in room.current.moved, RoomRefusal.SEAT_MOVED)
     if room.current.ending == "accepted":
         return room
     require(room.current.ending in ACCEPTABLE, RoomRefusal.NO_GUESS)

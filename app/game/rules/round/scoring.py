@@ -9,6 +9,7 @@ def end_round(room: Room, ending: Ending) -> Room:
     room = room.but(phase="result", timer=None).with_round(ending=ending)
     if meaning_of(ending).winner == "none":
         return room
+    room = room.but(host_on_trial=False)
     for player in room.players:
         if player.id in room.current.impostors:
             room = room.with_player(player.but(turns=player.turns + 1))

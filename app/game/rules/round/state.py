@@ -47,6 +47,7 @@ class Round(State, frozen=True, dict=True):
     decoy: Word | None = None  # the similar word
     is_pictured: bool = False  # by its categories; the word's own picture would tell of the word
     witnesses: tuple[str, ...] = ()  # the devices dealt in
+    moved: tuple[str, ...] = ()  # the seats that changed phones at its result
     removed: tuple[str, ...] = ()  # by the host, since the deal
     dealt_again: Literal["", "new_word", "afresh"] = ""
     word_changed: bool = False

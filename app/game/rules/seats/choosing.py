@@ -20,6 +20,8 @@ def require_no_round(room: Room) -> None:
 
 def _with_setup(room: Room, setup: Setup) -> Room:
     require_no_round(room)
+    ends_the_game = setup.settings.rounds <= len(room.history) < room.settings.rounds
+    require(not (ends_the_game and room.host_on_trial), RoomRefusal.ON_TRIAL)
     return room if setup == room.setup else room.but(setup=setup, saved="")
 
 

@@ -1,105 +1,93 @@
-"""Getting a seat back on another device, in a way that one person's spare browsers cannot."""
+"""A claim asks for a seat from another device. The phone that holds the seat has the last word."""
 
 from typing import NamedTuple
 
-from app.game.rules.move import Move, World, target
-from app.game.rules.refusals import Refusal, RoomRefusal, require
-from app.game.rules.room import IN_ROUND, Notice, Petition, Player, Room
-from app.game.rules.seats.petitions import queue, record_unseated, welcome
-from app.game.rules.seats.witnesses import is_trusted, replace_witness, witnesses
+from app.game.rules.move import Move, World, kept_target
+from app.game.rules.refusals import RoomRefusal, require
+from app.game.rules.room import IN_ROUND, Petition, Room
+from app.game.rules.seats import cut_off
+from app.game.rules.seats.moving import fits, move_seat, require_movable, take_seat
+from app.game.rules.seats.petitions import queue, require_welcome
+from app.game.rules.seats.sitting import come_back
+from app.game.rules.seats.taking_back import take_back
+from app.game.rules.seats.witnesses import witnesses
 
-COOLING_OFF_MS = 30_000  # before the first deal, so that someone has time to say no
+WAIT_MS = 15_000  # so that the seat's phone has time to say no
 _MARKS = range(10, 100)
-_FORMER_DEVICES_KEPT = 4
 
 
 class Quorum(NamedTuple):
-    """Whose approvals a claim can use."""
+    """These are the approvals that can move a seat when neither its phone nor the host does."""
 
     devices: frozenset[str]
-    missing: int
-    host: str | None  # the host's device, when its approval alone is enough
+    needed: int
 
-    def counts(self, device: str) -> bool:
-        return device in self.devices or device == self.host
+    def missing(self, claim: Petition) -> int:
+        return max(0, self.needed - len(self.devices.intersection(claim.approvals)))
 
 
 def claim(room: Room, move: Move, world: World) -> Room:
-    player = target(room, move)
-    waiting = room.petition_of(move.device)
-    if player.device == move.device or (waiting and waiting.seat == player.id):
+    player, waiting = kept_target(room, move), room.petition_of(move.device)
+    if player in room.seats_on(move.device) or (waiting and waiting.seat == player.id):
         return room
     require(not room.seats_on(move.device), RoomRefusal.ALREADY_SEATED)
-    require(room.farewells.get(move.device) != "removed", RoomRefusal.REMOVED)
+    if (loss := room.loss_of(move.device)) and loss.owner.id == player.id:
+        return take_back(room, move, world)
+    require_welcome(room, move.device)
+    if player.device == move.device:
+        return come_back(room, room.left_from(move.device)[0].name, move.device)
+    require_movable(room, player)
     unused = [mark for mark in _MARKS if all(p.mark != mark for p in room.petitions)]
     require(unused, RoomRefusal.TOO_MANY_REQUESTS)
-    asked = Petition("", "claim", move.device, player.name, player.id)
+    asked = Petition("", "claim", move.device, player.name, player.id, address=move.address)
     return queue(room, asked.but(mark=world.dice.choice(unused), asked_at=world.now), world)
 
 
 def quorum(room: Room, claim: Petition) -> Quorum:
-    own, host = room.seated(claim.seat).device, room.seated(room.host).device
-    seated = frozenset(p.device for p in room.players)
-    if room.witnesses:
-        # Those since gone count here, or removing them would lower the bar. On one phone
-        # there is no other witness, and that phone approves.
-        others = set(witnesses(room)) - {own} or {own}
-        devices, needed = seated & others, min(2, len(others))
-    else:
-        devices, needed = seated - {own}, 2
-    alone = host if room.phase not in IN_ROUND and is_trusted(room, host) else None
-    return Quorum(devices, max(0, needed - len(devices.intersection(claim.approvals))), alone)
+    holder = room.claimed(claim).device
+    if not room.witnesses:
+        return Quorum(room.devices - {holder}, 2)
+    # Those since gone count here, or removing them would lower the bar.
+    others = set(witnesses(room)) - {holder}
+    return Quorum(room.devices & others, 1 if len(others) == 1 else 2)
+
+
+def may_approve(room: Room, claim: Petition, device: str) -> bool:
+    """The host always may, though in a round that alone does nothing until it is over."""
+    is_holder = room.claimed(claim).device == device
+    return is_holder or room.is_host(device) or device in quorum(room, claim).devices
 
 
 def approve(room: Room, claim: Petition, device: str) -> Room:
-    is_own = room.seated(claim.seat).device == device
-    require(
-        quorum(room, claim).counts(device),
-        RoomRefusal.OWN_SEAT if is_own else RoomRefusal.NOT_WITNESS,
-    )
+    require(may_approve(room, claim, device), RoomRefusal.NOT_WITNESS)
+    if room.claimed(claim).device == device:
+        return move_seat(room, room.claimed(claim), claim.device)
     if device in claim.approvals:
         return room
     return room.with_petition(claim.but(approvals=(*claim.approvals, device)))
 
 
 def objection(room: Room, claim: Petition, device: str) -> RoomRefusal | None:
-    """Why this device cannot deny the claim, if there is a reason."""
-    if any(claim.device in seat.former_devices for seat in room.seats_on(device)):
-        return RoomRefusal.OWN_SEAT
-    return None if is_trusted(room, device) else RoomRefusal.NOT_WITNESS
-
-
-def deny(room: Room, claim: Petition, device: str) -> Room:
-    if why := objection(room, claim, device):
-        raise Refusal(why)
-    told = Notice("claim_denied", room.seated(claim.seat).name, claim.seat)
-    return record_unseated(room, claim.device, "denied").with_notice(told)
+    """Says why this device cannot deny the claim, if there is a reason."""
+    player = room.claimed(claim)
+    if player.device == device:
+        return RoomRefusal.OWN_SEAT if player.was_taken else None
+    return None if room.is_host(device) else RoomRefusal.NOT_HOLDER
 
 
 def review_claim(room: Room, claim: Petition, now: int) -> Room:
-    """Moves the seat if the claim lacks nothing; times it if all that it lacks is its wait."""
-    player = room.player(claim.seat)
-    if player is None:
-        return record_unseated(room, claim.device, "seat_gone")
-    needs = quorum(room, claim)
-    ripe_at = now if room.witnesses else claim.asked_at + COOLING_OFF_MS
-    if needs.host in claim.approvals or (not needs.missing and ripe_at <= now):
-        return move_seat(room, player, claim.device)
-    return room.with_petition(claim.but(ends_at=None if needs.missing else ripe_at))
-
-
-def move_seat(room: Room, player: Player, device: str) -> Room:
-    old, room = player.device, welcome(room, device)
-    # Guests go with their carrier, and the old device is signed out.
-    moving = [player.but(guest=False)] if player.guest else room.seats_on(old)
-    for seat in moving:
-        former = (*seat.former_devices, old)[-_FORMER_DEVICES_KEPT:]
-        room = room.with_player(seat.but(device=device, former_devices=former))
-    if not player.guest:
-        # A guest's new phone is no witness until it is dealt in: one device must not become two.
-        room = replace_witness(record_unseated(room, old, "moved"), old, device)
-    for rival in room.petitions:
-        if rival.seat == player.id and rival.kind == "claim":
-            room = record_unseated(room, rival.device, "seat_taken")
-    room = room.but(petitions=tuple(p for p in room.petitions if p.seat != player.id))
-    return room.with_notice(Notice("seat_moved", player.name, player.id))
+    """Moves the seat if the claim lacks nothing, and times it if it lacks only time."""
+    player, host = room.claimed(claim), room.seated(room.host).device
+    has_hosts_yes = host in claim.approvals and room.phase not in IN_ROUND
+    has_quorum = not quorum(room, claim).missing(claim)
+    if not fits(room, player):
+        due = None
+    elif has_hosts_yes or has_quorum:
+        due = now if has_hosts_yes else claim.asked_at + WAIT_MS
+    else:
+        due = cut_off.moves_at(room, claim)
+    if due is None or due > now:
+        return room.with_petition(claim.but(ends_at=due))
+    if has_hosts_yes or has_quorum:
+        return take_seat(room, player, claim.device)
+    return cut_off.move_claimed_seats(room)

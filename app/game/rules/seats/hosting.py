@@ -14,6 +14,10 @@ def set_host(room: Room, player_id: str) -> Room:
         return room
     if asked := takeover(room):
         room = drop(room, asked)
+    # A trial goes with the role, or a spare browser would shed it. The creator answers for none
+    # but their own seat.
+    if player_id == room.creator:
+        room = room.but(host_on_trial=room.seated(player_id).was_taken)
     return room.but(host=player_id).with_notice(Notice("new_host", room.seated(player_id).name))
 
 
@@ -59,9 +63,3 @@ def take_host(room: Room, move: Move, world: World) -> Room:
         raise Refusal(why)
     petition = Petition("", "takeover", move.device, player.name, player.id)
     return queue(room, petition.but(asked_at=world.now, ends_at=world.now + TAKEOVER_MS), world)
-
-
-def sign_of_life(room: Room, device: str) -> Move | None:
-    """The answer to a take-over that a host gives by any action, even one that is refused."""
-    asked = takeover(room)
-    return Move("deny", device, {"request": [asked.id]}) if asked and room.is_host(device) else None

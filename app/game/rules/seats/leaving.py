@@ -5,9 +5,10 @@ from typing import Literal
 from app.game.rules.move import Move, World, actor, target
 from app.game.rules.phases import rules_of
 from app.game.rules.refusals import Refusal, RoomRefusal
-from app.game.rules.room import IN_ROUND, MAX_PLAYERS, Notice, Player, Room
+from app.game.rules.room import IN_ROUND, MAX_PLAYERS, Player, Room
 from app.game.rules.seats.hosting import set_host
 from app.game.rules.seats.petitions import record_unseated
+from app.game.rules.seats.sitting import notice_of
 
 _DEVICES_AWAY = 2 * MAX_PLAYERS
 
@@ -16,7 +17,7 @@ def leave(room: Room, move: Move, world: World) -> Room:
     if room.farewells.get(move.device) == "left" or _has_just_gone(room, move.get("seat")):
         return room
     player = actor(room, move)
-    party = _party(room, player)
+    party = room.party_of(player)
     if not player.guest:
         room = _keep_seats(record_unseated(room, player.device, "left"), party)
     return _unseat(room, party, "left", world)
@@ -34,7 +35,7 @@ def remove(room: Room, move: Move, world: World) -> Room:
 
 
 def expel(room: Room, player: Player, world: World) -> Room:
-    party = _party(room, player)
+    party = room.party_of(player)
     if not player.guest:
         room = record_unseated(room, player.device, "removed")
     if room.phase in IN_ROUND:
@@ -45,7 +46,9 @@ def expel(room: Room, player: Player, world: World) -> Room:
 
 def protection(room: Room, player: Player) -> RoomRefusal | None:
     """Why the host cannot remove this player now, if there is a reason."""
-    party = _party(room, player)
+    if room.host_on_trial:
+        return RoomRefusal.ON_TRIAL
+    party = room.party_of(player)
     if room.is_host(player.device):
         if len(room.seats_on(player.device)) == 1:
             return (
@@ -64,11 +67,6 @@ def _has_just_gone(room: Room, seat: str) -> bool:
     return f"gone {seat}" in room.done and not room.player(seat)
 
 
-def _party(room: Room, player: Player) -> list[Player]:
-    """Guests have no phone of their own, so they go when their carrier goes."""
-    return [player] if player.guest else room.seats_on(player.device)
-
-
 def _keep_seats(room: Room, party: list[Player]) -> Room:
     away = (*room.away, *party)
     devices = list(dict.fromkeys(p.device for p in away))[-_DEVICES_AWAY:]
@@ -85,13 +83,14 @@ def _give_the_phone_to_a_guest(room: Room, owner: Player) -> Room:
 
 def _unseat(room: Room, party: list[Player], why: Literal["left", "removed"], world: World) -> Room:
     first, going = party[0], {p.id for p in party}
-    room = room.having_done(f"gone {first.id}").with_notice(Notice(why, first.name, first.id))
+    room = room.having_done(f"gone {first.id}").with_notice(notice_of(why, party))
     room = room.but(
         players=tuple(p for p in room.players if p.id not in going),
         petitions=tuple(p for p in room.petitions if p.kind != "takeover" or p.seat not in going),
     )
     if not room.players:
-        room = room.but(host="", locked=False)
+        notices = tuple(notice for notice in room.notices if notice.kind != "locked")
+        room = room.but(host="", locked=False, notices=notices)
     elif room.host in going:
         owners = [p for p in room.players if not p.guest]
         room = set_host(room, min(owners, key=lambda p: p.resting).id)

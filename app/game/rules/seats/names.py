@@ -1,6 +1,7 @@
 """Names: reading one, keeping them apart, and changing one."""
 
 from functools import lru_cache
+from itertools import chain, count
 
 from app.game.rules.move import Move, World, own_seat_or_hosts_target
 from app.game.rules.refusals import Refusal, RoomRefusal, require
@@ -24,14 +25,23 @@ def name_key(name: str) -> str:
     return "".join(text.plain(name).split())
 
 
-def namesake(room: Room, name: str) -> Player | None:
-    key = name_key(name)
-    return next((p for p in room.players if name_key(p.name) == key), None)
+def namesake(room: Room, name: str, own_seat: str = "") -> Player | None:
+    """Finds who else has this name. A leaver's is kept for them."""
+    key, others = name_key(name), (p for p in (*room.players, *room.away) if p.id != own_seat)
+    return next((p for p in others if name_key(p.name) == key), None)
 
 
 def require_free(room: Room, name: str, own_seat: str = "") -> None:
-    if (taken := namesake(room, name)) and taken.id != own_seat:
-        raise Refusal(RoomRefusal.NAME_TAKEN, name=taken.name, seat=taken.id)
+    if taken := namesake(room, name, own_seat):
+        why = RoomRefusal.NAME_TAKEN if room.player(taken.id) else RoomRefusal.NAME_KEPT
+        raise Refusal(why, name=taken.name, seat=taken.id)
+
+
+def free_name(room: Room, player: Player) -> str:
+    """Returns the player's name, with a number if someone seated has taken it meanwhile."""
+    taken = {name_key(other.name) for other in room.players}
+    numbered = (f"{player.name[: MAX_NAME - 3]} {number}" for number in count(2))
+    return next(name for name in chain([player.name], numbered) if name_key(name) not in taken)
 
 
 def rename(room: Room, move: Move, world: World) -> Room:

@@ -4,6 +4,7 @@ from app.game.rules.move import Move, World
 from app.game.rules.refusals import RoomRefusal, require
 from app.game.rules.room import Farewell, Notice, Petition, Room
 
+SHUT_OUT = ("removed", "barred")
 _FAREWELLS_KEPT = 24
 _REMOVALS_KEPT = 200
 
@@ -36,6 +37,11 @@ def withdraw(room: Room, move: Move, world: World) -> Room:
     return record_unseated(room, move.device, "withdrew")
 
 
+def require_welcome(room: Room, device: str) -> None:
+    require(room.farewells.get(device) != "removed", RoomRefusal.REMOVED)
+    require(room.farewells.get(device) != "barred", RoomRefusal.BARRED)
+
+
 def welcome(room: Room, device: str) -> Room:
     """The device has a seat now: forgets what it was waiting for, and any seat that it left."""
     return room.but(
@@ -46,10 +52,10 @@ def welcome(room: Room, device: str) -> Room:
 
 
 def record_unseated(room: Room, device: str, why: Farewell) -> Room:
-    """Notes why a device has no seat. Removals outlast the rest, as they bar the door."""
+    """Notes why a device has no seat. Those that shut the door on it outlast the rest."""
     notes = list(_without(room, device).items())
-    removals = [note for note in notes if note[1] == "removed"][-_REMOVALS_KEPT:]
-    others = [note for note in notes if note[1] != "removed"][-_FAREWELLS_KEPT:]
+    removals = [note for note in notes if note[1] in SHUT_OUT][-_REMOVALS_KEPT:]
+    others = [note for note in notes if note[1] not in SHUT_OUT][-_FAREWELLS_KEPT:]
     return room.but(
         farewells=dict([*removals, *others, (device, why)]),
         petitions=tuple(p for p in room.petitions if p.device != device),

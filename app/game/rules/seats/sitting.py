@@ -1,9 +1,11 @@
 """Taking a seat, or one's old seat, and saying whether you are playing."""
 
+from typing import Literal
+
 from app.game.rules.move import Move, World, actor, own_seat_or_hosts_target, require_phase, target
 from app.game.rules.refusals import RoomRefusal, require
 from app.game.rules.room import IN_ROUND, MAX_PLAYERS, Notice, Player, Room
-from app.game.rules.seats.names import namesake, read_name, require_free, with_face
+from app.game.rules.seats.names import free_name, namesake, read_name, require_free, with_face
 from app.game.rules.seats.petitions import welcome
 
 
@@ -28,25 +30,37 @@ def seat(room: Room, name: str, device: str, *, guest: bool = False) -> Room:
     )
 
 
+def arrive(room: Room, name: str, device: str, *, guest: bool = False) -> Room:
+    """Seats a new player, and tells those who are there."""
+    after = seat(room, name, device, guest=guest)
+    told = Notice("arrived", name, after.players[-1].id)
+    return after.with_notice(told) if room.players else after
+
+
 def come_back(room: Room, name: str, device: str) -> Room:
     """A device that left gets its seat again, and so do the guests who still fit."""
     owner, *guests = room.left_from(device)
-    is_playing = room.phase in IN_ROUND and owner.id in room.current.cast
-    if is_playing and not namesake(room, owner.name):
+    if room.phase in IN_ROUND and owner.id in room.current.cast:
         name = owner.name  # names do not change in a round
-    require_space(room, name)
-    room = _sit_again(welcome(room, device), owner.but(name=name))
-    for guest in guests:
-        if has_space(room, guest.name):
-            room = _sit_again(room, guest)
-    return room.but(host=room.host or owner.id).with_notice(Notice("back", name, owner.id))
+    room = welcome(room, device)
+    if name != owner.name:
+        require_free(room, name)
+    require(len(room.players) < MAX_PLAYERS, RoomRefusal.ROOM_FULL)
+    for player in (owner.but(name=name), *guests)[: MAX_PLAYERS - len(room.players)]:
+        room = sit_again(room, player)
+    return room.with_notice(notice_of("back", room.seats_on(device)))
 
 
-def _sit_again(room: Room, player: Player) -> Room:
+def sit_again(room: Room, player: Player) -> Room:
     if any(other.look == player.look for other in room.players):
         player = player.but(look=free_look(room))
-    player = player.but(score=room.score_of(player.id), ready=False)
-    return with_face(room.but(players=(*room.players, player)), player.face)
+    player = player.but(name=free_name(room, player), score=room.score_of(player.id), ready=False)
+    room = room.but(players=(*room.players, player), host=room.host or player.id)
+    return with_face(room, player.face)
+
+
+def notice_of(kind: Literal["back", "left", "removed"], party: list[Player]) -> Notice:
+    return Notice(kind, party[0].name, party[0].id, tuple(guest.name for guest in party[1:]))
 
 
 def free_look(room: Room) -> int:
@@ -61,7 +75,7 @@ def add_guest(room: Room, move: Move, world: World) -> Room:
     last = room.players[-1]
     if last.guest and (last.name, last.device) == (name, device):
         return room
-    return seat(room, name, device, guest=True)
+    return arrive(room, name, device, guest=True)
 
 
 def ready(room: Room, move: Move, world: World) -> Room:

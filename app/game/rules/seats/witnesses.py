@@ -11,7 +11,7 @@ def witnesses(room: Room) -> tuple[str, ...]:
 
 
 def is_trusted(room: Room, device: str) -> bool:
-    """Whether it may deny a claim, take over, or approve alone as host."""
+    """Says whether this device may ask to take over as host."""
     if not room.witnesses or device in witnesses(room):
         return True
     return any(seat.id == room.creator for seat in room.seats_on(device))

@@ -18,7 +18,18 @@ def migrate_room(room: Stored) -> Stored:
             recap["accused"] = [scapegoat]
     if room["phase"] == "final":
         room["finalists"] = [{k: p[k] for k in ("id", "name", "look")} for p in room["players"]]
+    _note_moved_seats(room)
     return room
+
+
+def _note_moved_seats(room: Stored) -> None:
+    """Format 2's moves were final, so no phone gains the right to take a seat back."""
+    for player in (*room["players"], *room.get("away", ())):
+        if player.pop("former_devices", None):
+            player["was_taken"] = True
+    if room["phase"] == "result":
+        dealt_in = room["round"].get("witnesses", ())
+        room["round"]["moved"] = [p["id"] for p in room["players"] if p["device"] not in dealt_in]
 
 
 def migrate_group(stored: Stored) -> Stored:
