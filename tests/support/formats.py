@@ -20,8 +20,8 @@ from tests.support.stored import device_of, store_of, token_of, with_real_device
 
 FORMATS = Path(__file__).parents[1] / "game/store/formats"
 _SCENES = (
-    "lobby", "requests", "saved", "meaning", "clues", "left", "taken", "vote", "pointing", "run-off",
-    "verdict", "guess", "result", "retold", "similar-result", "final",
+    "lobby", "requests", "saved", "meaning", "clues", "left", "taken", "vote", "pointing",
+    "run-off", "verdict", "guess", "result", "retold", "similar-result", "final",
 )  # fmt: skip
 
 

@@ -1,4 +1,4 @@
-"""Getting a seat back, by the screens' own forms, and what the screens say of who comes and goes."""
+"""Seats come back by the screens' own forms, and the screens say who comes and goes."""
 
 import pytest
 
@@ -18,7 +18,8 @@ def planted(app):
         code = plant(store_of(app), scenario)
 
         def phone_of(name):
-            phone = Phone(app, name, Cookie=f"device={token_of(name)}")
+            phone = Phone(app, name)
+            phone.http.cookies["device"] = token_of(name)
             phone.code = code
             return phone
 
@@ -55,7 +56,10 @@ def test_a_host_whose_seat_was_taken_with_spare_browsers_takes_it_back_in_one_ta
     assert not thief.look().offers("take-back")
 
 
-@pytest.mark.parametrize("address", ["tunnel", "public", "lan"])
+@pytest.mark.parametrize(
+    "address",
+    ["tunnel", *(pytest.param(each, marks=pytest.mark.slow) for each in ("public", "lan"))],
+)
 def test_at_a_new_address_everyone_claims_their_seat_and_plays_on(monkeypatch, address):
     def app_at(number):
         monkeypatch.setattr(invites, "lan_address", lambda: f"192.168.1.{number}")
@@ -72,7 +76,7 @@ def test_at_a_new_address_everyone_claims_their_seat_and_plays_on(monkeypatch, a
     scores = party.accuse(party.civilians[0]).host.look().scores
     after = app_at(2)
     assert store_of(after).save(None, store_of(before).load(party.code).room)
-    phones = [Phone(after, name) for name in scores]
+    phones = [Phone(after, name) for name in party.ids]
     assert "Waiting for 2 more players to ask" in claims(phones[0], party.code).words_in("#outside")
     for phone in phones[1:]:
         claims(phone, party.code)
