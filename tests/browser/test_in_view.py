@@ -27,7 +27,7 @@ def test_a_request_is_in_view_of_a_host_who_has_scrolled(evening, who, action, f
     room = evening(twelve_paused().do("Hugo", "leave"))
     maya = scrolled_down(room, "Maya")
     room.phone(who).send(action, **fields)
-    expect(maya.form("deny")).to_be_in_viewport(ratio=1)
+    expect(maya.form("deny").first).to_be_in_viewport(ratio=1)
     expect(maya.form("approve")).to_be_in_viewport(ratio=1)
 
 
@@ -78,5 +78,5 @@ def test_after_an_approval_deny_does_not_take_its_place(evening):
     approve = maya.form("approve").bounding_box()
     maya.press("approve")
     expect(maya.form("approve")).to_have_count(0)
-    deny = maya.form("deny").bounding_box()
+    deny = maya.form("deny").first.bounding_box()
     assert deny["x"] + deny["width"] < approve["x"]

@@ -8,6 +8,7 @@ from app import Config, create_app
 from app.web import invites
 from tests.support.phones import Party, Phone
 from tests.support.scenario import NAMES
+from tests.support.stored import age, store_of
 
 
 @pytest.mark.parametrize(
@@ -52,6 +53,7 @@ def test_a_taken_name_is_kept_and_offers_the_seat_but_opens_no_card(app):
     party.host.tap("approve")
     assert not newcomer.look().one("[data-card]")
     party.phones[2].tap("approve")
+    age(store_of(app), party.code, 15)
     assert newcomer.look().words_in("[data-card] .reading") == card
     assert "another device" in leo.look().text
     assert not leo.look().one("[data-card]")

@@ -124,7 +124,10 @@ def test_a_refused_tap_of_the_hosts_also_answers_a_takeover(app):
     party = Party(app)
     party.others[0].tap("take-host")
     page = party.host.tap("start")
-    assert (page.status, page.words_in("#notices")) == (409, "Maya is still the host.")
+    assert (page.status, page.words_in("#notices > :last-child")) == (
+        409,
+        "Maya is still the host.",
+    )
 
 
 def test_a_host_on_a_private_screen_can_answer_a_takeover(look):
