@@ -38,7 +38,8 @@ def _wind_back(room: Room, now: int) -> Room:
     if room.timer and room.timer.remaining(now) > (length := rules_of(room.phase).clock_ms(room)):
         room = room.but(timer=Timer(now + length))
     for petition in room.petitions:
-        if (ahead := petition.asked_at - now) > 0:
+        if (ahead := max(petition.asked_at, petition.heard_at) - now) > 0:
             ends_at = petition.ends_at and petition.ends_at - ahead
-            room = room.with_petition(petition.but(asked_at=now, ends_at=ends_at))
+            wound = petition.but(asked_at=min(petition.asked_at, now), ends_at=ends_at)
+            room = room.with_petition(wound.but(heard_at=petition.heard_at and now))
     return room

@@ -154,7 +154,9 @@ class AnyGame(Game):
         for player in self.room.players:
             if not player.guest and player.device in witnesses(self.room):
                 room = play_on_alone(unclaimed, self.world, player)
-                assert (room.phase, room.is_host(player.device)) == ("lobby", True)
+                assert room.is_host(player.device)
+                # A host on trial cannot end the game before playing a round.
+                assert room.phase == "lobby" or (room.phase == "result" and room.host_on_trial)
 
 
 @pytest.mark.slow

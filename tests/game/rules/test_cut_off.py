@@ -78,3 +78,9 @@ def test_a_one_phone_game_moves_after_a_minute_in_which_its_phone_is_not_used():
     with refused(RoomRefusal.ON_TRIAL):
         scenario.do("new", "finish")
     assert scenario.do("Maya", "take-back").room.devices == {phone("Maya")}
+
+
+def test_the_silence_lasts_no_longer_when_the_clock_is_set_back():
+    scenario = Scenario("Maya").add_guest("Leo").add_guest("Sara").deal()
+    claim(scenario, "Maya").wait(30).do("Leo", "confirm").wait(-3600)
+    assert holder(scenario.wait(60), "Maya") == "new"
