@@ -61,7 +61,7 @@ def _scattered_votes(names):
     scenario = Scenario(*names, tie="revote", guess_seconds=60).deal(impostor=names[3]).to_vote()
     yield "tied", scenario.vote(**tied), (names[0], TV)
     scenario.vote(**{name: names[0 if name == names[3] else 3] for name in names})
-    yield "timed-out", scenario.wait(62), (names[0],)
+    yield "timed-out", scenario.wait(62), (names[0], TV)
     scenario = Scenario(*names, elimination=True).deal(impostor=names[3]).to_discussion()
     yield "lap", scenario, (names[0], TV)
     yield "scattered-verdict", scenario.to_vote().vote(**ballots), (names[1], TV)
