@@ -30,7 +30,7 @@ def test_a_face_offers_the_host_everything_and_a_player_their_own_name_and_rest(
 ):
     room = evening(Scenario())
     maya, leo = (in_the_room(room, name, javascript) for name in ("Maya", "Leo"))
-    assert offered(maya.tap_face("Leo")) == ["rename", "rest", "give-host", "remove"]
+    assert offered(maya.tap_face("Leo")) == ["rename", "rest", "give-host", "carry", "remove"]
     assert offered(leo.tap_face("Leo")) == ["rename", "rest"]
     leo[".person[open] > summary"].click()
     expect(leo.tap_face("Sara")).to_contain_text("Only Maya")

@@ -20,6 +20,7 @@ from app.game.views.base import Viewer
 from app.game.views.public import Public
 from app.live.last_sent import LastSent
 from app.web.render.screen import roster, screen
+from tests.support.claims import claim
 from tests.support.mixes import CHOICES, label, pairwise
 from tests.support.scenario import PACKS, SEVEN, Scenario
 from tests.support.stored import token_of, with_real_devices
@@ -303,3 +304,12 @@ def test_the_comparison_does_see_a_secret_that_is_sent():
     one, other = (heard(dealt(PLAIN, w, ["Alex"]), ["Leo"]) for w in ("Faro", "Palacio"))
     for size in (3, 2):  # in the streams, and in the replies
         assert [e for e in one if len(e) == size] != [e for e in other if len(e) == size]
+
+
+def test_a_claim_and_a_taken_seat_look_the_same_whoever_the_impostor_is():
+    def with_a_seat_taken_and_claimed_again(impostor):
+        scenario = claim(dealt(PLAIN, "Faro", [impostor]), "Nora", "Leo", "Sara").wait(15)
+        scenario.devices["Nora"] = scenario.device("new")
+        return heard(claim(scenario, "Nora", by="Stranger"), (HOST, *ONLOOKERS), until=closed)
+
+    assert eq(*map(with_a_seat_taken_and_claimed_again, ("Nora", "Alex")))
