@@ -49,6 +49,7 @@ REACH = """async ([i, height]) => {
   await new Promise((resolve) => setTimeout(resolve));
   if (!node.checkVisibility()) return null;
   for (const animation of document.getAnimations()) animation.finish();
+  await new Promise(requestAnimationFrame); // when a guard hears that its animation has ended
   deeds.length = 0;
   // A neighbour may overlap the very edge, and pinned requests the middle of the screen.
   const isOnIt = (spot) => node.contains(document.elementFromPoint(...spot));
@@ -128,4 +129,5 @@ def test_two_taps_on_any_control_are_one_action(game, store, player, phase):
             if n == 0:
                 done = {kind for kind in done if not IS_PLAYED_WITH.search(kind)}
     assert found
-    assert [taps for taps in found if len(taps[-2]) != 1 or taps[-1]] == []
+    faults = [taps for taps in found if len(taps[-2]) != 1 or taps[-1]]
+    assert not faults, "\n".join(map(str, faults))

@@ -4,6 +4,7 @@ const { all, one, on } = Impostor.dom;
 
 const CONTROLS = "a, button, summary, label, input:not([type=hidden]), select, textarea";
 const FINGER_PX = 44; // how far the second half of a double tap may stray
+const NEAR_MISS_PX = 20; // a browser bends a tap that hits nothing onto a control this near
 const NUDGE_PX = 12; // a control that moves less than this is still under the finger
 const page = document.documentElement;
 let lastTap = null;
@@ -34,8 +35,8 @@ const survey = () => ({
 
 const isSame = (a, b) => a.meaning === b.meaning && Math.hypot(a.box.left - b.box.left, a.box.top - b.box.top) <= NUDGE_PX;
 
-const isNear = (box, tap) =>
-  box.left - FINGER_PX < tap.x && tap.x < box.right + FINGER_PX && box.top - FINGER_PX < tap.y && tap.y < box.bottom + FINGER_PX;
+const around = (tap, px, controls) => controls.filter(({ box }) =>
+  box.left - px < tap.x && tap.x < box.right + px && box.top - px < tap.y && tap.y < box.bottom + px);
 
 const recentTap = () => page.classList.contains("just-tapped") && lastTap;
 
@@ -46,7 +47,7 @@ function guardChanges(before, tap) {
   const changed = now.controls.filter(isNew);
   if (!changed.length && now.controls.length === before.controls.length) return;
   // What a tap has just done is no surprise to whoever tapped, so it is guarded only around the finger.
-  (tap ? now.controls.filter((control) => isNear(control.box, tap)) : changed).forEach(({ node }) => {
+  (tap ? around(tap, FINGER_PX, now.controls) : changed).forEach(({ node }) => {
     restart(node, "guarded");
     // Someone who thinks that their tap was missed repeats it more slowly than a double tap.
     if (tap && now.phase !== before.phase) node.classList.add("guarded-long");
@@ -74,9 +75,11 @@ on("click", (event) => {
   const node = event.target.closest("label") || event.target.closest(CONTROLS);
   // A key's click has no `detail`, and a double tap in a text field selects a word.
   if (!node || !event.detail || typeof node.selectionStart === "number") return;
+  const tap = { node, x: event.clientX, y: event.clientY, before: survey() };
   restart(node, "guarded");
+  around(tap, NEAR_MISS_PX, tap.before.controls).forEach((control) => restart(control.node, "guarded"));
   if (!node.matches("a, button, summary")) return;
-  lastTap = { node, x: event.clientX, y: event.clientY, before: survey() };
+  lastTap = tap;
   restart(page, "just-tapped");
 });
 on("toggle", (event) => {
