@@ -106,7 +106,7 @@ on("click", (event) => {
   } else if (button.id === "no-categories") {
     all("[name=categories]").forEach((box) => touched.add(Object.assign(box, { checked: false })));
   } else if (button.matches("#settings .picks button")) {
-    touched.add(Object.assign(button.parentNode.nextSibling, { value: button.value }));
+    touched.add(Object.assign(button.parentNode.nextElementSibling, { value: button.value }));
     sendUnsent(button.form);
   }
 });
