@@ -46,7 +46,8 @@ REACH = """async ([i, height]) => {
   }
   if (controls[i].type === "radio") controls[i].checked = false;
   if (node.type === "submit") node.form.querySelector("[type=radio]")?.click();
-  await new Promise((resolve) => setTimeout(resolve));
+  // Closing a sheet sends what was left unsent in it.
+  do await new Promise((resolve) => setTimeout(resolve, 5)); while (window.inFlight);
   if (!node.checkVisibility()) return null;
   for (const animation of document.getAnimations()) animation.finish();
   await new Promise(requestAnimationFrame); // when a guard hears that its animation has ended

@@ -38,6 +38,12 @@ const isSame = (a, b) => a.meaning === b.meaning && Math.hypot(a.box.left - b.bo
 const around = (tap, px, controls) => controls.filter(({ box }) =>
   box.left - px < tap.x && tap.x < box.right + px && box.top - px < tap.y && tap.y < box.bottom + px);
 
+// A sheet's backdrop is part of its summary, but lies outside its box.
+function underFinger(tap, controls) {
+  const hit = (document.elementFromPoint(tap.x, tap.y) || page).closest(CONTROLS);
+  return around(tap, FINGER_PX, controls).map((control) => control.node).concat(hit || []);
+}
+
 const recentTap = () => page.classList.contains("just-tapped") && lastTap;
 
 function guardChanges(before, tap) {
@@ -47,7 +53,7 @@ function guardChanges(before, tap) {
   const changed = now.controls.filter(isNew);
   if (!changed.length && now.controls.length === before.controls.length) return;
   // What a tap has just done is no surprise to whoever tapped, so it is guarded only around the finger.
-  (tap ? around(tap, FINGER_PX, now.controls) : changed).forEach(({ node }) => {
+  (tap ? underFinger(tap, now.controls) : changed.map((control) => control.node)).forEach((node) => {
     restart(node, "guarded");
     // Someone who thinks that their tap was missed repeats it more slowly than a double tap.
     if (tap && now.phase !== before.phase) node.classList.add("guarded-long");
@@ -75,13 +81,15 @@ on("click", (event) => {
   const node = event.target.closest("label") || event.target.closest(CONTROLS);
   // A key's click has no `detail`, and a double tap in a text field selects a word.
   if (!node || !event.detail || typeof node.selectionStart === "number") return;
-  const tap = { node, x: event.clientX, y: event.clientY, before: survey() };
+  const tap = { event, node, x: event.clientX, y: event.clientY, before: survey() };
   restart(node, "guarded");
   around(tap, NEAR_MISS_PX, tap.before.controls).forEach((control) => restart(control.node, "guarded"));
   if (!node.matches("a, button, summary")) return;
   lastTap = tap;
   restart(page, "just-tapped");
 });
+// By the time that it has bubbled, the other scripts have done what the tap asked for.
+window.addEventListener("click", (event) => lastTap && lastTap.event === event && guardChanges(lastTap.before, lastTap));
 on("toggle", (event) => {
   if (!recentTap() || lastTap.node.parentNode !== event.target) return;
   guardChanges(lastTap.before, lastTap);
