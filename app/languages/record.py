@@ -20,7 +20,8 @@ class Plurals(_Table, frozen=True):
 class Spelling(_Table, frozen=True):
     """All is in lower case and without accents, but for ñ and what is `spelled_out`."""
 
-    articles: str = ""
+    articles: str = ""  # one of two words is written with a hyphen: de-la
+    separable: str = ""  # the prefixes that a textbook marks off with a slash, as in mit/bringen
     plurals: Plurals = Plurals()
     loose_plurals: Plurals = Plurals()  # forgiven, but no other word is taken to be named by one
     sounds: tuple[tuple[str, str], ...] = ()  # replaced in turn, until what sounds the same is so

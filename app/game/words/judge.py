@@ -8,20 +8,23 @@ import regex
 
 from app.game.words.spelling.grammar import Grammar, grammar_of
 from app.game.words.spelling.likeness import Likeness, is_misspelt, likeness, sieve
+from app.game.words.spelling.notation import forms_within, without_remark
+from app.game.words.spelling.numerals import ends_in_number
 from app.game.words.spelling.writing import Writing, letters, read, spelt, without_tilde
 from app.game.words.text import fold
-from app.game.words.word import Dialect, Pack, Packs, Word
+from app.game.words.word import CUSTOM, Dialect, Pack, Packs, Word
 from app.languages import language_of
 
 Form = tuple[str, Grammar]
 
 ALWAYS_COUNTED = ("es", "en")
+PACKS_OF_TITLES = ("films", "anime", "videogames")
 _UNSPACED = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]")  # no spaces between words
 _INDEXED = 6  # letters at the start of a spelling
 
 
 class Judge:
-    """For one player at one table. `packs` and `own_words` are the words in play.
+    """A judge hears one player in one room. `packs` and `own_words` are the words in play.
 
     A player with no dialect follows the room.
     """
@@ -36,8 +39,19 @@ class Judge:
         self._counted = {*ALWAYS_COUNTED, self._rooms_language, self._players_language}
 
     def is_right(self, guess: str, word: Word) -> bool:
-        if _is_twin(guess, word, self._own_words):
+        if self._is_twin(guess, word):
             return False
+        return self._spells(guess, word) or self._begins_with_title(guess, word)
+
+    def _is_twin(self, guess: str, word: Word) -> bool:
+        """Whether the guess is an own word that only a sign tells from this one, as C from C++."""
+        typed, key = _signed(guess), fold(guess)
+        if key != fold(word.text) or any(typed == _signed(text) for text, _ in self.answers(word)):
+            return False
+        twins = (other for other in self._own_words if other.key.startswith(key))
+        return any(_signed(other.text) == typed for other in twins if other.key != word.key)
+
+    def _spells(self, guess: str, word: Word) -> bool:
         local_forms = self._forms_here(word) | self._aliases(word)
         local = _best(guess, local_forms)
         if local is Likeness.EXACT:
@@ -51,7 +65,7 @@ class Judge:
         for other in self._rivals(guess):
             if other.key == word.key:
                 continue
-            # What the guess means at this table comes first. Beyond that, a word that is spelt
+            # What the guess means in this room comes first. Beyond that, a word that is spelt
             # properly, in any region or as an alias, is not a misspelling of this one.
             if _best(guess, self._forms_here(other)) > local:
                 return False
@@ -59,9 +73,32 @@ class Judge:
                 return False
         return True
 
+    def _begins_with_title(self, guess: str, word: Word) -> bool:
+        """A sequel or an episode names its series, unless it is itself a word in play."""
+        titles, parts = self.titles(word), _parts(guess)
+        longer: list[str] = []
+        for beginning in (" ".join(parts[:end]) for end in range(len(parts), 0, -1)):
+            if _best(beginning, titles) >= Likeness.ARTICLE:
+                rivals = (self.answers(w) for w in self._rivals(guess) if w.key != word.key)
+                return all(_best(t, forms) < Likeness.PLURAL for forms in rivals for t in longer)
+            longer.append(beginning)
+        return False
+
+    def titles(self, word: Word) -> set[Form]:
+        """Returns the whole, unnumbered titles of a film, an anime or a video game."""
+        packs = (self._packs[name] for name in PACKS_OF_TITLES if name in self._packs)
+        if not any(word.key in pack.words(self._rooms_language) for pack in packs):
+            return set()
+        return {
+            (title, self._grammar(said))
+            for said in self._translations(word)
+            for title in map(without_remark, (said.text, *said.forms.values()))
+            if not ends_in_number(read(title, self._grammar(said)).core)
+        }
+
     def gives_away(self, clue: str, word: Word) -> bool:
         """Whether some run of the clue's words is the word, in any form or as a plural."""
-        forms, parts = self.answers(word), regex.findall(r"[^\p{P}\s]+", clue) or [clue]
+        forms, parts = self.answers(word), _parts(clue)
         runs = (" ".join(parts[i:j]) for j in range(1, len(parts) + 1) for i in range(j))
         if any(_best(run, forms) >= Likeness.PLURAL for run in runs):
             return True
@@ -69,7 +106,11 @@ class Judge:
 
     def answers(self, word: Word) -> set[Form]:
         """Every form and alias that counts, with the grammar that it is read by."""
-        return {(text, self._grammar(w)) for w in self._translations(word) for text in w.answers}
+        return self._aliases(word) | {
+            (text, self._grammar(said))
+            for said in self._translations(word)
+            for text in (said.text, *said.forms.values())
+        }
 
     def _forms_here(self, word: Word) -> set[Form]:
         forms = {(word.form(self._room), self._grammar(word))}
@@ -78,6 +119,9 @@ class Judge:
         return forms
 
     def _aliases(self, word: Word) -> set[Form]:
+        if word.pack == CUSTOM:
+            grammar = self._grammar(word)
+            return {(text, grammar) for text in forms_within(word.text, grammar) if fold(text)}
         return {(text, self._grammar(w)) for w in self._translations(word) for text in w.aliases}
 
     def _translations(self, word: Word) -> list[Word]:
@@ -96,16 +140,13 @@ class Judge:
                     for start in _starts(read(guess, grammar).readings):
                         yield from (dealt[key] for key in index.get(start, ()) if key in dealt)
         could_spell = sieve(read(guess, grammar_of(self._rooms_language)))
-        yield from (word for word in self._own_words if any(map(could_spell, word.answers)))
+        for word in self._own_words:
+            if any(map(could_spell, {word.text, *forms_within(word.text, self._grammar(word))})):
+                yield word
 
 
-def _is_twin(guess: str, word: Word, own_words: Sequence[Word]) -> bool:
-    """Whether the guess is an own word that only a sign tells from this one, as C from C++."""
-    typed, key = _signed(guess), fold(guess)
-    if key != fold(word.text) or typed in map(_signed, word.answers):
-        return False
-    twins = (other for other in own_words if other.key.startswith(key))
-    return any(_signed(other.text) == typed for other in twins if other.key != word.key)
+def _parts(text: str) -> list[str]:
+    return regex.findall(r"[^\p{P}\s]+", text) or [text]
 
 
 def _signed(text: str) -> str:

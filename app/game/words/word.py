@@ -1,6 +1,5 @@
 """A word is a concept as one language says it; a pack is a category of them."""
 
-import re
 from collections.abc import Hashable, Mapping
 from typing import Protocol
 
@@ -12,10 +11,6 @@ CUSTOM = "custom"
 LONGEST_WORD = 40  # of a room's own, in visible characters
 LONGEST_HINT = 60
 LONGEST_MEANING = 120
-
-_OR = re.compile(r" / |(?<=[^\W\d]{3})/(?=[^\W\d]{3}|(?:el|la) )")  # not AC/DC, km/h or 24/7
-_GENDERED = re.compile(r"(.{2,}?)(o?)/a")
-_REMARK = re.compile(r" ?\([^()]*\)")
 
 
 class Word(State, frozen=True):
@@ -59,17 +54,7 @@ class Word(State, frozen=True):
 
 
 def own_word(text: str, hint: str = "", *, meaning: str = "", similar: str = "") -> Word:
-    aliases = _forms_within(text) if "/" in text or "(" in text else ()
-    return Word(fold(text), text, aliases=aliases, hint=hint, meaning=meaning, similar=similar)
-
-
-def _forms_within(text: str) -> tuple[str, ...]:
-    """What "coche / auto", "niño/a" and "Mercurio (planeta)" may be guessed as."""
-    forms: list[str] = []
-    for form in _OR.split(_REMARK.sub("", text).strip()):
-        both = _GENDERED.fullmatch(form)
-        forms += (both[1] + both[2], both[1] + "a") if both else (form,)
-    return tuple(dict.fromkeys(form for form in forms if form != text and fold(form)))
+    return Word(fold(text), text, hint=hint, meaning=meaning, similar=similar)
 
 
 class Pack(Hashable, Protocol):

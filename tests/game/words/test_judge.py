@@ -58,7 +58,6 @@ def test_a_hurried_guess_wins_the_round(secret, guess):
     ("secret", "guess"),
     [
         ("Pato", "gato"),
-        ("Caballo", "cabello"),
         ("Australia", "Austria"),
         ("Faro", "faro, playa"),
         ("Sol", "girasol"),
@@ -179,20 +178,20 @@ def test_singular_and_plural_never_matter_in_english(singular, plural):
     assert right(plural, singular, "en")
 
 
-@pytest.mark.parametrize("secret", ["elefante", "mariposa", "helicoptero"])
-def test_every_single_slip_is_forgiven_from_eight_letters(secret):
+@pytest.mark.parametrize("secret", ["ballena", "elefante", "helicoptero"])
+def test_every_single_slip_is_forgiven_from_seven_letters(secret):
     assert [guess for guess in slips(secret) if not right(secret, guess)] == []
 
 
-@pytest.mark.parametrize("secret", ["pato", "tomate", "ballena"])
-def test_no_slip_is_forgiven_under_eight_letters(secret):
+@pytest.mark.parametrize("secret", ["pato", "tigre", "pelota"])
+def test_no_slip_is_forgiven_under_seven_letters(secret):
     forgiven = {guess for guess in slips(secret) if right(secret, guess, "en")}
     assert forgiven == {secret, secret + "s"}
 
 
 def test_neither_an_article_nor_a_plural_makes_a_short_word_long():
-    assert not right("El Caballo", "el cabello")
-    assert not right("Caballo", "cabellos")
+    assert not right("El Conejo", "el consejo")
+    assert not right("Conejo", "consejos")
 
 
 def test_each_form_is_long_or_short_by_itself():
@@ -335,6 +334,30 @@ def test_a_different_number_is_never_a_slip(one, other):
 )  # fmt: skip
 def test_a_slip_beside_a_number_or_in_its_name_is_forgiven(secret, guess):
     assert right(secret, guess)
+
+
+@pytest.mark.parametrize(
+    ("room", "secret", "forms", "others"),
+    [
+        ("es-ES", "alto, -a", ["alto", "alta", "altas"], ["a"]),
+        ("es-ES", "profesor, -a", ["profesor", "la profesora"], []),
+        ("es-ES", "jefe/a", ["jefe", "jefa"], []),
+        ("fr", "joli, -e", ["joli", "jolie"], ["e"]),
+        ("de", "das Haus, ¨-er", ["Haus", "Häuser"], ["er"]),
+        ("de", "der Lehrer, -", ["Lehrer"], []),
+        ("de", "malen; zeichnen", ["malen", "zeichnen"], []),
+        ("de", "Sofa/Couch", ["Sofa", "Couch"], []),
+        ("de", "zurück/kommen (ist)", ["zurückkommen"], ["zurück", "kommen"]),
+        ("es-ES", "Yo, robot", ["yo robot"], ["yo", "robot"]),
+    ],
+)
+def test_an_own_word_is_guessed_by_any_form_that_it_writes(room, secret, forms, others):
+    assert [guess for guess in forms + others if right(secret, guess, room)] == forms
+
+
+def test_a_form_of_another_own_word_is_not_a_slip():
+    assert right("Cantina", "cantona")
+    assert not right("Cantina", "cantona", others=["cantón, -a"])
 
 
 def test_kana_that_sound_different_are_different():

@@ -8,7 +8,9 @@ from app.languages.record import Plurals, Spelling
 
 class Grammar:
     def __init__(self, spelling: Spelling) -> None:
-        self.articles = tuple(spelling.articles.split())
+        self.article_parts = [tuple(article.split("-")) for article in spelling.articles.split()]
+        self.articles = tuple(map("".join, self.article_parts))
+        self.separable = spelling.separable.split()
         self.plurals = _endings(spelling.plurals)
         self.loose_plurals = _endings(spelling.loose_plurals)
         self.sounds = spelling.sounds

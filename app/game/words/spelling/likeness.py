@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from enum import IntEnum
+from itertools import chain
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -11,7 +12,7 @@ from app.game.words.spelling.plurals import stem
 from app.game.words.spelling.writing import Writing, letters, sounds, spelled_out, without_tilde
 
 SOUND_FROM = 5  # letters
-SLIP_FROM = 8
+SLIP_FROM = 7
 _NEVER_JOINED = ("a", "an")  # without its space, either would be a free slip in any word
 
 
@@ -61,7 +62,7 @@ def sieve(guess: Writing) -> Callable[[str], bool]:
     """A quick test of whether the guess could spell a text, which spares reading a long list."""
     grammar = guess.grammar
     typed = " ".join(without_tilde(guess.readings))
-    optional = {*grammar.articles, *grammar.numerals, grammar.numeral_link, *ROMAN}
+    optional = {*chain(*grammar.article_parts), *grammar.numerals, grammar.numeral_link, *ROMAN}
 
     def could_spell(text: str) -> bool:
         return has_the_parts(text) or (

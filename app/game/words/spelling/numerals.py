@@ -63,6 +63,10 @@ def numbers_differ(one: Sequence[str], other: Sequence[str], grammar: Grammar) -
     return len(these) == len(those) or _unmistakable(one) != _unmistakable(other)
 
 
+def ends_in_number(parts: Sequence[str]) -> bool:
+    return len(parts) > 1 and (parts[-1].isdigit() or parts[-1] in ROMAN)
+
+
 def _unmistakable(parts: Sequence[str]) -> list[str]:
     """Figures, and a Roman numeral at the end."""
     return _FIGURES.findall(" ".join(parts)) + [part for part in parts[1:][-1:] if part in ROMAN]

@@ -116,4 +116,7 @@ def _wordings(text: str, grammar: Grammar) -> list[Parts]:
 
 
 def _without_article(parts: Parts, grammar: Grammar) -> Parts:
-    return parts[1:] if len(parts) > 1 and parts[0] in grammar.articles else parts
+    for article in grammar.article_parts:
+        if len(parts) > len(article) and parts[: len(article)] == article:
+            return parts[len(article) :]
+    return parts

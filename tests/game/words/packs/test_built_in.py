@@ -2,7 +2,8 @@
 
 import csv
 from collections import Counter, defaultdict
-from itertools import permutations
+from functools import cache
+from itertools import chain, permutations
 
 import pytest
 import regex
@@ -20,6 +21,24 @@ OPT_IN = {
     *("footballers", "footballers-legends", "footballers-today", "geography", "singers"),
     *("superheroes", "videogames"),
 }
+BANDS = {
+    *("alternative-bands", "classic-bands", "hard-rock", "k-pop", "latin-bands", "stadium-bands"),
+    "vocal-groups",
+}
+NO_SURNAME = {  # royalty, saints and stage names; and a name that has its surname first
+    *("alejandromagno", "badbunny", "daddyyankee", "daftpunk", "donomar", "dwaynejohnson"),
+    *("elrubius", "hermanoswright", "isabelii", "juanadearco", "karolg", "luismiguel"),
+    *("luisitocomunica", "madreteresa", "mariaantonieta", "miguelangel", "rauwalejandro"),
+    *("robertocarlos", "ronaldinho", "ronaldonazario", "rowanatkinson", "snoopdogg", "theweeknd"),
+    *("viniciusjunior", "sonheungmin"),
+}
+PEOPLE = {
+    concept.id
+    for pack in ("famous", "footballers", "singers")
+    for concept in PACKS[pack].concepts
+    if concept.id not in NO_SURNAME and concept.family not in BANDS
+}
+SURNAME = regex.compile(r"(?i)((?:\b(?:da|de|del|di|mac|ter|van) )?\S+)(?: Jr\.| \(.*\))?$")
 LONGEST_FORM = 40
 STEM = 5  # letters
 LONGEST_LINK = 3  # "de", "the", "und"
@@ -33,6 +52,21 @@ def words_in(language):
 
 def forms(word):
     return {word.text, *word.forms.values()}
+
+
+def surname(word):
+    return fold(SURNAME.search(word.text)[1])
+
+
+@cache
+def names_in_any_language():
+    named = defaultdict(set)
+    for word in chain.from_iterable(map(words_in, LANGUAGES)):
+        for answer in word.answers:
+            named[fold(answer)].add(word.key)
+        if word.key in PEOPLE:
+            named[surname(word)].add(word.key)
+    return named
 
 
 def stems(text):
@@ -114,6 +148,18 @@ def test_every_word_has_a_hint_that_neither_holds_it_nor_shares_a_stem_with_it(l
         if not word.hint
         or any(stems(word.hint) & stems(answer) for answer in word.answers)
         or any(fold(form) in fold(word.hint) for form in forms(word))
+    ] == []
+
+
+@in_each_language
+def test_a_person_goes_by_their_surname_unless_it_also_names_something_else(language):
+    named = names_in_any_language()
+    assert [
+        word.text
+        for word in words_in(language)
+        if word.key in PEOPLE
+        and named[surname(word)] == {word.key}
+        and surname(word) not in map(fold, word.answers)
     ] == []
 
 

@@ -1,15 +1,17 @@
 """The judge with the built-in words, all of them in play."""
 
+import csv
 import re
 import unicodedata
 from collections import defaultdict
 from functools import cache
 from itertools import product
+from pathlib import Path
 from random import Random
 
 import pytest
 
-from app.game.words.judge import ALWAYS_COUNTED, Judge
+from app.game.words.judge import ALWAYS_COUNTED, PACKS_OF_TITLES, Judge
 from app.game.words.packs import load_packs
 from app.game.words.spelling.grammar import grammar_of
 from app.game.words.spelling.likeness import SLIP_FROM, sieve
@@ -73,10 +75,39 @@ def dealt(name, room):
         ("Burro", "burro", "it", None, True),
         ("Asino", "burro", "it", None, False),  # butter, at this table
         ("Asino", "burro", "it", "es-ES", True),
+        ("Eau", "de l’eau", "fr", None, True),
+        ("Acqua", "dell'acqua", "it", None, True),
+        ("El rey león", "rey león 2: el tesoro de Simba", "es-ES", None, True),
+        ("Valiente (película)", "Valiente 2", "es-ES", None, True),
+        ("Mario Kart", "Mario Kart 8", "en", None, True),
+        ("Super Mario Bros.", "Mario Kart 8", "en", None, False),
+        ("Toy Story", "Toy", "en", None, False),
+        ("Toy Story", "Shrek o Toy Story", "es-ES", None, False),
+        ("Pizza", "pizza o pasta", "es-ES", None, False),  # not a title
     ],
 )
-def test_a_guess_means_what_it_means_at_this_table(secret, guess, room, guesser, wins):
+def test_a_guess_means_what_it_means_in_this_room(secret, guess, room, guesser, wins):
     assert right(dealt(secret, room), guess, room, guesser) is wins
+
+
+with Path(__file__).with_name("guesses.csv").open(encoding="utf-8", newline="") as file:
+    CASES = list(csv.DictReader(file))
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case['guess']}: {case['why']}")
+def test_a_guess_is_judged_as_the_players_would(case):
+    secret, guess, room = case["secret"], case["guess"], case["room"]
+    if case["why"].startswith("own word"):
+        verdict = Judge({}, [own_word(secret)], room).is_right(guess, own_word(secret))
+    else:
+        verdict = right(dealt(secret, room), guess, room)
+    assert verdict is (case["result"] == "right")
+
+
+def test_a_longer_title_in_play_is_not_a_sequel_of_a_shorter_one():
+    word, guess = words_in("en")["avatar"], "Avatar: The Last Airbender 2"
+    assert Judge(PACKS, (), "en").is_right(guess, word)
+    assert not Judge(PACKS, [own_word("Avatar: The Last Airbender")], "en").is_right(guess, word)
 
 
 # The rules again, written without any of the judge's code.
@@ -93,6 +124,7 @@ def exactly(guess, texts):
 
 
 ARTICLES = "|".join(a for each in LANGUAGES.values() for a in each.spelling.articles.split())
+ARTICLES = ARTICLES.replace("-", " ")
 
 
 @cache
@@ -121,6 +153,10 @@ def verdicts_allowed(guess, source, secret, scenario):
     if roughly(guess) in (roughly(answer) for word in words for answer in word.answers):
         return {True, False}  # it is the secret too, and some third word may be nearer
     return {False}
+
+
+def beginnings(text):
+    return ["".join(words_of(text)[:end]) for end in range(1, len(words_of(text)))]
 
 
 # Millions of pairs are too many to judge. The judge accepts only a reading that is one of a
@@ -173,6 +209,18 @@ def test_no_word_is_a_right_guess_for_another_unless_the_rules_say_so(room):
         for guess in guesses.that_could_be(judge.answers(word))
         for source in sources[guess] - {secret}
     ]
+    titles = defaultdict(set)
+    for key in {key for name in PACKS_OF_TITLES for key in PACKS[name].words(DIALECTS[room].code)}:
+        for title, grammar in judge.titles(words_in(room)[key]):
+            for reading in Writing(title, grammar).readings:
+                titles[reading].add(key)
+    pairs += [
+        (guess, source, secret)
+        for guess in sources
+        for beginning in beginnings(guess)
+        for secret in titles.get(beginning, ())
+        for source in sources[guess] - {secret}
+    ]
     assert len(pairs) > 200
     assert [
         (secret, guess, guesser)
@@ -184,7 +232,7 @@ def test_no_word_is_a_right_guess_for_another_unless_the_rules_say_so(room):
 
 def test_the_search_for_pairs_skips_nothing_that_the_judge_accepts():
     dice, judge = Random(0), Judge(PACKS, (), "de")
-    answers = {word.key: judge.answers(word) for word in words_in("de").values()}
+    answers = {w.key: judge.answers(w) for w in words_in("de").values() if not judge.titles(w)}
     tries = [
         (key, mistyped(dice.choice(sorted(t for t, _ in a)), dice)) for key, a in answers.items()
     ]
