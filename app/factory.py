@@ -38,6 +38,7 @@ def build(config: Config) -> Flask:
     app.before_request(guards.refuse_own_http2)
     app.before_request(proxy_advice.note_misconfiguration)
     app.before_request(guards.refuse_cross_site)
+    app.before_request(visitor.take_language_from_address)
     app.after_request(guards.add_headers)
     app.after_request(visitor.set_cookies)
     app.register_error_handler(Exception, errors.explain)

@@ -21,9 +21,11 @@ from app.web.invites import own_address
 from app.web.last_time import (
     LAST,
     last_names,
+    last_one_phone_setup,
     played_words,
     remember_names,
     setup_for_new_room,
+    used_ballots,
 )
 from app.web.lookup import find_room
 from app.web.render.door_pages import home, one_phone_page, setup_page
@@ -83,9 +85,9 @@ def create() -> AnyResponse:
     name = setup_id = ""
     try:
         name, setup_id = _posted("name"), _posted("setup")
-        if _posted("code").strip():  # Go on a keyboard presses the form's first button
+        if _posted("code").strip() and "create" not in request.args:
             return join()
-        return _enter(_open(partial(open_room, name=name), name).room)
+        return _enter(_open(partial(open_room, name=name), name, setup_id).room)
     except Refusal as refusal:
         metrics.refused(refusal, "create")
         if _is_linked(setup_id, refusal):
@@ -110,7 +112,11 @@ def create_one_phone() -> AnyResponse:
     try:
         typed, setup_id = _posted("names"), _posted("setup")
         names = [name for name in re.split(r"[\r\n,;]", typed) if name.strip()]
-        created = _open(partial(open_one_phone, names=names), typed)
+        last = last_one_phone_setup()
+        chosen = setup_id or (last.id if last and "options" in request.form else "")
+        by_pointing = not (last and chosen == last.id and used_ballots())
+        rule = partial(open_one_phone, names=names, by_pointing=by_pointing)
+        created = _open(rule, typed, chosen)
         remember_names(created.room)
         if "options" in request.form:
             return _enter(created.room, "options")
@@ -126,10 +132,9 @@ def _posted(field: str) -> str:
     return posted().get(field, [""])[0]
 
 
-def _open(rule: Callable[..., Room], typed: str) -> Snapshot:
+def _open(rule: Callable[..., Room], typed: str, setup_id: str) -> Snapshot:
     app, who = services(), visitor()
     who.accept_entry_form()
-    setup_id = _posted("setup")
     setup, played = setup_for_new_room(setup_id), played_words()
 
     def opening(code: str) -> Room:

@@ -33,6 +33,8 @@ def remember_setup(room: Room) -> None:
     if room.table or room.host_on_trial:
         return
     who, settings, usual = visitor(), setup_to_keep(room).settings, _usual().settings.as_form()
+    if room.is_one_phone:  # apart from the rest, which a game on several phones may start from
+        who.to_remember["ballots"] = "" if room.settings.point_to_vote else "1"
     changes = {name: value for name, value in settings.as_form().items() if value != usual[name]}
     if room.saved:
         who.to_remember["setup"] = room.saved
@@ -49,6 +51,15 @@ def last_setup() -> Offer | None:
     with suppress(Refusal, StoreDown):
         return Offer(kept, services().setups.cover(kept))
     return None
+
+
+def last_one_phone_setup() -> Offer | None:
+    """On one phone, even the usual options are worth offering if they were played with ballots."""
+    return last_setup() or (Offer(LAST, Cover(_usual().settings, 0)) if used_ballots() else None)
+
+
+def used_ballots() -> bool:
+    return bool(visitor().cookie("ballots"))
 
 
 def setup_for_new_room(setup_id: str) -> Setup:

@@ -3,9 +3,10 @@
 import re
 import secrets
 from hashlib import sha256
-from urllib.parse import quote, unquote
+from urllib.parse import quote, unquote, urlencode
 
-from flask import Response, g, request
+from flask import Response, g, redirect, request, url_for
+from werkzeug import Response as AnyResponse
 
 from app.game.rules.refusals import RoomRefusal, require
 from app.game.views.base import Viewer
@@ -17,7 +18,7 @@ from app.web.services import services
 
 _TOKEN = re.compile(r"[\w-]{22}", re.ASCII)
 COOKIE_SECONDS = 365 * 24 * 60 * 60
-_PATHS = {"names": "/one-phone"}  # too long to send with every tap
+_PATHS = {"names": "/one-phone", "ballots": "/one-phone"}  # so as not to be sent with every tap
 
 
 class Visitor:
@@ -94,6 +95,22 @@ def visitor() -> Visitor:
     if found is None:
         found = g.visitor = Visitor()
     return found
+
+
+def take_language_from_address() -> AnyResponse | None:
+    """A browser is sent on without `?lang=`, or its address would change a friend's language."""
+    is_browser = "text/html" in request.accept_mimetypes.values()
+    if (
+        request.method != "GET"
+        or "lang" not in request.args
+        or not request.endpoint
+        or not is_browser
+    ):
+        return None
+    visitor()  # which remembers the choice
+    query = urlencode([pair for pair in request.args.items(multi=True) if pair[0] != "lang"])
+    path = url_for(request.endpoint, **request.view_args or {})
+    return redirect(f"{path}?{query}" if query else path, 303)
 
 
 def set_cookies(response: Response) -> Response:

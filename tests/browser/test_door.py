@@ -20,7 +20,9 @@ def test_how_to_play_leads_back_to_the_invite_in_any_language(evening):
     nora[".languages summary"].click()
     nora.page.get_by_role("link", name="Español (España)").click()
     nora.page.get_by_role("link", name="¡A jugar!").click()
-    expect(nora["form#join"]).to_have_attribute("action", f"{room.path}/join")
+    nora["#name"].fill("Nora")
+    nora.press("join")
+    nora.sees_seat("Maya")
 
 
 @with_and_without_script
@@ -30,7 +32,6 @@ def test_the_home_page_joins_with_a_name_and_a_code_however_they_are_sent(evenin
         "Nora": lambda tab: tab["#name"].press("Enter"),
         "Olga": lambda tab: tab["#code"].press("Enter"),
         "Pepe": lambda tab: tab.press("join"),
-        "Quim": lambda tab: tab.press("rooms"),
     }
     for name, send in ways.items():
         tab = room.device(name, java_script_enabled=script)
@@ -40,6 +41,41 @@ def test_the_home_page_joins_with_a_name_and_a_code_however_they_are_sent(evenin
         send(tab)
         tab.sees_seat(name)
         assert tab.page.url == tab.site + room.path
+
+
+@with_and_without_script
+def test_create_makes_a_room_whatever_the_code_field_holds(evening, script):
+    room = evening(Scenario())
+    nora = room.device("Nora", java_script_enabled=script)
+    for code in (room.code, "bbb bbb"):
+        nora.page.goto(nora.site)
+        nora["#name"].fill("Nora")
+        nora["#code"].fill(code)
+        nora.page.get_by_role("button", name="Create a room").click()
+        expect(nora["[data-player]"]).to_have_count(1)
+    assert len(room.room.players) == 4
+
+
+@pytest.mark.parametrize("door", ["home", "invite", "one phone", "clue"])
+def test_a_change_of_language_keeps_what_was_typed_and_stays_out_of_the_address(evening, door):
+    scenario = Scenario(clues="written").deal().everyone("confirm")
+    room = evening(scenario)
+    name, path, typed = {
+        "home": ("Nora", "/", {"#name": "Nora", "#code": "BCD"}),
+        "invite": ("Nora", room.path, {"#name": "Nora"}),
+        "one phone": ("Nora", "/one-phone", {"#names": "Nora\nOlga"}),
+        "clue": (scenario.awaited[0], room.path, {"[name=text]": "Costa"}),
+    }[door]
+    tab = room.device(name, locale="es-ES")
+    tab.page.goto(tab.site + path)
+    for field, text in typed.items():
+        tab[field].fill(text)
+    tab[".languages summary"].click()
+    tab.page.get_by_role("link", name="English").click()
+    expect(tab.page.get_by_role("link", name="How to play")).to_be_visible()
+    for field, text in typed.items():
+        expect(tab[field]).to_have_value(text)
+    assert tab.page.url == tab.site + path
 
 
 def test_a_code_alone_leads_to_the_invite_and_a_wrong_one_keeps_the_name(evening):

@@ -1,6 +1,7 @@
 """Each screen, for each kind of viewer: accessible, and fitting the smallest phone."""
 
 import io
+from itertools import chain
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -10,7 +11,7 @@ from playwright.sync_api import expect
 from app.game.store.setups import Setups
 from tests.support.browser import SMALLEST
 from tests.support.scenario import Scenario
-from tests.support.scenes import LONG_NAMES, TV, scenes
+from tests.support.scenes import LONG_NAMES, TV, scenes, three_laps
 from tests.support.screens import sit
 from tests.support.stored import plant
 
@@ -131,11 +132,13 @@ def test_in_german_twelve_long_names_fit_320_px_and_so_does_doubled_text(game, s
 
 def test_the_tv_shows_twelve_players_without_scrolling(game, store, player):
     tv = player(game.url, locale="es", viewport={"width": 1280, "height": 720})
-    heights = {}
-    for title, scenario, viewers in scenes(LONG_NAMES):
+    heights, sizes = {}, []
+    for title, scenario, viewers in chain(scenes(LONG_NAMES), three_laps(LONG_NAMES)):
         if TV in viewers:
             sit(tv, store, scenario, TV)
             heights[title] = tv.page.evaluate("document.documentElement.scrollHeight")
+            sizes.append(tv["html"].evaluate("it => parseFloat(getComputedStyle(it).fontSize)"))
+    assert min(sizes) > 11
     assert {title: height for title, height in heights.items() if height > 720} == {}
     assert len(heights) > 7
 

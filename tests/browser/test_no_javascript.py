@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.classes import Class
 from tests.support.evening import dealt
 from tests.support.scenario import Scenario
 
@@ -100,3 +101,26 @@ def test_a_card_stays_open_long_enough_to_read_and_then_the_page_follows_again(e
     room.tap("Maya", "call-vote")
     leo.sees("vote")
     expect(leo["[data-word]"]).to_be_hidden()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("screen", ["room", "waiting for a table", "leader"])
+def test_the_language_list_opens_on_a_page_that_does_not_soon_reload(evening, game, screen):
+    room = evening(Scenario())
+    leo = room.device("Leo", java_script_enabled=False)
+    if screen == "room":
+        leo.page.goto(leo.site + room.path)
+    elif screen == "leader":
+        leo.page.goto(leo.site)
+        leo.press("groups")
+    else:
+        leo.page.goto(f"{leo.site}/g/{Class(game.url).code}")
+        leo["#name"].fill("Leo")
+        leo.press("join")
+    expect(leo[REFRESHES]).to_have_count(1)
+    leo[".languages summary"].click()
+    leo.page.wait_for_url("**open=languages*")
+    expect(leo[f'{REFRESHES}:not([content^="60;"])']).to_have_count(0)
+    leo.page.reload()
+    leo.page.get_by_role("link", name="Italiano").click()
+    expect(leo[".languages summary"]).to_contain_text("Italiano")

@@ -40,7 +40,7 @@ def test_a_teacher_goes_from_a_quizlet_export_to_a_link_that_opens_a_room(player
     expect(ana["a[data-setup]"]).to_be_in_viewport()
 
     leo = player(lan, "Leo")
-    leo.page.goto(ana["a[data-setup]"].get_attribute("href"))
+    leo.page.goto(ana.follow("a[data-setup]").page.url)
     leo["#name"].fill("Leo")
     leo.press("rooms")
     expect(leo["[data-custom-words] li"]).to_have_text(["la ventana window", "el tejado roof"])

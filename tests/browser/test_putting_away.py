@@ -1,8 +1,11 @@
 """On a shared phone a card closes at the tap, and is not left for the next person to open."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.processes import eventually
 from tests.support.scenario import Scenario
 
 pytestmark = pytest.mark.slow
@@ -93,3 +96,34 @@ def test_a_shared_phone_that_is_locked_with_a_card_unconfirmed_wakes_on_the_shar
     phone = reading(evening(one_phone()), "Leo")
     phone.hide()
     sees_the_shared_screen(phone)
+
+
+def test_on_a_slow_line_the_last_name_tapped_gets_its_card_and_the_card_says_whose(evening):
+    phone, held = evening(one_phone()).browser("Maya"), []
+    phone.page.route(re.compile(r"/r/\w+\?seat=\w+$"), lambda route: held.append(route))
+    phone.page.get_by_role("link", name="I’m Maya").click()
+    phone.page.get_by_text("Someone else first").click()
+    phone.page.get_by_role("link", name="I’m Sara").click()
+    eventually(lambda: phone.page.evaluate("1") and len(held) == 2)
+    for route in held:
+        route.continue_()
+    expect(phone["[data-card][open] > summary .if-open"]).to_have_text("Hide Sara’s card")
+    expect(phone["[data-word]"]).to_have_count(0)
+    expect(phone.alert).to_have_count(0)
+
+
+LEAVINGS = {
+    "handing back": lambda phone: phone["#hand-back"].click(),
+    "voting": lambda phone: phone.press("vote"),
+    "locking": lambda phone: phone.hide(),
+}
+
+
+@pytest.mark.parametrize("leaving", LEAVINGS)
+def test_with_no_network_the_chosen_suspect_is_not_left_lit(evening, leaving):
+    room = evening(one_phone().to_vote())
+    phone = room.device("Maya").open(f"{room.path}?seat={room.ids['Leo']}")
+    phone.choose("Sara")
+    phone.page.route("**/r/**", lambda route: None)
+    LEAVINGS[leaving](phone)
+    assert (phone[".suspects"].count(), phone[".suspects :checked"].count()) == (1, 0)

@@ -143,7 +143,7 @@ def test_a_guest_plays_a_round_on_a_friends_phone_in_front_of_the_tv(evening):
 def test_the_lobby_leads_to_a_tv_whose_code_stays_hidden_once_hidden(evening):
     room = evening(Scenario().everyone("ready"))
     maya = room.browser("Maya")
-    tv = maya.open(maya["#tv"].get_attribute("href"))
+    tv = maya.follow("#tv").streaming()
     tv.page.set_viewport_size(TV)
     qr, half_of_the_code = tv['img[src$="qr.svg"]'], room.code[:3]
     expect(qr).to_be_in_viewport()

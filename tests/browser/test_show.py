@@ -1,8 +1,5 @@
 """What makes a screen worth looking at: the order, picture cards, the TV and the podium."""
 
-import io
-from base64 import b64decode
-
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
@@ -80,20 +77,31 @@ def test_a_streamer_hides_the_code_on_their_own_screen_until_they_show_it(evenin
     expect(maya[".ticket .code span"].first).to_be_visible()
 
 
-@pytest.mark.parametrize("has_share_sheet", [True, False])
-def test_the_podium_offers_a_picture_that_is_drawn_on_the_phone(evening, has_share_sheet):
+def at_the_podium():
+    return dealt().accuse("Leo").do("Maya", "finish")
+
+
+def test_the_podiums_picture_goes_to_the_share_sheet_where_there_is_one(evening):
     share = """navigator.canShare = () => true;
       navigator.share = async ({ files }) => { window.shared = [files[0].type, files[0].size]; };"""
-    room = evening(dealt().accuse("Leo").do("Maya", "finish"))
-    leo = room.browser("Leo", script=share if has_share_sheet else "navigator.canShare = null;")
+    leo = evening(at_the_podium()).browser("Leo", script=share)
     leo.context.set_offline(True)
     leo["#picture"].click()
-    if has_share_sheet:
-        kind, size = leo.page.evaluate("window.shared")
-        assert (kind, size > 10_000) == ("image/png", True)
-        return
-    drawn = b64decode(leo[".picture a[download]"].get_attribute("href").partition(",")[2])
-    picture = Image.open(io.BytesIO(drawn)).convert("RGB")
+    kind, size = leo.page.evaluate("window.shared")
+    assert (kind, size > 10_000) == ("image/png", True)
+
+
+def test_on_plain_http_the_picture_outlasts_playing_again_and_is_saved_as_a_file(evening, lan):
+    room = evening(at_the_podium())
+    leo = room.browser("Leo", lan)
+    leo["#picture"].click()
+    room.tap("Maya", "again")
+    leo.sees("lobby")
+    leo.context.set_offline(True)
+    with leo.page.expect_download() as saving:
+        leo.page.get_by_role("link", name="Save the picture").click()
+    assert saving.value.suggested_filename == "el-impostor.png"
+    picture = Image.open(saving.value.path()).convert("RGB")
     # The winner's step, and on it Alex's blue face.
     assert (picture.getpixel((420, 800)), picture.getpixel((540, 360))) == (
         (255, 197, 61),

@@ -53,6 +53,15 @@ class Player:
         self["#name"].fill(self.name)
         self.press("join")
 
+    def follow(self, link):
+        """Taps a link that opens another tab, and carries on there."""
+        with self.page.expect_popup() as opening:
+            self[link].click()
+        self.page = opening.value
+        self.tools = self.context.new_cdp_session(self.page)
+        self.animate(speed=30)
+        return self
+
     def form(self, action):
         return self[f'form[action$="/{action}"]']
 

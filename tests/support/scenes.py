@@ -141,3 +141,19 @@ def _longer_rounds(names):
     yield "run-off", scenario.to_vote().do(host, "point", target="tie"), (host,)
     scenario = Scenario(*names).deal().accuse(host).wait(60).set(surprise=True)
     yield "surprise", scenario.deal(impostor=names).accuse(host), (host,)
+
+
+def three_laps(names):
+    """Yields the fullest boards, for the TV: everyone writes three of the longest clues."""
+    scenario = Scenario(*names, elimination=True, clues="written").deal("Faro", impostor=names[3])
+    scenario.everyone("confirm")
+    for suspect in (names[1], names[2], None):
+        while scenario.room.phase == "clues":
+            scenario.do(scenario.awaited[0], "clue", text="Una luz que gira toda la noche")
+            if not suspect and len(scenario.room.current.clues) == 3 * len(names) - 4:
+                yield "last-clue", scenario, (TV,)
+        if suspect:
+            scenario.accuse(suspect).do(names[0], "next")
+    yield "third-debate", scenario, (TV,)
+    yield "third-vote", scenario.to_vote(), (TV,)
+    yield "third-verdict", scenario.accuse(names[4]), (TV,)

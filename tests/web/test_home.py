@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.support.phones import Phone
+from tests.support.stored import store_of
 
 FORMS = [("/", "rooms", {"name": "Maya"}), ("/one-phone", "one-phone", {"names": "Ana,Leo,Sara"})]
 
@@ -48,3 +49,31 @@ def test_reloading_a_refusal_does_not_lead_to_an_earlier_room(app):
     phone = Phone(app, "Maya").create()
     address = phone.post("/rooms", {"name": ""}).one("[data-address]")["data-address"]
     assert phone.get(address).offers("rooms")
+
+
+def test_a_program_that_posts_a_code_with_its_name_joins(app):
+    host = Phone(app, "Maya").create()
+    assert list(Phone(app).post("/rooms", {"name": "Leo", "code": host.code}).ids) == [
+        "Maya",
+        "Leo",
+    ]
+
+
+@pytest.mark.parametrize("button", [{"setup": "last"}, {"options": "1"}])
+@pytest.mark.parametrize(("rounds", "pointing"), [(5, None), (2, None), (2, "on")])
+def test_one_phone_starts_from_last_times_options(app, button, rounds, pointing):
+    phone = Phone(app)
+
+    def settings_after(**button):
+        form = phone.get("/one-phone")
+        assert all(form.one(f'button[name={k}][value="{v}"]') for k, v in button.items())
+        page = phone.tap("one-phone", on=form, names="Ana,Leo,Sara", **button)
+        phone.code = room_of(page).rpartition("/")[2]
+        settings = store_of(app).load(phone.code).room.settings
+        return settings.rounds, settings.point_to_vote
+
+    assert settings_after(options="1") == (5, True)
+    phone.tap("settings", rounds=rounds, point_to_vote=pointing)
+    phone.tap("start")
+    assert settings_after(**button) == (rounds, bool(pointing))
+    assert settings_after() == (5, True)

@@ -49,6 +49,14 @@ def test_a_chosen_language_is_remembered_and_becomes_a_new_rooms(app):
     assert lobby.one("[name=language][checked]")["value"] == "es-AR"
 
 
+def test_only_a_browser_is_sent_on_to_the_address_without_its_language(app):
+    path = f"/r/{Phone(app, 'Maya').create().code}/tv"
+    browser = Phone(app, Accept="text/html,*/*;q=0.8").get(f"{path}?lang=fr&hide=1")
+    program = Phone(app).get(f"{path}?lang=fr", follow_redirects=False)
+    assert browser.response.url.raw_path.decode() == f"{path}?hide=1"
+    assert (browser.one("html")["lang"], program.one("html")["lang"]) == ("fr", "fr")
+
+
 @pytest.mark.parametrize("accepted", ["es-419", "es-US,en;q=0.8"])
 @pytest.mark.parametrize(("answer", "words_in"), [("es-AR", "es-AR"), ("es", "es-MX")])
 def test_a_latin_american_phone_with_no_country_is_asked_once(app, accepted, answer, words_in):

@@ -36,7 +36,7 @@ def test_the_home_and_invite_pages_are_one_small_request(game):
     for path in ("/", f"/r/{code}"):
         page = Phone(game.url, language="es").get(path)
         print(f"{path}: {on_the_wire(page.response)} bytes")
-        assert not page.one("script, img, link[rel=stylesheet]")
+        assert not page.one("script[src], img, link[rel=stylesheet]")
         assert on_the_wire(page.response) <= 8_000
 
 

@@ -206,3 +206,13 @@ def test_the_table_is_warned_when_too_few_are_left_for_a_vote(look):
     scenario = Scenario(elimination=True).deal(impostor="Alex").accuse("Leo")
     assert "Too few" not in look(scenario, "Maya").text
     assert "Too few" in look(scenario.do("Sara", "leave"), "Maya").text
+
+
+def test_a_pass_is_said_on_the_ballot(look):
+    scenario = Scenario(clues="written").deal().everyone("confirm")
+    silent = scenario.awaited[0]
+    scenario.do(silent, "pass")
+    while scenario.room.phase == "clues":
+        scenario.do(scenario.awaited[0], "clue", text="Costa")
+    ballot = look(scenario.to_vote(), next(name for name in FOUR if name != silent))
+    assert ballot.words_in(f'[value="{scenario.ids[silent]}"] + span .clue') == "passed"

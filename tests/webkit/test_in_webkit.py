@@ -58,7 +58,7 @@ def test_a_round_is_played_from_the_card_to_the_podium_on_the_stream_alone(webki
 
     room.tap("Maya", "finish")
     leo.tap("#picture")
-    leo.sees('.picture a[href^="data:image/"]')
+    leo.sees('.picture img[src^="data:image/"] + a[download]')
 
 
 def test_a_page_says_that_it_is_out_of_touch_and_catches_up(webkit, evening, redis, tmp_path):

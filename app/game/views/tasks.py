@@ -152,7 +152,7 @@ def task_of(public: Public, holder: Holder, viewer: Viewer, packs: Packs) -> Tas
 def _suspects(round_: Round, voter: str = "") -> tuple[Suspect, ...]:
     faces = [round_.cast[player].face for player in round_.poll.candidates if player != voter]
     return tuple(
-        Suspect(face, tuple(clue for clue in round_.clues_of(face.id) if clue))
+        Suspect(face, round_.clues_of(face.id))
         for face in sorted(faces, key=lambda face: face.look)
     )
 

@@ -1,5 +1,5 @@
 // A card that has been confirmed closes by itself. One being read for the first time never does.
-// On a shared phone, a card that has been put away stays away, whether or not the server answers.
+// On a shared phone, a card or a choice that has been put away stays away, whether or not the server answers.
 const { one, all, on, emit } = Impostor.dom;
 const { room, formOf } = Impostor.page;
 const { guarded } = Impostor.guard;
@@ -14,14 +14,17 @@ let isTurnOver = false;
 const confirmedCard = () => one("[data-card]:not(.unread)");
 const isPrivate = () => room().dataset.seat;
 const owesAnAnswer = () => ["clue", "vote", "guess", "begin-guess"].some(formOf);
+const clearAnswers = () => all(".stage form").forEach((form) => form.reset());
 const closeCard = () => all("[data-card]").forEach(closeDetails);
 
 const putAway = () => {
   isPutAway = true;
   closeCard();
+  all(".suspects :checked").forEach((suspect) => { suspect.checked = false; });
 };
 const handBack = () => {
   putAway();
+  clearAnswers();
   emit("impostor:hand-back");
 };
 // Whoever still has a clue, a ballot or a guess on their screen has not finished.
@@ -55,6 +58,7 @@ on("toggle", (event) => {
 });
 on("click", (event) => isPutAway && event.target.closest("[data-card] > summary") && event.preventDefault());
 
+on("click", (event) => event.target.id === "hand-back" && clearAnswers());
 on("impostor:tap", () => isPrivate() && putAway());
 on("impostor:reply", (event) => {
   if (!isPutAway) return;
@@ -79,7 +83,7 @@ on("impostor:screen", (event) => {
 on("visibilitychange", () => {
   if (!document.hidden) return;
   // Whoever unlocks a shared phone may not be who locked it.
-  if (isPrivate() && one(".unread[open]")) handBack();
+  if (isPrivate() && one(".unread[open], .suspects :checked")) handBack();
   stopReading();
 });
 window.addEventListener("pagehide", stopReading);

@@ -97,13 +97,13 @@ on("click", (event) => {
   const save = event.target.dataset.save;
   const frame = Object.assign(document.createElement("aside"), { className: "picture" });
   frame.appendChild(Object.assign(new Image(), { src: url, alt: said(one("h1")) }));
-  const link = Object.assign(document.createElement("a"), { href: url, download: files[0].name, className: "button main", textContent: save });
+  // Chrome follows no address of over 2 MB, and a data: address for twelve players comes close.
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(files[0]), download: files[0].name, className: "button main", textContent: save });
   frame.appendChild(link);
   const close = Object.assign(document.createElement("button"), { className: "button quiet", textContent: event.target.dataset.close });
   frame.appendChild(close);
-  frame.onclick = (tap) => tap.target.matches("aside, button") && guarded(() => frame.remove());
+  frame.addEventListener("click", (tap) => tap.target.matches("aside, button") && guarded(() => frame.remove()));
   guarded(() => document.body.appendChild(frame));
   link.focus();
 });
 on("keydown", (event) => event.key === "Escape" && all(".picture").forEach((frame) => frame.remove()));
-on("impostor:screen", (event) => event.detail.newScene && all(".picture").forEach((frame) => frame.remove()));

@@ -16,7 +16,7 @@ const isQuiet = () =>
   since(stirredAt) > STILL_MS &&
   !Array.from(touched).some((control) => control.value) &&
   !isSending() &&
-  !one("details[open], [data-seat], #alerts *") &&
+  !one("details[open], .picture, [data-seat], #alerts *") &&
   !formOf("guess");
 
 // It reloads only straight after word from the server, as without one it would leave an error page.

@@ -21,11 +21,11 @@ _SCRIPTS = {
     "room.js": """
         dom page guard sheets screen alerts taps options upgrade
         clock card announcer turn share mute cues show awake podium picture
-        tabs stream poll connection
+        tabs stream poll connection tv typed
     """,
-    "door.js": "door",
+    "door.js": "door typed",
     "waiting.js": "dom group_poll waiting",
-    "board.js": "dom guard group_poll board awake",
+    "board.js": "dom guard group_poll board awake typed",
 }
 _STYLES = {
     "room.css": """
@@ -49,13 +49,18 @@ class Assets:
         self.files |= {name: _style_sheet(name).encode() for name in _STYLES}
         # It is in every file's URL. An open page also compares it with its own, to know its age.
         self.fingerprint = sha256(b"".join(self.files.values())).hexdigest()[:10]
-        # The home and invite pages inline their style, to be usable after one round trip.
+        # The home and invite pages inline these two, to be usable after one round trip.
         self.door_css = Markup(self.files["door.css"].decode())
-        door_hash = base64.b64encode(sha256(self.files["door.css"]).digest()).decode()
+        self.door_js = Markup(self.files["door.js"].decode())
         self.policy = (
-            f"default-src 'self'; style-src 'self' 'sha256-{door_hash}'; object-src 'none'; "
+            f"default-src 'self'; style-src 'self' {_policy_hash(self.door_css)}; "
+            f"script-src 'self' {_policy_hash(self.door_js)}; object-src 'none'; "
             "img-src 'self' data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
         )
+
+
+def _policy_hash(inline: str) -> str:
+    return f"'sha256-{base64.b64encode(sha256(inline.encode()).digest()).decode()}'"
 
 
 def _images() -> list[Path]:

@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 from flask import Response, request, url_for
 
 from app.game.rules.refusals import Refusal
-from app.web.last_time import Offer, last_setup
+from app.web.last_time import Offer, last_one_phone_setup, last_setup
 from app.web.render.pages import page
 from app.web.services import services
 from app.web.visitor import visitor
@@ -43,6 +43,6 @@ def _form(
 
 
 def one_phone_page(linked: str, names: str, refusal: Refusal | None = None) -> Response:
-    offer = Offer(linked, services().setups.cover(linked)) if linked else last_setup()
+    offer = Offer(linked, services().setups.cover(linked)) if linked else last_one_phone_setup()
     values = {"names": names, "offer": offer, "is_linked": bool(linked)}
     return _form("door/one_phone.html", url_for("door.one_phone"), refusal, linked, **values)

@@ -17,9 +17,11 @@ def open_room(code: str, name: str, device: str, setup: Setup) -> Room:
     return seat(Room(code, setup), read_name(name), device)
 
 
-def open_one_phone(code: str, names: Sequence[str], device: str, setup: Setup) -> Room:
+def open_one_phone(
+    code: str, names: Sequence[str], device: str, setup: Setup, *, by_pointing: bool = True
+) -> Room:
     require(MIN_PLAYERS <= len(names) <= MAX_PLAYERS, RoomRefusal.NAME_COUNT)
-    room = open_room(code, names[0], device, setup.with_settings(point_to_vote=True))
+    room = open_room(code, names[0], device, setup.with_settings(point_to_vote=by_pointing))
     for name in names[1:]:
         room = seat(room, read_name(name), device, guest=True)
     return room

@@ -1,0 +1,20 @@
+// Nobody scrolls a TV, so a screen that would run off it is drawn smaller. css/tv.css takes --zoom.
+const { on } = Impostor.dom;
+
+const SMALLEST = 0.5;
+const STEP = 0.95;
+const page = document.documentElement;
+
+function fit() {
+  for (let zoom = 1; zoom >= SMALLEST; zoom *= STEP) {
+    page.style.setProperty("--zoom", zoom);
+    if (page.scrollHeight <= page.clientHeight) return;
+  }
+}
+
+if (page.classList.contains("tv")) {
+  on("htmx:afterSettle", fit);
+  new MutationObserver(fit).observe(page, { attributeFilter: ["data-show"] });
+  window.addEventListener("resize", fit);
+  fit();
+}
