@@ -64,7 +64,7 @@ def test_a_last_call_reaches_someone_who_is_reading_their_card(evening):
     leo = without_javascript(room, "Leo")
     leo.read_card()
     room.tap("Maya", "continue")
-    expect(strip(leo)).to_contain_text(re.compile(r"0:\d\dLast call"))
+    expect(strip(leo)).to_contain_text(re.compile(r"0:\d\d\s*Last call"))
     expect(leo["[data-word]"]).to_be_visible()
 
 
