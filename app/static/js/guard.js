@@ -21,7 +21,7 @@ function restart(node, className) {
 function meaningOf(node) {
   const form = node.form;
   const sends = form ? [form.action, all("[type=hidden]", form).map((field) => field.value)] : node.href;
-  return [(node.closest("[id]") || node).id, node.tagName, node.textContent, sends].join();
+  return [(node.closest("[id]") || node).id, node.tagName, node.textContent.replace(/\s/g, ""), sends].join();
 }
 
 const survey = () => ({
