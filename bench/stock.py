@@ -13,7 +13,7 @@ from app import create_app
 from app.command.process import prepare
 from app.config import Config
 from app.game.views.personal import personal_of
-from app.game.views.public import Public
+from app.game.views.shared import SharedViews
 from app.web.render.screen import screen
 from app.web.services import services
 from app.web.visitor import visitor
@@ -36,11 +36,11 @@ def create_stock_app() -> Flask:
         if request.method == "POST" and request.view_args:
             rooms = services().rooms
             snapshot = rooms.load(request.view_args["code"])
-            room, public = snapshot.room, Public(snapshot.room)
+            room, shared = snapshot.room, SharedViews(snapshot.room)
             for player in room.players:
                 viewer = replace(visitor().viewer(), device=player.device)
-                personal = personal_of(public, viewer, rooms.packs)
-                html = screen(public, personal, snapshot.now)
+                personal = personal_of(shared, viewer, rooms.packs)
+                html = screen(shared, personal, snapshot.now)
                 publisher.publish(html, "room", room.version, channel=f"{room.code}.{player.id}")
         return response
 

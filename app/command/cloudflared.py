@@ -62,8 +62,8 @@ class Keeper:
             child = self._start()
         except OSError as error:
             return False, str(error)
-        patience = threading.Timer(_OPEN_SECONDS, child.kill)
-        patience.start()
+        timeout = threading.Timer(_OPEN_SECONDS, child.kill)
+        timeout.start()
         address, opened, last_words = "", False, ""
         with child:
             for line in child.stdout or ():
@@ -71,7 +71,7 @@ class Keeper:
                 if not address and (found := _ADDRESS.search(line)):
                     address = found[0]
                 elif address and not opened and _CONNECTED in line:
-                    patience.cancel()
+                    timeout.cancel()
                     time.sleep(_DNS_SECONDS)
                     opened = True
                     self._publish(address)
@@ -79,7 +79,7 @@ class Keeper:
                         write_later(partial(banner.show_tunnel_change, address))
                 elif opened and _REVOKED in line:
                     child.kill()
-        patience.cancel()
+        timeout.cancel()
         self._publish("")
         if opened and not self._starting.locked():
             write_later(partial(banner.show_tunnel_change, ""))

@@ -29,7 +29,10 @@ def ready(folder: Path) -> str:
 def put_away(folder: Path) -> None:
     """The latest changes are in a log beside the file, and someone may copy the file alone."""
     if (folder / FILE).exists():
-        with suppress(sqlite3.Error, OSError), closing(KeyFile(folder / FILE, patience=1)) as file:
+        with (
+            suppress(sqlite3.Error, OSError),
+            closing(KeyFile(folder / FILE, timeout_seconds=1)) as file,
+        ):
             file.empty_log()
 
 

@@ -1,6 +1,5 @@
 """The largest type in which a board's tables fit a 16:9 screen, as classes of css/board.css."""
 
-from functools import cache
 from math import ceil
 
 _SIZES = (30, 24, 20, 17, 15, 13, 11, 10)  # in thousandths of the screen's width
@@ -10,7 +9,6 @@ _CARD = {1: 13.5, 2: 19}
 _HEADING, _NAME = 3.6, 1.3
 
 
-@cache
 def layout(tables: int, most_people: int) -> str:
     for size in _SIZES:
         for name_columns, width in _CARD.items():

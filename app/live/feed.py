@@ -12,7 +12,7 @@ from app.game.rooms import Rooms
 from app.game.rules.refusals import Refusal, RoomRefusal
 from app.game.store.backends import StoreDown
 from app.game.store.room_store import Signal, Snapshot
-from app.game.views.public import Public
+from app.game.views.shared import SharedViews
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +30,7 @@ class Follower(Protocol):
 class Feed:
     def __init__(self, rooms: Rooms, first: Snapshot) -> None:
         self.code = first.room.code
-        self.public = Public(first.room)
+        self.shared = SharedViews(first.room)
         self.ticks = 0
         self.followers: list[Follower] = []
         self._rooms = rooms
@@ -57,14 +57,14 @@ class Feed:
         signal = Signal.read(message)
         was_set_back = self.now() - signal.now > _SET_BACK_MS  # a load winds the room's clocks back
         self._set_clock(signal.now)
-        if was_set_back or signal.version != self.public.room.version:
+        if was_set_back or signal.version != self.shared.room.version:
             self._stale.set()
         if signal.is_tick:
             self._tick()
 
     def offer(self, snapshot: Snapshot) -> None:
         """Takes a room that a request has loaded, if it is newer than the feed's."""
-        if snapshot.room.version > self.public.room.version:
+        if snapshot.room.version > self.shared.room.version:
             self._show(snapshot)
             self._stale.set()  # its deadline may be another
 
@@ -78,7 +78,7 @@ class Feed:
     def _follow(self) -> None:
         """Loads the room whenever it has changed, and at each deadline, which a load settles."""
         while True:
-            deadline = next_deadline(self.public.room)
+            deadline = next_deadline(self.shared.room)
             self._stale.wait(None if deadline is None else max(deadline - self.now(), 5) / 1000)
             if self._stopped:
                 return
@@ -94,7 +94,7 @@ class Feed:
                 gevent.sleep(_RETRY_SECONDS)
 
     def _reload(self) -> None:
-        before = self.public.room.version
+        before = self.shared.room.version
         snapshot = self._rooms.load(self.code)
         self._set_clock(snapshot.now)
         if snapshot.room.version < before:
@@ -102,14 +102,14 @@ class Feed:
             log.warning("room_went_back")
             self._end_all()
             self._show(snapshot)
-        elif snapshot.room.version > self.public.room.version:
+        elif snapshot.room.version > self.shared.room.version:
             self._show(snapshot)
 
     def _set_clock(self, now: int) -> None:
         self._clock_offset = now - int(time.monotonic() * 1000)
 
     def _show(self, snapshot: Snapshot) -> None:
-        self.public = Public(snapshot.room)
+        self.shared = SharedViews(snapshot.room)
         self._wake_all()
 
     def _tick(self) -> None:

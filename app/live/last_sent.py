@@ -4,9 +4,9 @@ from typing import Literal
 
 from app.game.views.base import Viewer
 from app.game.views.personal import Me, Outsider, Personal, personal_of
-from app.game.views.public import Public
-from app.game.views.public_view import PublicView
+from app.game.views.public import PublicView
 from app.game.views.roster import Roster
+from app.game.views.shared import SharedViews
 from app.game.words.word import Packs
 
 Change = Literal["room", "roster"]  # the event that brings a page up to date
@@ -28,12 +28,12 @@ class LastSent:
     def is_seated_or_waiting(self) -> bool:
         return self.is_seated or (isinstance(self.personal, Outsider) and self.personal.is_waiting)
 
-    def update(self, public: Public) -> Change | None:
+    def update(self, shared: SharedViews) -> Change | None:
         """Takes the room's new views, and says how much of the page they change."""
-        personal = personal_of(public, self._viewer, self._packs)
-        screen_changed = personal != self.personal or public.view != self._public_view
-        roster_changed = public.roster != self._roster
-        self.personal, self._public_view, self._roster = personal, public.view, public.roster
+        personal = personal_of(shared, self._viewer, self._packs)
+        screen_changed = personal != self.personal or shared.public != self._public_view
+        roster_changed = shared.roster != self._roster
+        self.personal, self._public_view, self._roster = personal, shared.public, shared.roster
         if screen_changed:
             return "room"
         return "roster" if roster_changed else None

@@ -32,12 +32,12 @@ def wait_for_news(hub: Hub, snapshot: Snapshot, viewer: Viewer, device: str, aft
         return Answer(snapshot, may_ask_again=False)
     feed, can_wait = stream.feed, not stream.is_over
     try:
-        if after == str(feed.public.room.version):
+        if after == str(feed.shared.room.version):
             _wait(stream)
     finally:
         hub.release(stream)
     require(stream.reason != "gone", RoomRefusal.NO_ROOM)
-    return Answer(Snapshot(feed.public.room, feed.now()), can_wait and stream.reason != "replaced")
+    return Answer(Snapshot(feed.shared.room, feed.now()), can_wait and stream.reason != "replaced")
 
 
 def _wait(stream: Stream) -> None:

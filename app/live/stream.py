@@ -10,7 +10,7 @@ from flask_sse import Message
 from gevent.event import Event
 
 from app.game.views.personal import Personal
-from app.game.views.public import Public
+from app.game.views.shared import SharedViews
 from app.live.feed import Feed
 from app.live.last_sent import Change, LastSent
 
@@ -18,8 +18,8 @@ from app.live.last_sent import Change, LastSent
 class Renderer(Protocol):
     """Draws views as HTML for one page. `app.web` provides it."""
 
-    def screen(self, public: Public, personal: Personal, now: int) -> str: ...
-    def roster(self, public: Public, personal: Personal) -> str: ...
+    def screen(self, shared: SharedViews, personal: Personal, now: int) -> str: ...
+    def roster(self, shared: SharedViews, personal: Personal) -> str: ...
 
 
 class Stream:
@@ -50,12 +50,12 @@ class Stream:
 
     def catch_up(self) -> Change | None:
         """Says what this page can see of all that has happened since it last caught up."""
-        public, last_sent = self.feed.public, self._last_sent
-        if self._version == public.room.version:
+        shared, last_sent = self.feed.shared, self._last_sent
+        if self._version == shared.room.version:
             return None
-        self._version = public.room.version
+        self._version = shared.room.version
         had_a_place = last_sent.is_seated_or_waiting
-        change = last_sent.update(public)
+        change = last_sent.update(shared)
         self.is_onlooker = not last_sent.is_seated
         if had_a_place and not last_sent.is_seated_or_waiting:
             self.end("unseated")
@@ -76,14 +76,14 @@ class Stream:
             yield Message(self.reason, type="closed")
 
     def _draw(self, change: Change, renderer: Renderer) -> Message:
-        public, personal = self.feed.public, self._last_sent.personal
+        shared, personal = self.feed.shared, self._last_sent.personal
         if change == "room":
-            html = renderer.screen(public, personal, self.feed.now())
+            html = renderer.screen(shared, personal, self.feed.now())
         else:
-            html = renderer.roster(public, personal)
-        return Message(html, type=change, id=public.room.version)
+            html = renderer.roster(shared, personal)
+        return Message(html, type=change, id=shared.room.version)
 
     def _tick(self) -> Message:
-        room = self.feed.public.room
+        room = self.feed.shared.room
         remaining = room.timer.remaining(self.feed.now()) if room.timer else None
         return Message({"version": room.version, "remaining_ms": remaining}, type="tick")

@@ -13,7 +13,7 @@ from app.game.rules.room import Room
 from app.game.rules.seats.answers import note_sign_of_life
 from app.game.store.room_store import Snapshot
 from app.game.views.base import Viewer
-from app.game.views.public_view import last_result_of
+from app.game.views.public import last_result_of
 from app.game.views.tasks import Watch
 from app.live.poll import wait_for_news
 from app.routes.moves import move_of

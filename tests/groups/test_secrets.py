@@ -4,14 +4,17 @@ from hashlib import sha256
 
 import pytest
 
+from app import Config, create_app
 from app.game.store.room_store import Snapshot
 from app.groups.rules.following import empty_room
 from app.groups.rules.state import Group, Member, Table
 from tests.support.classes import Class
 from tests.support.phones import Phone
+from tests.support.secret_rounds import dealt, steps, variants
 from tests.support.stored import token_of, with_real_devices
-from tests.web.test_secrecy import APP, SERVICES, dealt, steps, variants
 
+APP = create_app(Config(rate_limits=False))
+SERVICES = APP.extensions["impostor"]
 WORDS = ("Zarzamora", "Quetzal", "Xilófono")
 
 

@@ -15,8 +15,8 @@ def test_open_pages_get_a_clock_no_longer_than_its_length_when_the_time_is_set_b
     feed.start()
     feed.hear(b"tick %d %d" % (room.version, now))
     with gevent.Timeout(20):
-        while feed.public.room.version == room.version:
+        while feed.shared.room.version == room.version:
             gevent.sleep(0.01)
     feed.stop()
-    assert feed.public.room.phase == "guess"
-    assert feed.public.room.timer.remaining(feed.now() + 1000) <= 30_000
+    assert feed.shared.room.phase == "guess"
+    assert feed.shared.room.timer.remaining(feed.now() + 1000) <= 30_000

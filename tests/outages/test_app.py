@@ -15,46 +15,46 @@ pytestmark = pytest.mark.slow
 
 def test_a_round_outlives_kill_9_on_each_worker(tmp_path, redis, mid_vote):
     with Game(tmp_path, REDIS_URL=redis.url) as game:
-        table = mid_vote(game)
+        vote = mid_vote(game)
         first, second = game.workers
         for worker in (first, second):
             worker.kill()
             eventually(lambda dead=worker: len(set(game.workers) - {dead}) == 2)
-            table.hear_ticks()
-        table.finish()
+            vote.hear_ticks()
+        vote.finish()
 
 
 def test_a_round_outlives_kill_9_on_the_whole_app(tmp_path, redis, mid_vote):
     with Game(tmp_path, REDIS_URL=redis.url) as game:
-        table = mid_vote(game)
+        vote = mid_vote(game)
         game.kill()
-        table.hesitant.press("vote")
-        expect(table.hesitant["[role=alert]"]).to_be_visible()
-        expect(table.host["#connection"]).not_to_be_empty()
+        vote.hesitant.press("vote")
+        expect(vote.hesitant["[role=alert]"]).to_be_visible()
+        expect(vote.host["#connection"]).not_to_be_empty()
         game.start()
-        table.finish()
+        vote.finish()
 
 
 def test_a_reload_replaces_the_workers_and_drops_no_request(tmp_path, redis, mid_vote):
     with Game(tmp_path, REDIS_URL=redis.url) as game, ThreadPoolExecutor() as meanwhile:
-        table, old = mid_vote(game), game.workers
+        vote, old = mid_vote(game), game.workers
 
         def keep_asking():
             passer_by, statuses = Phone(game.url), set()
             while any(map(is_running, old)):
-                statuses.add(passer_by.get(f"/r/{table.code}").status)
+                statuses.add(passer_by.get(f"/r/{vote.code}").status)
             return statuses
 
         asking = meanwhile.submit(keep_asking)
         game.process.send_signal(signal.SIGHUP)
         assert asking.result() == {200}
-        table.finish()
+        vote.finish()
     assert complaints(game) == []
 
 
 def test_a_round_in_the_file_outlives_kill_9(tmp_path, mid_vote):
     with Game(tmp_path) as game:
-        table = mid_vote(game)
+        vote = mid_vote(game)
         game.kill()
         game.start()
-        table.finish()
+        vote.finish()

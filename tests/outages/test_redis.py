@@ -20,23 +20,21 @@ def is_turned_away_kindly(game, code):
     return page.status == 503 and page.alert and "Retry-After" in page.response.headers
 
 
-def says_so_meanwhile(game, table):
-    assert is_turned_away_kindly(game, table.code)
+def says_so_meanwhile(game, vote):
+    assert is_turned_away_kindly(game, vote.code)
     assert Phone(game.url).get("/healthz").status == 503
-    table.hesitant.press("vote")
-    expect(table.hesitant["[role=alert]"]).to_have_text(
-        Phone(game.url).get(f"/r/{table.code}").alert
-    )
-    table.see("vote")
+    vote.hesitant.press("vote")
+    expect(vote.hesitant["[role=alert]"]).to_have_text(Phone(game.url).get(f"/r/{vote.code}").alert)
+    vote.see("vote")
 
 
 def test_a_round_outlives_kill_9_on_redis(tmp_path, own_redis, mid_vote):
     with Game(tmp_path, REDIS_URL=own_redis.url) as game:
-        table = mid_vote(game)
+        vote = mid_vote(game)
         own_redis.kill()
-        says_so_meanwhile(game, table)
+        says_so_meanwhile(game, vote)
         own_redis.start()
-        table.finish()
+        vote.finish()
     assert {entry["level"] for entry in logged(game)} == {"info", "warning"}
 
 
@@ -45,15 +43,15 @@ def test_a_round_outlives_a_frozen_redis(tmp_path, own_redis, mid_vote):
         Game(tmp_path, REDIS_URL=own_redis.url) as game,
         ThreadPoolExecutor(6 * POOL_SIZE) as crowd,
     ):
-        table = mid_vote(game)
+        vote = mid_vote(game)
         own_redis.process.send_signal(signal.SIGSTOP)
-        says_so_meanwhile(game, table)
+        says_so_meanwhile(game, vote)
         asking = [
-            crowd.submit(is_turned_away_kindly, game, table.code) for _ in range(6 * POOL_SIZE)
+            crowd.submit(is_turned_away_kindly, game, vote.code) for _ in range(6 * POOL_SIZE)
         ]
         assert all(each.result() for each in asking)
         own_redis.process.send_signal(signal.SIGCONT)
-        table.finish()
+        vote.finish()
     assert {entry["level"] for entry in logged(game)} == {"info", "warning"}
 
 

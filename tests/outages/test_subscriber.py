@@ -13,10 +13,10 @@ pytestmark = pytest.mark.slow
 
 def test_pages_recover(tmp_path, redis, mid_vote):
     with Relay(redis.port) as relay, Game(tmp_path, REDIS_URL=relay.url) as game:
-        table = mid_vote(game)
+        vote = mid_vote(game)
         relay.black_hole()
         eventually(lambda: relay.subscribers)
-        table.finish()
+        vote.finish()
 
 
 @pytest.mark.parametrize("fail", [Relay.cut, Relay.black_hole])

@@ -1,4 +1,4 @@
-"""Every screen of a room, as a table and the people whose screens are worth a look."""
+"""Every screen of a room, as a scenario and the people whose screens are worth a look."""
 
 from app.game.rules.move import Move
 from app.game.words.lists.reading import read_list
@@ -14,7 +14,7 @@ TV = None
 
 
 def scenes(names=FOUR):
-    """Yields (title, table, viewers). A viewer is a name, (name, seat's name), or TV."""
+    """Yields (title, scenario, viewers). A viewer is a name, (name, seat's name), or TV."""
     host, civilian, third, impostor = names[:4]
     everyone = (host, civilian, impostor, TV)
     yield "alone", Scenario(host), (host, TV)

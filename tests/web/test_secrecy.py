@@ -17,76 +17,24 @@ from app.game.rules.actions import ACTIONS, apply
 from app.game.rules.refusals import Refusal
 from app.game.store.room_store import Snapshot
 from app.game.views.base import Viewer
-from app.game.views.public import Public
+from app.game.views.shared import SharedViews
 from app.live.last_sent import LastSent
 from app.web.render.screen import roster, screen
 from tests.support.claims import claim
-from tests.support.mixes import CHOICES, label, pairwise
 from tests.support.scenario import PACKS, SEVEN, Scenario
+from tests.support.secret_rounds import GUEST, HOST, LATE, PLAIN, dealt, steps, variants
 from tests.support.stored import token_of, with_real_devices
 
 APP = create_app(Config(rate_limits=False))
 SERVICES = APP.extensions["impostor"]
-HOST, GUEST, LATE = "Maya", "Inés", "Teo"
 ONLOOKERS = ("Stranger", "TV", LATE)
 
-# A hint is meant to depend on the word, so it has its own tests.
-_VARIED = {name: CHOICES[name] for name in CHOICES if name not in ("hint", "language", "guess")}
-VARIANTS = pairwise({**_VARIED, "impostors": (1, 2), "guests": (False, True)})
-PLAIN = {"impostors": 1, "guests": False}
 
-
-def variants(**given):
-    chosen = {label({**v, **given}): {**v, **given} for v in VARIANTS}
-    each = [
-        pytest.param(variant, id=name, marks=pytest.mark.slow if n >= 1 else ())
-        for n, (name, variant) in enumerate(chosen.items())
-    ]
-    return pytest.mark.parametrize("variant", each)
-
-
-def dealt(variant, word, impostors, decoy=None, **more):
-    settings = {name: value for name, value in variant.items() if name != "guests"}
-    scenario = Scenario(*SEVEN[:-1], **settings, **more)
-    scenario.add_guest(GUEST, carrier="Hugo") if variant["guests"] else scenario.join(GUEST)
-    return scenario.deal(word, impostor=impostors[: variant["impostors"]], decoy=decoy).join(LATE)
-
-
-def steps(scenario, suspect):
-    """Plays a round, stopping after each move. With elimination Sara goes first."""
-    yield
-    for name in scenario.awaited:
-        yield scenario.do(name, "confirm")
-    first = ["Sara", "Nora"][: scenario.round.impostor_count]
-    for each in [*first, suspect] if scenario.round.settings.elimination else [suspect]:
-        if scenario.phase != "result":
-            yield from lap(scenario, each)
-    if scenario.phase == "guess":
-        yield scenario.do(scenario.chosen, "begin-guess")
-
-
-def lap(scenario, suspect):
-    if scenario.phase == "verdict":
-        yield scenario.do(HOST, "next")
-    while scenario.phase == "clues":
-        (name,) = scenario.awaited
-        yield scenario.do(name, "clue", text=f"De {name}")
-    for action in ("pause", "resume") if scenario.room.timer else ():
-        yield scenario.do(HOST, action)
-    yield scenario.do(HOST, "call-vote")
-    if scenario.round.settings.point_to_vote:
-        yield scenario.do(HOST, "point", target=suspect)
-    else:
-        yield scenario.do(HOST, "continue")
-        for name in scenario.awaited:
-            yield scenario.do(name, "vote", target="Hugo" if name == suspect else suspect)
-
-
-def event(page, public, now):
-    change = page.update(public)
+def event(page, shared, now):
+    change = page.update(shared)
     if change == "room":
-        return screen(public, page.personal, now)
-    return change and roster(public, page.personal)
+        return screen(shared, page.personal, now)
+    return change and roster(shared, page.personal)
 
 
 def heard(scenario, names, suspect="Alex", until=lambda scenario: scenario.phase == "result"):
@@ -105,11 +53,11 @@ def heard(scenario, names, suspect="Alex", until=lambda scenario: scenario.phase
     for _ in steps(scenario, suspect):
         if until(scenario):
             break
-        public = Public(scenario.room)
+        shared = SharedViews(scenario.room)
         for language, readers in pages.items():
             with APP.test_request_context(headers={"Accept-Language": language}):
                 for (name, _, is_heard), page in readers.items():
-                    sent = event(page, public, scenario.world.now)
+                    sent = event(page, shared, scenario.world.now)
                     log += [(scenario.phase, name, sent)] if is_heard else []
         log += [(name, answers(scenario, name)) for name in names[:1]]
         if asked_in != scenario.phase:

@@ -3,6 +3,7 @@
 import re
 from contextlib import ExitStack
 
+from tests.support.classes import Class, Pupil
 from tests.support.phones import Party, Phone
 from tests.support.scenario import NAMES
 
@@ -74,3 +75,15 @@ def test_a_round_of_eight_with_written_clues_costs_any_phone_100_kb_at_most(game
         costs = [spent[phone] + on_the_wire(stream.response) for phone, stream in streams.items()]
     print(f"a round of eight: {costs[0]} bytes for the host, {max(costs[1:])} for another")
     assert max(costs) <= 100_000
+
+
+def test_joining_a_group_is_one_small_request_and_waiting_adds_a_small_script_and_empty_replies(
+    game,
+):
+    pupil = Pupil(game.url, "Ana", Class(game.url).code, language="es")
+    form, waiting = pupil.visit(), pupil.enter()
+    assert not form.one("script[src], img, link[rel=stylesheet]")
+    assert max(on_the_wire(form.response), on_the_wire(waiting.response)) <= 8_000
+    assert on_the_wire(pupil.get(waiting.one("script[src]")["src"]).response) <= 8_000
+    poll = pupil.visit(f"?seen={waiting.one('[data-seen]')['data-seen']}")
+    assert (poll.status, poll.text) == (204, "")

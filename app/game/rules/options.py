@@ -1,4 +1,4 @@
-"""The kinds of setting: how each is read from a form, and what the table is told of it."""
+"""The kinds of setting: how each is read from a form, and what the players are told of it."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ Tile = Literal["way", "words", "time", "rounds", "more"]  # of the lobby; each o
 
 class Choice(NamedTuple):
     label: str
-    told: str = ""  # to the table, while it is chosen
+    told: str = ""  # to the players, while it is chosen
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""The table of phases: whom each awaits, what its deadline does, and what a leaver does to it.
+"""Each phase says whom it awaits, what its deadline does, and what a leaver does to it.
 
 A phase with no entry fails the type check.
 """
@@ -59,5 +59,5 @@ def rules_of(phase: Phase) -> PhaseRules:
 
 
 def awaited(room: Room) -> list[Player]:
-    """Whom the table is waiting for, longest seated first."""
+    """Returns whom the room is waiting for, longest seated first."""
     return rules_of(room.phase).awaits(room)

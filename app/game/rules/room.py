@@ -1,4 +1,4 @@
-"""A room as data: who is at the table, what they will play, and how far they have got."""
+"""A room as data: who is in it, what they will play, and how far they have got."""
 
 from functools import cached_property
 from operator import attrgetter
@@ -67,7 +67,7 @@ class Loss(State, frozen=True):
 
 
 class Notice(State, frozen=True):
-    """Told to the whole table, until the next deal or a later one about the same seat."""
+    """Told to the whole room, until the next deal or a later one about the same seat."""
 
     kind: Literal[
         "seat_moved", "claim_denied", "claim_withdrawn", "left", "removed", "back",

@@ -1,4 +1,4 @@
-"""Every setting, declared once. The host's form, its check and the table's summary follow."""
+"""Every setting, declared once. The host's form, its check and the players' summary follow."""
 
 from typing import Annotated, Literal, Self, get_type_hints
 

@@ -37,13 +37,15 @@ class LaterLayout(sqlite3.DatabaseError):
 class KeyFile:
     """Any number of processes may have it open. Its failures are `sqlite3.Error` and `OSError`."""
 
-    def __init__(self, path: Path, patience: float = 10) -> None:
+    def __init__(self, path: Path, timeout_seconds: float = 10) -> None:
         path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
         if not path.exists():
             path.touch(0o600)
         self._path, self._opened = path, path.stat()
         self._has_deleted = False
-        self._db = sqlite3.connect(path, patience, isolation_level=None, check_same_thread=False)
+        self._db = sqlite3.connect(
+            path, timeout_seconds, isolation_level=None, check_same_thread=False
+        )
         try:
             if (layout := self._pragma("user_version")) > LAYOUT:
                 raise LaterLayout(f"the file has layout {layout}")

@@ -11,7 +11,7 @@ from app.game.rules.room import Room
 from app.game.store.backends import Backend, StoreDown
 
 LIFETIME_MS = 15 * 24 * 60 * 60 * 1000
-MOST = 150
+MAX_WORDS = 150
 
 _SET = "redis.call('SET', KEYS[1], ARGV[1], 'PX', ARGV[2])"
 _GET = "return redis.call('GET', KEYS[1])"
@@ -30,7 +30,7 @@ def note(backend: Backend, old: Room | None, new: Room) -> None:
 
 def keep(backend: Backend, code: str, words: tuple[str, ...]) -> None:
     with suppress(StoreDown):  # the move has counted, and the next result notes them all
-        backend.run(_SET, [key(code)], msgspec.json.encode(words[-MOST:]), LIFETIME_MS)
+        backend.run(_SET, [key(code)], msgspec.json.encode(words[-MAX_WORDS:]), LIFETIME_MS)
 
 
 def was_a_room(backend: Backend, code: str) -> bool:

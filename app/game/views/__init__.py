@@ -1,4 +1,4 @@
 """What a viewer may know of a room. Views are built up from that; nothing is ever deleted.
 
-`public` is made once for everyone. `personal` is one device's share.
+`shared` is made once for everyone. `personal` is one device's share.
 """

@@ -5,7 +5,7 @@ from app.game.rules.round.quorum import last_call_may_cancel, leaving_may_cancel
 from app.game.rules.seats.hosting import obstacle
 from app.game.views.base import View
 from app.game.views.holder import Holder
-from app.game.views.public import Public
+from app.game.views.shared import SharedViews
 from app.game.views.tasks import Guess, Task, Wait
 
 
@@ -26,25 +26,25 @@ class Menu(View, frozen=True):
     hints_at_takeover: bool = False
 
 
-def menu_of(public: Public, holder: Holder, task: Task) -> Menu:
-    room, table = public.room, public.view.phase.table
+def menu_of(shared: SharedViews, holder: Holder, task: Task) -> Menu:
+    room, table = shared.room, shared.public.phase.table
     may_cancel = leaving_may_cancel(room, [seat.id for seat in holder.seats])
     if holder.leads:
-        may_last_call = public.view.controls.may_last_call and not isinstance(task, Wait | Guess)
-        is_risky = may_last_call and last_call_may_cancel(room, public.awaited)
+        may_last_call = shared.public.controls.may_last_call and not isinstance(task, Wait | Guess)
+        is_risky = may_last_call and last_call_may_cancel(room, shared.awaited)
         host = HostMenu(room.phase, room.locked, may_last_call, is_risky, room.host_on_trial)
         return Menu(holder.is_shared, table, may_cancel, host)
     why = obstacle(room, holder.seats[0])
     if why:
         return Menu(holder.is_shared, table, may_cancel, why_not_host=why.text)
-    is_stuck = _waits_for_the_host(public)
+    is_stuck = _waits_for_the_host(shared)
     return Menu(holder.is_shared, table, may_cancel, hints_at_takeover=is_stuck)
 
 
-def _waits_for_the_host(public: Public) -> bool:
-    room = public.room
+def _waits_for_the_host(shared: SharedViews) -> bool:
+    room = shared.room
     if room.phase in ("verdict", "result", "final"):
         return True
     if room.phase == "lobby":
-        return not public.awaited and len(room.active) >= MIN_PLAYERS
-    return {room.seated(seat).device for seat in public.awaited} == {room.seated(room.host).device}
+        return not shared.awaited and len(room.active) >= MIN_PLAYERS
+    return {room.seated(seat).device for seat in shared.awaited} == {room.seated(room.host).device}

@@ -10,7 +10,7 @@ from app.game.views.holder import Holder, holder_of
 from app.game.views.menu import Menu, menu_of
 from app.game.views.options import Options, options_of
 from app.game.views.people import People, people_of
-from app.game.views.public import Public
+from app.game.views.shared import SharedViews
 from app.game.views.tasks import ReadCard, Task, dealt_in, is_their_turn, task_of
 from app.game.words.word import Packs
 
@@ -59,12 +59,12 @@ class Outsider(View, frozen=True):
 Personal = Me | Outsider | None  # the TV has none
 
 
-def personal_of(public: Public, viewer: Viewer, packs: Packs) -> Personal:
+def personal_of(shared: SharedViews, viewer: Viewer, packs: Packs) -> Personal:
     if not viewer.device:
         return None
-    if holder := holder_of(public.room, viewer):
-        return _me(public, holder, viewer, packs)
-    return _outsider(public.room, viewer.device)
+    if holder := holder_of(shared.room, viewer):
+        return _me(shared, holder, viewer, packs)
+    return _outsider(shared.room, viewer.device)
 
 
 def _outsider(room: Room, device: str) -> Outsider:
@@ -84,12 +84,12 @@ def _outsider(room: Room, device: str) -> Outsider:
     return Outsider(claim=claim_of(room, petition))
 
 
-def _me(public: Public, holder: Holder, viewer: Viewer, packs: Packs) -> Me:
-    room, player, is_shared = public.room, holder.seats[0], holder.is_shared
-    task = task_of(public, holder, viewer, packs)
-    with_cards = dealt_in(room, holder) if _gives_out_cards(public, holder, task) else ()
+def _me(shared: SharedViews, holder: Holder, viewer: Viewer, packs: Packs) -> Me:
+    room, player, is_shared = shared.room, holder.seats[0], holder.is_shared
+    task = task_of(shared, holder, viewer, packs)
+    with_cards = dealt_in(room, holder) if _gives_out_cards(shared, holder, task) else ()
     card = card_of(room.current, player.id, viewer, packs) if with_cards and not is_shared else None
-    their_turn = is_their_turn(public.view.phase, task)
+    their_turn = is_their_turn(shared.public.phase, task)
     if holder.is_private:
         return Me(player.face, task, card, room.is_host(viewer.device), their_turn, seat=player.id)
     may_choose = holder.leads and room.phase in ("lobby", "result") and not room.table
@@ -102,7 +102,7 @@ def _me(public: Public, holder: Holder, viewer: Viewer, packs: Packs) -> Me:
         may_look=with_cards if is_shared else (),
         resting=tuple([seat.face for seat in holder.seats if seat.resting]),
         asks=asks_of(room, viewer.device) if room.petitions else None,
-        menu=menu_of(public, holder, task),
+        menu=menu_of(shared, holder, task),
         people=people_of(room, holder),
         options=options_of(room) if may_choose else None,
         group_points=_group_points(room, player) if room.table else 0,
@@ -115,13 +115,13 @@ def _group_points(room: Room, player: Player) -> int:
     return earlier + player.score if earlier and room.phase not in IN_ROUND else 0
 
 
-def _gives_out_cards(public: Public, holder: Holder, task: Task) -> bool:
-    room = public.room
+def _gives_out_cards(shared: SharedViews, holder: Holder, task: Task) -> bool:
+    room = shared.room
     if not (holder.is_shared or holder.is_private):
         return room.phase in IN_ROUND
     if room.phase == "reveal":
         # Once confirmed it is gone, so that going back does not bring it up for the next person.
         return isinstance(task, ReadCard)
     if room.phase == "guess":  # the guesser may be holding it
-        return not any(seat.id in public.awaited for seat in room.seats_on(holder.seats[0].device))
+        return not any(seat.id in shared.awaited for seat in room.seats_on(holder.seats[0].device))
     return room.phase in IN_ROUND

@@ -11,8 +11,8 @@ from app.game.state import Face
 from app.game.views.base import View, Viewer
 from app.game.views.card import own_form
 from app.game.views.holder import Holder
-from app.game.views.public import Public
-from app.game.views.public_view import PhaseView
+from app.game.views.public import PhaseView
+from app.game.views.shared import SharedViews
 from app.game.words.word import Packs
 
 
@@ -46,7 +46,7 @@ class GetReady(Task, frozen=True):
 
 
 class Wait(Task, frozen=True):
-    """Nothing to tap, except for a host, who can move the table along."""
+    """Nothing to tap, except for a host, who can move the game along."""
 
     kind = "wait"
     standing: Literal["playing", "out", "watching", "resting"]
@@ -110,12 +110,12 @@ class SeePodium(Task, frozen=True):
     leads: bool
 
 
-def task_of(public: Public, holder: Holder, viewer: Viewer, packs: Packs) -> Task:
-    room, first = public.room, holder.seats[0]
-    awaited = [seat.face for seat in holder.seats if seat.id in public.awaited]
+def task_of(shared: SharedViews, holder: Holder, viewer: Viewer, packs: Packs) -> Task:
+    room, first = shared.room, holder.seats[0]
+    awaited = [seat.face for seat in holder.seats if seat.id in shared.awaited]
     match room.phase:
         case "lobby" if holder.leads:
-            return Invite(room.is_one_phone, len(room.active) >= MIN_PLAYERS and not public.awaited)
+            return Invite(room.is_one_phone, len(room.active) >= MIN_PLAYERS and not shared.awaited)
         case "lobby":
             return GetReady(first.ready, first.resting)
         case "reveal" | "clues" | "vote" if awaited and holder.is_shared:
@@ -142,7 +142,7 @@ def task_of(public: Public, holder: Holder, viewer: Viewer, packs: Packs) -> Tas
             own_words = (own_form(past.word, past.language, viewer, packs) for past in room.history)
             return SeePodium(tuple(own_words), holder.leads)
         case "reveal" | "clues" | "discussion" | "vote" | "verdict" | "guess":
-            may_cancel = holder.leads and last_call_may_cancel(room, public.awaited)
+            may_cancel = holder.leads and last_call_may_cancel(room, shared.awaited)
             if faces := dealt_in(room, holder):
                 is_out = all(room.current.cast[face.id].out for face in faces)
                 return Wait("out" if is_out else "playing", holder.leads, may_cancel)
@@ -166,7 +166,7 @@ def _may_ask_for_the_vote(room: Room, holder: Holder) -> tuple[Face, ...]:
 
 
 def is_their_turn(phase: PhaseView, task: Task) -> bool:
-    """Whether the table is waiting for this screen, in a game that is played at leisure."""
+    """Whether the room is waiting for this screen, in a game that is played at leisure."""
     if not phase.is_leisurely:
         return False
     if isinstance(task, Wait | SeeResult):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from app.game.rules.phases import rules_of
 from app.game.views.personal import Me, Personal
-from app.game.views.public_view import PhaseView, PublicView
+from app.game.views.public import PhaseView, PublicView
 from app.game.views.tasks import GiveClue, Guess, Point, ReadCard, SeePodium, Vote
 
 _SECONDS = 5

@@ -7,7 +7,7 @@ from app.game.rules.room import Room
 from app.game.store.room_store import Snapshot
 from app.game.views.base import Viewer
 from app.game.views.personal import Me, Outsider, Personal, personal_of
-from app.game.views.public import Public
+from app.game.views.shared import SharedViews
 from app.game.views.tasks import Guess
 from app.web.render.form_context import FormContext, Typed
 from app.web.render.pages import framed_page, page
@@ -25,38 +25,38 @@ def room_screen(
     *,
     with_list: bool = False,
 ) -> Response:
-    public, who = Public(snapshot.room), visitor()
-    personal = personal_of(public, viewer, services().rooms.packs)
+    shared, who = SharedViews(snapshot.room), visitor()
+    personal = personal_of(shared, viewer, services().rooms.packs)
     if isinstance(personal, Outsider):
         who.set_device_cookie()  # its screen has the join form
         # A live page would draw over a refused name, and over the offer to claim its seat.
         if not who.is_htmx and (not personal.is_waiting or "join" in (typed or {})):
             return _invite(snapshot.room, personal, refusal, typed or {})
     if not who.is_htmx:
-        return _whole_page(public, personal, snapshot.now, refusal, typed or {})
+        return _whole_page(shared, personal, snapshot.now, refusal, typed or {})
     form = FormContext(typed=typed, with_list=with_list)
     if request.method == "GET" and not refusal:
-        return Response(screen(public, personal, snapshot.now, form))
-    return page("reply.html", refusal, **screen_values(public, personal, snapshot.now, form))
+        return Response(screen(shared, personal, snapshot.now, form))
+    return page("reply.html", refusal, **screen_values(shared, personal, snapshot.now, form))
 
 
 def _whole_page(
-    public: Public, personal: Personal, now: int, refusal: Refusal | None, typed: Typed
+    shared: SharedViews, personal: Personal, now: int, refusal: Refusal | None, typed: Typed
 ) -> Response:
     me, is_tv = personal if isinstance(personal, Me) else None, personal is None
     if me and me.menu and me.menu.is_shared:
         visitor().expire_seat_page()
     opened = request.args.get("open", "")[:20]
     stays_still = "still" in request.args or any("name" in fields for fields in typed.values())
-    refreshing = refreshing_of(public.view.phase, personal, now, opened, stays_still)
+    refreshing = refreshing_of(shared.public.phase, personal, now, opened, stays_still)
     form = FormContext(
         typed=typed or None, opened=opened, reloads=not refreshing.is_still, with_list=True
     )
     return page(
         "room.html",
         refusal,
-        **screen_values(public, personal, now, form),
-        url=url_for("room.tv" if is_tv else "room.screen", code=public.view.code),
+        **screen_values(shared, personal, now, form),
+        url=url_for("room.tv" if is_tv else "room.screen", code=shared.public.code),
         seat=me.seat if me else "",
         turn="" if refusal or "turn" in request.args else visitor().turn,
         is_tv=is_tv,
@@ -64,21 +64,21 @@ def _whole_page(
         has_stream=not (services().config.share and request.is_secure),
         hide_code=visitor().hides_code(is_tv=is_tv),
         refreshing=refreshing,
-        seen=fingerprint(public.view, personal),
+        seen=fingerprint(shared.public, personal),
     )
 
 
 def status_strip(snapshot: Snapshot, viewer: Viewer, seen: str) -> Response:
-    public = Public(snapshot.room)
-    personal = personal_of(public, viewer, services().rooms.packs)
+    shared = SharedViews(snapshot.room)
+    personal = personal_of(shared, viewer, services().rooms.packs)
     return framed_page(
         "status.html",
-        public=public.view,
-        roster=public.roster,
+        public=shared.public,
+        roster=shared.roster,
         now=snapshot.now,
         seat=personal.seat if isinstance(personal, Me) else "",
         is_guessing=isinstance(personal, Me) and isinstance(personal.task, Guess),
-        has_changed=fingerprint(public.view, personal) != seen,
+        has_changed=fingerprint(shared.public, personal) != seen,
     )
 
 

@@ -6,7 +6,7 @@ from flask import render_template
 from msgspec.structs import replace
 
 from app.game.views.personal import Me, Outsider, Personal
-from app.game.views.public import Public
+from app.game.views.shared import SharedViews
 from app.game.views.tasks import Watch, WatchOnTv
 from app.web.invites import origin
 from app.web.render.form_context import FormContext
@@ -16,26 +16,28 @@ _NOTHING_OPEN = FormContext()
 _MOMENT_MS = 100  # the time is rounded up to this, so that a room's pages share a clock's fragment
 
 
-def screen(public: Public, personal: Personal, now: int, form: FormContext = _NOTHING_OPEN) -> str:
-    return render_template("room/screen.html", **screen_values(public, personal, now, form))
+def screen(
+    shared: SharedViews, personal: Personal, now: int, form: FormContext = _NOTHING_OPEN
+) -> str:
+    return render_template("room/screen.html", **screen_values(shared, personal, now, form))
 
 
-def roster(public: Public, personal: Personal) -> str:
+def roster(shared: SharedViews, personal: Personal) -> str:
     has_sheets = _has_sheets(personal)
-    return str(fragment("room/frame/roster.html", roster=public.roster, has_sheets=has_sheets))
+    return str(fragment("room/frame/roster.html", roster=shared.roster, has_sheets=has_sheets))
 
 
 def screen_values(
-    public: Public, personal: Personal, now: int, form: FormContext
+    shared: SharedViews, personal: Personal, now: int, form: FormContext
 ) -> dict[str, Any]:
     """All that room/screen.html is given."""
-    view, me = public.view, personal if isinstance(personal, Me) else None
+    public, me = shared.public, personal if isinstance(personal, Me) else None
     return {
-        "phase": view.phase,
-        "controls": view.controls,
-        "news": view.news,
-        "roster": public.roster,
-        "version": public.room.version,
+        "phase": public.phase,
+        "controls": public.controls,
+        "news": public.news,
+        "roster": shared.roster,
+        "version": shared.room.version,
         "now": now + -now % _MOMENT_MS,
         "origin": origin(),
         "me": me,
@@ -43,7 +45,7 @@ def screen_values(
         "task": me.task if me else Watch() if personal else WatchOnTv(),
         "has_sheets": _has_sheets(personal),
         "form": replace(
-            form, code=view.code, deal=view.deal, step=view.step, seat=me.seat if me else ""
+            form, code=public.code, deal=public.deal, step=public.step, seat=me.seat if me else ""
         ),
     }
 

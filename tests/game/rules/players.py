@@ -28,7 +28,7 @@ def tap(room, player, action, **fields):
 
 
 def next_move(room, dice):
-    """What the table is waiting for, done by whoever should do it."""
+    """What the room is waiting for, done by whoever should do it."""
     host = room.player(room.host)
     if host is None or (room.phase in ("lobby", "result") and len(room.active) < 3):
         return _find_a_player(room, host)

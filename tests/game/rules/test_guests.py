@@ -1,4 +1,4 @@
-"""People without a phone, down to a whole table on one."""
+"""People without a phone, down to a whole room on one."""
 
 import pytest
 

@@ -7,7 +7,7 @@ import pytest
 from app.game.rules.refusals import RoomRefusal
 from app.game.views.base import Viewer
 from app.game.views.card import card_of
-from app.game.views.public_view import public_view_of
+from app.game.views.public import public_view_of
 from tests.support.scenario import NAMES, PACKS, SEVEN, Scenario, refused
 
 

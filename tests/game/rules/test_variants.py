@@ -55,8 +55,8 @@ def test_the_similar_word_is_a_relative_and_neither_word_comes_back_until_all_ar
 
 
 def test_either_word_of_a_pair_can_be_the_impostors():
-    tables = (Scenario(seed=seed, mode="similar", categories=["places"]) for seed in range(40))
-    assert len({scenario.deal().round.decoy.text for scenario in tables}) == 4
+    scenarios = (Scenario(seed=seed, mode="similar", categories=["places"]) for seed in range(40))
+    assert len({scenario.deal().round.decoy.text for scenario in scenarios}) == 4
 
 
 def test_a_new_word_brings_a_new_similar_word():

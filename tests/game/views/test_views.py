@@ -3,14 +3,14 @@ import pytest
 from app.game.views.base import Viewer
 from app.game.views.card import Card
 from app.game.views.personal import personal_of
-from app.game.views.public import Public
-from app.game.views.public_view import public_view_of
+from app.game.views.public import public_view_of
+from app.game.views.shared import SharedViews
 from tests.support.scenario import PACKS, Scenario
 
 
 def me(scenario, name, language="es", dialect=None, seat=""):
     viewer = Viewer(scenario.device(name), scenario.ids.get(seat, ""), language, dialect)
-    return personal_of(Public(scenario.room), viewer, PACKS)
+    return personal_of(SharedViews(scenario.room), viewer, PACKS)
 
 
 @pytest.mark.parametrize(
@@ -58,20 +58,20 @@ def test_a_shared_phone_shows_a_card_only_to_the_seat_that_is_holding_it():
 
 def test_the_roster_says_whose_phone_a_guest_is_on():
     scenario = Scenario("Maya", "Leo").add_guest("Nora", carrier="Leo")
-    assert [seat.carrier for seat in Public(scenario.room).roster.seats] == ["", "", "Leo"]
+    assert [seat.carrier for seat in SharedViews(scenario.room).roster.seats] == ["", "", "Leo"]
 
 
 def test_the_discussion_lists_the_players_in_the_suggested_order():
     scenario = Scenario(seed=3).deal().join("Nora").to_discussion()
     order = [face.name for face in scenario.round.faces]
     assert order != scenario.cast
-    assert [seat.name for seat in Public(scenario.room).roster.seats] == [*order, "Nora"]
+    assert [seat.name for seat in SharedViews(scenario.room).roster.seats] == [*order, "Nora"]
 
 
 def test_equal_totals_share_a_place():
     scenario = Scenario().deal(impostor="Alex").to_vote()
     scenario.vote(Maya="Alex", Leo="Alex", Sara="Leo", Alex="Maya").do("Alex", "give-up")
-    places = {seat.name: seat.place for seat in Public(scenario.room).roster.seats}
+    places = {seat.name: seat.place for seat in SharedViews(scenario.room).roster.seats}
     assert places == {"Maya": 1, "Leo": 1, "Sara": 3, "Alex": 4}
 
 

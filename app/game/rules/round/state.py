@@ -22,7 +22,7 @@ class Poll(State, frozen=True):
     """One vote, by ballots or by pointing."""
 
     candidates: tuple[str, ...]
-    voters: tuple[str, ...] = ()  # none when the table points
+    voters: tuple[str, ...] = ()  # none when the players point
     ballots: dict[str, str] = {}
     lap: int = 1
     step: int = 0  # the room's, while it was open

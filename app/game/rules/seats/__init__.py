@@ -1,1 +1,1 @@
-"""Who is at the table: seats, the door, the host, and a game from lobby to podium."""
+"""Who is in the room: seats, the door, the host, and a game from lobby to podium."""

@@ -1,4 +1,4 @@
-"""Leaving and being removed. What that does to a round is in the table of phases."""
+"""Leaving and being removed. What that does to a round is in `phases.py`."""
 
 from typing import Literal
 

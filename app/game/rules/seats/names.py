@@ -1,6 +1,5 @@
 """Names: reading one, keeping them apart, and changing one."""
 
-from functools import lru_cache
 from itertools import chain, count
 
 from app.game.rules.move import Move, World, own_seat_or_hosts_target
@@ -20,7 +19,6 @@ def read_name(typed: str) -> str:
     return name
 
 
-@lru_cache(maxsize=1024)  # a group compares each new name with all the others
 def name_key(name: str) -> str:
     return "".join(text.plain(name).split())
 

@@ -9,7 +9,7 @@ from app.game.rules.round.scoring import end_round
 
 
 def decide(room: Room, leaders: Sequence[str], world: World) -> Room:
-    """`leaders` had the most votes; there are none when the table pointed at an unnamed tie."""
+    """`leaders` had the most votes; there are none when the players pointed at an unnamed tie."""
     impostors = room.current.impostors
     if leaders and set(leaders) <= set(impostors):
         return catch(room.with_poll(chosen=world.dice.choice(leaders)), world)

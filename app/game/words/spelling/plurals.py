@@ -1,14 +1,13 @@
 """Singular and plural. Some results are not words, which does no harm."""
 
 from collections import defaultdict
-from functools import cache, lru_cache
+from functools import cache
 
 from app.game.words.spelling.grammar import Grammar
 
 _LONGEST_REGULAR = 2  # letters that an ordinary plural adds
 
 
-@lru_cache(maxsize=512)
 def inflections(part: str, grammar: Grammar, loose: bool) -> tuple[str, ...]:
     found = {part}
     if part.isalpha() and len(part) > 1:

@@ -64,7 +64,7 @@ class Writing:
             yield inflections(part, self.grammar, loose) if inflects else (part,)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=256)  # a guess reads the same few texts again and again
 def read(text: str, grammar: Grammar) -> Writing:
     return Writing(text, grammar)
 

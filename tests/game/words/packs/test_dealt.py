@@ -1,4 +1,4 @@
-"""The built-in words at a table: languages, hard words and parts of a pack."""
+"""The built-in words in a room: languages, hard words and parts of a pack."""
 
 import pytest
 

@@ -73,7 +73,7 @@ def dealt(name, room):
         ("Hund", "chien", "de", None, False),  # nobody here speaks it
         ("Hund", "der chien", "de", "fr", False),  # an article of another language
         ("Burro", "burro", "it", None, True),
-        ("Asino", "burro", "it", None, False),  # butter, at this table
+        ("Asino", "burro", "it", None, False),  # butter, in this room
         ("Asino", "burro", "it", "es-ES", True),
         ("Eau", "de l’eau", "fr", None, True),
         ("Acqua", "dell'acqua", "it", None, True),
@@ -139,7 +139,7 @@ def said(key, dialects):
 
 
 def counted(key, scenario):
-    """The concept in Spanish, in English and in the table's languages."""
+    """The concept in Spanish, in English and in the room's languages."""
     return [words_in(d)[key] for d in ("es-ES", "en", *scenario) if key in words_in(d)]
 
 
