@@ -28,6 +28,7 @@ const ALLOWED = {
   "navigator.share": "the link is copied instead",
   "navigator.canShare": "the picture is shown, to be saved",
   ".share": "the share button's own data attribute",
+  ".address": "the door script's own data attribute",
   ".skipped": "the show's own data attribute",
   "overflow-anchor": "such a browser anchors no scroll, which is what the rule asks for",
   "overflow-anchor: none": "the same",
