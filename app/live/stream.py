@@ -8,6 +8,7 @@ from typing import Protocol
 
 from flask_sse import Message
 from gevent.event import Event
+from msgspec import json
 
 from app.game.views.personal import Personal
 from app.game.views.shared import SharedViews
@@ -86,4 +87,5 @@ class Stream:
     def _tick(self) -> Message:
         room = self.feed.shared.room
         remaining = room.timer.remaining(self.feed.now()) if room.timer else None
-        return Message({"version": room.version, "remaining_ms": remaining}, type="tick")
+        tick = json.encode({"version": room.version, "remaining_ms": remaining})
+        return Message(tick.decode(), type="tick")

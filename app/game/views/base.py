@@ -4,7 +4,7 @@ from app.game.words.word import Dialect
 from app.languages import FALLBACK
 
 
-class View(Struct, frozen=True):
+class View(Struct, frozen=True, cache_hash=True):
     """Equal views draw the same, so they can be compared and used as cache keys."""
 
 

@@ -1,6 +1,10 @@
 """Sets up Flask's Jinja environment: translations, filters and what every template may use."""
 
+from collections.abc import MutableMapping
+from typing import Any
+
 from flask import Flask
+from flask.templating import Environment
 from jinja2 import StrictUndefined
 from werkzeug.local import LocalProxy
 
@@ -18,7 +22,14 @@ from app.web.services import Services
 from app.web.visitor import visitor
 
 
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's own is a ChainMap, and walking it takes a quarter of a screen's time."""
+        return {**self.globals, **(d or {})}
+
+
 def init_app(app: Flask, services: Services) -> None:
+    app.jinja_environment = _Environment
     app.jinja_options = {
         "extensions": ["jinja2.ext.i18n"],
         "trim_blocks": True,
