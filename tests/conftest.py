@@ -2,11 +2,14 @@ import gc
 import os
 import signal
 from contextlib import closing
+from unittest.mock import patch
 
 import pytest
+from jinja2 import FileSystemBytecodeCache
 from playwright.sync_api import expect, sync_playwright
 
 from app import Config, create_app
+from app.web.render import templating
 from tests.support.browser import PHONE, Player
 from tests.support.processes import Game, RedisServer, program
 from tests.support.stored import store_of
@@ -26,6 +29,20 @@ def pytest_collection_finish():
     """Or the collector would walk every module and test again for each few pages parsed."""
     gc.freeze()
     gc.set_threshold(20_000)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def templates_compiled_once(tmp_path_factory):
+    """Many tests make an app of their own, and each would spend a second compiling."""
+    compiled = FileSystemBytecodeCache(tmp_path_factory.mktemp("templates"))
+    init_app = templating.init_app
+
+    def with_cache(app, services):
+        init_app(app, services)
+        app.jinja_env.bytecode_cache = compiled
+
+    with patch.object(templating, "init_app", with_cache):
+        yield
 
 
 @pytest.fixture(scope="session")

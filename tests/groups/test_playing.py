@@ -15,6 +15,7 @@ from tests.support.stored import age, store_of
 HTMX = {"HX-Request": "true"}
 
 
+@pytest.mark.slow
 def test_points_add_up_across_games_and_mixes_and_the_end_shows_them_with_the_words(app):
     group, points, words = Class(app, 8), Counter(), set()
     for _ in range(2):
@@ -224,6 +225,7 @@ def test_bad_requests_name_their_cause(app):
     assert "Type a name" in group.stranger(" ").enter().alert
 
 
+@pytest.mark.slow
 def test_120_behind_one_address_meet_no_limit_and_the_next_is_told_that_it_is_full():
     group = Class(create_app(Config()), 120)
     assert group.stranger().enter().alert == "The group is full: it already has 120 people."

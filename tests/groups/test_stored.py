@@ -74,6 +74,7 @@ def test_the_operator_closes_a_group_with_its_tables(app):
     assert {group.board().status, *(table.host.look().status for table in tables)} == {404}
 
 
+@pytest.mark.slow
 def test_a_group_in_the_data_file_outlasts_a_restart(tmp_path):
     config = Config(redis_url=url_of(tmp_path / "rooms.db"))
     first, second = create_app(config), create_app(config)

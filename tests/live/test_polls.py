@@ -80,6 +80,7 @@ def test_a_change_that_a_stream_would_not_send_does_not_end_a_poll(patient, late
     assert "removed you" in waiting.result().text
 
 
+@pytest.mark.slow
 def test_polls_are_capped_as_streams_are_but_never_replace_one(patient, later):
     host, tv, stranger = Phone(patient.url, "Maya").create(), Phone(patient.url), Phone(patient.url)
     tv.code = stranger.code = host.code

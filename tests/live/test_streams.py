@@ -34,6 +34,7 @@ def test_whose_screen_changed_gets_it_whole_and_the_rest_get_the_roster(game, en
         assert "Waiting for Sara and Alex" in Page(other.until("roster")).words_in("#roster")
 
 
+@pytest.mark.slow
 def test_the_discussion_ends_with_nobody_tapping_and_ticks_carry_the_time(game, store):
     party = Party(game.url).to_discussion()
     with party.others[0].listen() as events:

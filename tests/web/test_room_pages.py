@@ -93,6 +93,7 @@ def test_a_list_that_cannot_be_read_names_the_line_and_the_old_one_stays(app):
     assert page.one("[data-custom-words]")["data-custom-words"] == "2"
 
 
+@pytest.mark.slow
 def test_twenty_words_last_twenty_rounds_across_playing_again(app):
     party = Party(app, names=("Maya", "Leo", "Sara"), rounds="7", point_to_vote="on")
     party.host.tap("words", text=", ".join(f"Cosa {letter}" for letter in "BCDFGHJKLMNPQRSTVWXZ"))

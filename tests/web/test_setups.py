@@ -118,6 +118,7 @@ def test_one_phone_play_offers_its_last_names_and_options(app):
     assert not room_of(app, as_last_time(phone, "/")).settings.point_to_vote
 
 
+@pytest.mark.slow
 def test_a_group_meets_no_word_again_on_later_days_whoever_hosts(app):
     party, met = Party(app), []
     for host in party.phones[:3]:

@@ -102,6 +102,7 @@ def test_during_the_last_guess_the_guessers_phone_gives_out_no_card(look):
     assert look(elsewhere, "Maya", "Abu").word == "Faro"
 
 
+@pytest.mark.slow
 def test_no_name_or_word_is_left_for_a_browser_to_translate(look):
     names = ("Rosa", "Blanca", "Sol", "Paloma")
     for title, scenario, viewers in scenes(names):

@@ -190,6 +190,7 @@ def test_a_sweep_erases_what_an_earlier_release_deleted_and_left_in_the_file(pat
         assert b"Maya" not in on_disk(path)
 
 
+@pytest.mark.slow
 def test_an_app_made_in_process_touches_no_file_unless_it_is_given_a_folder(tmp_path, monkeypatch):
     monkeypatch.delenv("REDIS_URL", raising=False)
     monkeypatch.delenv("IMPOSTOR_DATA_DIR", raising=False)

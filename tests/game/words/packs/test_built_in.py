@@ -12,7 +12,6 @@ from app.game.words.judge import Judge
 from app.game.words.packs import load_packs
 from app.game.words.text import fold, pieces
 from app.languages import DIALECTS, FOLDER, LANGUAGES
-from tests.support.mixes import slow_but
 
 PACKS = load_packs()
 CONCEPTS = {concept.id for pack in PACKS.values() for concept in pack.concepts}
@@ -171,7 +170,8 @@ def test_a_note_in_brackets_need_not_be_typed(room):
     assert [w.key for w in noted if not judge.is_right(w.form(room).split("(")[0], w)] == []
 
 
-@pytest.mark.parametrize("room", slow_but(DIALECTS, "es-ES"))
+@pytest.mark.slow
+@pytest.mark.parametrize("room", DIALECTS)
 def test_an_impostor_with_a_similar_word_cannot_win_by_typing_their_own_card(room):
     families = defaultdict(list)
     for pack in PACKS.values():

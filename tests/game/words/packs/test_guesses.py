@@ -196,7 +196,8 @@ def mistyped(text, dice):
     return dice.choice(["", "la ", "el", "the "]) + slipped + dice.choice(["", "s", "es"])
 
 
-@pytest.mark.parametrize("room", slow_but(DIALECTS, "es-ES"))
+@pytest.mark.slow
+@pytest.mark.parametrize("room", DIALECTS)
 def test_no_word_is_a_right_guess_for_another_unless_the_rules_say_so(room):
     judge, sources = Judge(PACKS, (), room), defaultdict(set)
     for key, word in words_in(room).items():
