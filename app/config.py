@@ -105,9 +105,11 @@ def _port_variable(env: Mapping[str, str]) -> str:
 def _public_url(typed: str) -> str:
     url = urlsplit(typed)
     path = url.path.rstrip("/")
-    if url.scheme not in ("http", "https") or not url.hostname or not _PATH.fullmatch(path):
+    if url.scheme not in _USUAL_PORTS or not url.hostname or not _PATH.fullmatch(path):
         raise ValueError
-    return f"{url.scheme}://{url.netloc.lower()}{path}"
+    # Reading the port refuses a bad one. A browser leaves the usual one out of its Origin.
+    site = url.netloc.rpartition(":")[0] if url.port == _USUAL_PORTS[url.scheme] else url.netloc
+    return f"{url.scheme}://{site.lower()}{path}"
 
 
 def _language(typed: str) -> str:
@@ -123,9 +125,13 @@ def _proxies(typed: str) -> Proxies:
 
 
 def _path(typed: str) -> Path:
-    return Path(typed).expanduser().absolute()
+    try:
+        return Path(typed).expanduser().absolute()
+    except RuntimeError:  # "~rooms" is the home of a user who does not exist
+        raise ValueError from None
 
 
+_USUAL_PORTS = {"http": 80, "https": 443}
 _PATH = re.compile(r"(/[\w~-][\w.~-]*)*", re.ASCII)
 _LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
 

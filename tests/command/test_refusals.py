@@ -6,6 +6,7 @@ import subprocess
 
 import pytest
 
+from app.config import Config, ConfigError
 from tests.support.processes import COMMAND, ROOT, RedisServer, free_port
 
 
@@ -41,6 +42,20 @@ def test_a_host_that_is_not_a_name_is_one_line(complaint):
 def test_a_bad_setting_is_named_with_what_it_takes(complaint):
     line = complaint(IMPOSTOR_RATE_LIMITS="maybe")
     assert "IMPOSTOR_RATE_LIMITS must be on or off, not 'maybe'" in line
+
+
+@pytest.mark.parametrize(
+    ("name", "typed"),
+    [
+        ("IMPOSTOR_DATA_DIR", "~slash-forgotten"),
+        ("IMPOSTOR_PACKS_DIR", "~slash-forgotten"),
+        ("IMPOSTOR_PUBLIC_URL", "https://example.org:impostor"),
+        ("IMPOSTOR_PUBLIC_URL", "https://example.org:80800"),
+    ],
+)
+def test_a_mistyped_folder_or_address_is_refused_by_name(name, typed):
+    with pytest.raises(ConfigError, match=f"{name} must be .*, not '{typed}'"):
+        Config.from_env({name: typed})
 
 
 @pytest.mark.slow

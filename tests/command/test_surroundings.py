@@ -79,6 +79,20 @@ def test_the_operator_chooses_the_language_for_browsers_that_ask_for_none_of_our
         Config.from_env({"IMPOSTOR_LANGUAGE": "nl"})
 
 
+@pytest.mark.parametrize(
+    ("typed", "origin"),
+    [
+        ("http://example.org:80", "http://example.org"),
+        ("https://example.org:443/", "https://example.org"),
+        ("http://example.org:443", "http://example.org:443"),
+    ],
+)
+def test_the_public_address_is_taken_as_a_browser_writes_it(typed, origin):
+    app = create_app(Config.from_env({"IMPOSTOR_PUBLIC_URL": typed}))
+    maya = Phone(app, "Maya", Origin=origin).create()
+    assert maya.look().words_in("#link") == f"{origin}/r/{maya.code}"
+
+
 def test_compose_passes_on_every_setting_that_it_does_not_decide():
     decided = {"host", "port", "data_dir", "packs_dir", "share", "open"}
     passed = re.findall(r"^ +([A-Z_]+):", (ROOT / "deploy/compose.yaml").read_text(), re.MULTILINE)
