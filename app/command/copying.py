@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from app.command import data_file, own_redis
-from app.command.data_folder import FILE, has_store
+from app.command.data_folder import FILE, REDIS_FILES, has_store
 from app.config import ConfigError
 from app.game.store import entries
 from app.terminal import _, say
@@ -20,4 +20,6 @@ def copy_to(url: str, folder: Path) -> None:
             for key in file.keys():  # noqa: SIM118
                 if entry := file.read(key):
                     entries.put(backend.run, key, entry)
+    if (old := folder / REDIS_FILES).exists():
+        raise ConfigError(_("%(old)s was not copied: install Redis, and run this again", old=old))
     say(_("Copied. Start with REDIS_URL, and then delete %(file)s.", file=folder / FILE))

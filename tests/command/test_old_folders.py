@@ -14,6 +14,7 @@ import pytest
 
 from app import Config, create_app
 from app.command import data_file
+from app.command.copying import copy_to
 from app.config import ConfigError
 from tests.support.classes import Pupil
 from tests.support.phones import Phone, fields_of
@@ -84,6 +85,17 @@ def test_without_redis_they_wait_for_a_later_start(tmp_path, monkeypatch, capfd)
         data_file.ready(tmp_path)
         assert_the_round_is_there(app, facts)
         assert meanwhile.look().phase == "lobby"
+
+
+def test_a_copy_that_leaves_them_behind_says_so_and_can_be_run_again(tmp_path, monkeypatch):
+    facts = unpack(2, folder := tmp_path / "data")
+    with RedisServer(tmp_path / "redis") as own:
+        with monkeypatch.context() as without_redis:
+            without_redis.setenv("PATH", str(folder))
+            with pytest.raises(ConfigError, match="appendonlydir was not copied"):
+                copy_to(own.url, folder)
+        copy_to(own.url, folder)
+        assert own.client.exists(f"impostor:room:{{{facts['room']}}}")
 
 
 def test_files_that_redis_refuses_are_left_alone(tmp_path):
