@@ -20,8 +20,9 @@ _ADVICE = {
         "IMPOSTOR_TRUSTED_PROXIES to the number of proxies in front."
     ),
     "no_forwarded_address": (
-        "IMPOSTOR_TRUSTED_PROXIES is set, but a request came without X-Forwarded-For. Make the "
-        "proxy send it, or all its players share one address's limits."
+        "A request came through a proxy without X-Forwarded-For, so all its players share one "
+        "address's limits. Make the proxy send it, and have IMPOSTOR_TRUSTED_PROXIES count the "
+        "proxies in front."
     ),
 }
 
@@ -41,8 +42,15 @@ def note_misconfiguration() -> None:
         _advise_once("unknown_origin")
     if is_forwarded and request.remote_addr not in request.access_route:
         _advise_once("untrusted_proxy")
-    if "werkzeug.proxy_fix.orig" in request.environ and not is_forwarded:
+    if not is_forwarded and _came_through_proxy():
         _advise_once("no_forwarded_address")
+
+
+def _came_through_proxy() -> bool:
+    """Either the operator says so, or a post from the public address names some other host."""
+    public = services().config.public_origin
+    hides_host = request.origin == public and not public.endswith(f"//{asked_host().lower()}")
+    return hides_host or "werkzeug.proxy_fix.orig" in request.environ
 
 
 @cache

@@ -82,9 +82,12 @@ def test_with_only_proxy_pass_the_page_and_the_log_name_the_setting_that_mends_i
         game.stop()
         (complaint,) = complaints(game)
         assert "IMPOSTOR_PUBLIC_URL" in complaint["advice"]
-        with Game(tmp_path, port=game.port, IMPOSTOR_PUBLIC_URL=url):
+        game.log.unlink()
+        with Game(tmp_path, port=game.port, IMPOSTOR_PUBLIC_URL=url) as mended:
             maya = Phone(url, "Maya", Origin=url).create()
             assert maya.look().words_in("#link") == f"{url}/r/{maya.code}"
+        (complaint,) = complaints(mended)
+        assert re.search("without X-Forwarded-For.*IMPOSTOR_TRUSTED_PROXIES", complaint["advice"])
 
 
 @pytest.mark.parametrize(
