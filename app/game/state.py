@@ -1,7 +1,7 @@
 """What all stored data is made of. Times are milliseconds on the store's clock.
 
 Adding or changing a field, a value or a default anywhere in a `Room` takes a new stored format:
-see `store/migrations.py`.
+see `store/migrations/`.
 """
 
 from typing import Self
