@@ -112,7 +112,7 @@ def act(code: str, action: str) -> AnyResponse:
     if who.is_htmx:
         response: AnyResponse = room_screen(snapshot, who.viewer(), with_list=brings_list)
     else:
-        response = redirect(_next_page(snapshot.room.code, fields), 303)
+        response = redirect(_next_page(snapshot.room.code, fields, move), 303)
     metrics.acted(action, time.perf_counter() - started)
     return response
 
@@ -126,10 +126,12 @@ def reloaded(code: str, action: str) -> AnyResponse:
     return redirect(url_for(".screen", code=room.code, open=request.args.get("open")), 303)
 
 
-def _next_page(code: str, fields: Fields) -> str:
+def _next_page(code: str, fields: Fields, move: Move | None) -> str:
     if "download" in fields:
         return url_for("setups.download", code=code)
-    part = None if "done" in fields else fields.get("open", [None])[0]  # that shows what was done
+    brought = move.own_list if move else None
+    closes = "done" in fields and not (brought and (brought.notes or brought.has_doubts))
+    part = None if closes else fields.get("open", [None])[0]  # that shows what was done
     return url_for(".screen", code=code, open=part, _anchor=part)
 
 

@@ -36,6 +36,22 @@ def test_a_note_asks_for_a_second_column_and_a_tap_makes_it_the_meaning(app):
     assert not party.impostor.look().one("[data-meaning]")
 
 
+def test_done_keeps_the_sheet_open_over_a_new_list_that_has_a_question(app):
+    host = Party(app).host
+    assert not host.tap("words", text="Faro\nNube", done=1).one("#sheet-list[open]")
+    assert host.tap("words", text=QUIZLET, done=1).one("#sheet-list[open]")
+    assert not host.tap("words", done=1).one("#sheet-list[open]")
+
+
+def test_several_sheets_are_asked_about_and_one_tap_plays_another_alone(app):
+    host = Party(app).host
+    page = host.tap("words", text="=== Léeme ===\n4.º B\n=== Mar ===\nFaro\n=== Cielo ===\nNube")
+    assert page.one("#list-sheets[data-list-note]")
+    page = choose(host, "#list-sheets", "Mar")
+    assert (listed(page), page.one("[data-list-note]")) == (["Faro"], None)
+    assert listed(choose(host, "#list-sheets", "Cielo")) == ["Faro", "Nube"]
+
+
 def test_another_column_becomes_the_word_only_at_a_tap_on_it(app):
     host = Party(app).host
     assert not host.tap("words", text=QUIZLET).one("#column-0")

@@ -42,6 +42,14 @@ class OwnList(State, frozen=True, dict=True, weakref=True):
     def has_hints(self) -> bool:
         return any(word.hint for word in self.words)
 
+    @property
+    def asks_sheets(self) -> bool:
+        return bool(self.preview and self.preview.sheets and not self.chosen.sheets)
+
+    @property
+    def has_doubts(self) -> bool:
+        return self.asks_sheets or bool(self.preview and self.preview.has_notes)
+
     def is_mostly_in(self, text: str) -> bool:
         """A text that has most of these words is this list after an edit, and not another."""
         sample = self.words[:: len(self.words) // 20 + 1]

@@ -19,7 +19,7 @@ class ListPanel(View, frozen=True):
 
     @property
     def has_notes(self) -> bool:
-        return bool(self.notes or (self.own.preview and self.own.preview.has_notes))
+        return bool(self.notes) or self.own.has_doubts
 
 
 class Options(View, frozen=True):

@@ -36,7 +36,7 @@ class Grid(NamedTuple):
 
 
 def read_grid(text: str, choices: Choices) -> Grid:
-    text = _FENCE.sub("", text)
+    text = _FENCE.sub("", text).replace("\xa0", " ")
     require(not _WEB_PAGE.match(text), Unreadable.LIST_MARKUP, line=1)
     require(not text.startswith(r"{\rtf"), Unreadable.LIST_DOCUMENT)
     if is_json(text):

@@ -21,6 +21,7 @@ from app.game.words.word import LONGEST_WORD, Dialect
 
 NO_CHOICES = Choices()
 
+_MOST_TITLES, _MOST_FIRST_WORDS = 8, 24
 _ONLY_WORDS: tuple[ColumnRole, ...] = ("word",)
 _CAUSES: dict[RowNote | None, Unreadable] = {
     "too_long": Unreadable.LIST_WORD_LONG,
@@ -49,7 +50,8 @@ def read_list(
     is_grid = len(columns) > 1 and not by_cells
     if is_grid or not chosen.separator:
         _note_uncut(body, is_grid)
-    may_have_header = is_grid and len(body) > 1 and not chosen.columns
+    # A host who chose the roles under this very top has let it stand.
+    may_have_header = is_grid and len(body) > 1 and not (chosen.columns and shown.columns)
     in_doubt = not skip and chosen.skip_rows is None
     asks = in_doubt and (may_have_header or may_start_with_a_title(rows))
 
@@ -63,7 +65,7 @@ def read_list(
         rows=preview_rows(played_rows, played_roles),
         sheets=grid.sheet_names,
         separators=grid.separators,
-        first_words=_first_words(grid.sheets[0][: min(skip, 20) + 4], word_column),
+        first_words=_first_words(grid.sheets[0], skip, word_column),
         asks_first_word=asks,
         asks_columns=unused if is_grid and not chosen.columns else (),
     )
@@ -78,20 +80,25 @@ def _is_by_cells(choices: Choices, grid: Grid, header: list[str], body: list[Row
 
 def _skip_top(grid: Grid, skip: int | None) -> tuple[int, list[str]]:
     """Skips the top of each sheet. Returns how many rows of the first, and the last of them."""
-    counts = [propose_skip(sheet) if skip is None else skip for sheet in grid.sheets]
-    for sheet, count in zip(grid.sheets, counts, strict=True):
-        for row in sheet[:count]:
-            row.note = "skipped"
-        for title in sheet[: max(count - 1, 0)] if skip is None else ():
-            title.note = "heading"  # the host did not ask for this, so it has a note
-    skipped = grid.sheets[0][: counts[0]]
-    header = skipped[-1].cells if skipped else []
-    note_later_headers([row for sheet in grid.sheets for row in sheet][counts[0] :], header)
-    return counts[0], header
+    first, *others = grid.sheets
+    count = propose_skip(first) if skip is None else skip
+    header = first[:count][-1].cells if count else []
+    for at, row in enumerate(first[:count], 1):
+        # What the host did not ask for has a note.
+        row.note = "heading" if skip is None and at < count else "skipped"
+    for sheet in others:
+        same_header = (at for at, row in enumerate(sheet[: count + 2], 1) if row.cells == header)
+        for row in sheet[: next(same_header, 0) or propose_skip(sheet) or skip or 0]:
+            row.note = "heading"
+    note_later_headers([row for sheet in grid.sheets for row in sheet][count:], header)
+    return count, header
 
 
-def _first_words(rows: list[Row], at: int) -> tuple[str, ...]:
-    return tuple(excerpt(cell_text(row.cell(at) or row.filled[0]), 18) or "…" for row in rows)
+def _first_words(rows: list[Row], skip: int, at: int) -> tuple[str, ...]:
+    """The offer reaches past what is skipped, and past the titles and a header under them."""
+    titles = next((n for n, row in enumerate(rows[:_MOST_TITLES]) if len(row.filled) > 1), 0)
+    top = rows[: min(max(skip + 4, titles + 2), _MOST_FIRST_WORDS)]
+    return tuple(excerpt(cell_text(row.cell(at) or row.filled[0]), 18) or "…" for row in top)
 
 
 def _note_uncut(rows: list[Row], is_grid: bool) -> None:

@@ -10,7 +10,7 @@ from app.game.words.lists.separators import DELIMITERS, Row
 from app.game.words.word import LONGEST_WORD
 
 _TEXT = re.compile(r"(?!https?://).*?[^\x00-@\[-`{-¿]")
-_BEFORE_A_MEANING = ("dash", "equals", "brackets", "colon")
+_BEFORE_A_MEANING = ("dash", "hyphen", "equals", "brackets", "colon")
 
 
 def are_all_words(grid: Grid, rows: list[Row]) -> bool:
@@ -31,7 +31,7 @@ def propose_roles(
     names: list[Name], columns: list[list[str]], separator: str, language: str
 ) -> list[ColumnRole]:
     """`columns` has the first cells of each, and `language` is the room's."""
-    places = _by_heading(names, language)
+    places = _by_heading(names, columns, language)
     if "word" not in places:
         places["word"] = word = _word_column(names, columns)
         after = word + 1
@@ -43,7 +43,9 @@ def propose_roles(
     return [roles.get(at, "skip") for at in range(len(names))]
 
 
-def _by_heading(names: list[Name], language: str) -> dict[ColumnRole, int]:
+def _by_heading(
+    names: list[Name], columns: list[list[str]], language: str
+) -> dict[ColumnRole, int]:
     def best(sense: str) -> list[int]:
         found = [at for at, name in enumerate(names) if name.sense == sense]
         return sorted(
@@ -52,7 +54,8 @@ def _by_heading(names: list[Name], language: str) -> dict[ColumnRole, int]:
 
     extras: tuple[ColumnRole, ...] = ("hint", "meaning", "similar")
     places = {role: found[0] for role in extras if (found := best(role))}
-    if words := best("word") + best("subject") + best("language"):
+    likely = [at for at in best("subject") + best("language") if _fits(columns[at])]
+    if words := best("word") + likely:
         places["word"] = words[0]
         if others := [
             at for at in words if names[at].language not in ("", names[words[0]].language)
@@ -66,11 +69,21 @@ def _word_column(names: list[Name], columns: list[list[str]]) -> int:
 
     def merit(at: int) -> tuple[bool, ...]:
         cells, sense = columns[at], names[at].sense
-        fits = 2 * sum(len(cell) <= LONGEST_WORD for cell in cells) >= len(cells)
         varies = 2 * len(set(cells)) >= len(cells)
-        return bool(cells), is_text(cells), sense == "unknown", sense != "hint", fits, varies
+        return (
+            bool(cells),
+            is_text(cells),
+            sense != "hint",
+            _fits(cells),
+            sense == "unknown",
+            varies,
+        )
 
     return max(range(len(names)), key=merit)
+
+
+def _fits(cells: list[str]) -> bool:
+    return 2 * sum(len(cell) <= LONGEST_WORD for cell in cells) >= len(cells)
 
 
 def is_text(cells: list[str]) -> bool:

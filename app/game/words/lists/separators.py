@@ -16,6 +16,7 @@ DELIMITERS |= {mark: mark for mark in "；，、؛،"}
 # People type these, mostly between a word and its meaning.
 TYPED = {
     "dash": re.compile(r" [-–—] "),
+    "hyphen": re.compile(r"[-–—]"),
     "equals": re.compile(r"=>?|->|→"),
     "brackets": re.compile(r"(?: \(|（)((?:[^()（）]++|\([^()]*+\))*+)[)）]\.?\Z"),
     "colon": re.compile(r"::?(?!//)|："),
@@ -99,6 +100,8 @@ def propose_separator(sample: list[str], by_cells: bool = False) -> str:
     """It is the one that cuts most lines, if that is half of them. A tab is never in a word."""
     text = "\n".join(sample)
     present = separators_in(text)
+    if not any("\t" in line.lstrip() for line in sample):  # an indent cuts nothing
+        sample = [line.lstrip() for line in sample]
     for name in (each for each in CARDS if each in present):
         if (
             all(len(card.filled) > 1 for card in islice(cut(sample, name), _SAMPLE_CARDS))

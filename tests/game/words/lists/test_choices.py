@@ -16,6 +16,7 @@ CAPITALS = "Unidad 3\nPaís\tCapital\nPerú\tLima\nChile\tSantiago"
         ("País\tCapital\nPerú\tLima", 1, "Perú"),
         (CAPITALS, 2, "Perú, Chile"),
         ("Unit 3 Vocabulary\ndog - perro\ncat - gato", 1, "dog =perro, cat =gato"),
+        ("Colegio\t\n4.º B\nTema 3\nPaís\tCapital\nPerú\tLima\nCuba\tLa Habana", 4, "Perú, Cuba"),
         ("Animales de granja\nvaca\ncerdo", 1, "vaca, cerdo"),
         ("Cosas\nPalabra\nFaro\nSol", 2, "Faro, Sol"),
         ("Animal,Pista\nGato,Bigotes", 1, "Gato ?Bigotes"),
@@ -43,6 +44,11 @@ def test_a_known_header_can_be_played_after_all():
     [
         ("Faro: luz\nNube: agua", {"separator": "colon"}, "Faro =luz, Nube =agua"),
         ("Faro::luz\nNube::agua", {"separator": ":"}, "Faro =luz, Nube =agua"),
+        (
+            "Faro-luz\nNube- agua\nSol–día",
+            {"separator": "hyphen"},
+            "Faro =luz, Nube =agua, Sol =día",
+        ),
         ("Boca - River\nBetis - Sevilla", {"separator": "none"}, "Boca - River, Betis - Sevilla"),
         ("faro / nube / tejado", {"separator": "slash"}, "faro, nube, tejado"),
         ("faro nube tejado", {"separator": "space"}, "faro, nube, tejado"),
@@ -89,6 +95,31 @@ def test_choices_outlast_an_edit_and_what_is_added_is_read_like_the_rest():
 def test_deleting_the_title_skips_no_word_in_its_place():
     own = tap(read(CAPITALS), skip_rows=2)
     assert shown(read("Perú\tLima\nChile\tSantiago", old=own)) == "Perú, Chile"
+
+
+def test_deleting_only_the_title_keeps_the_roles_and_asks_about_the_header_again():
+    own = tap(tap(read(CAPITALS), skip_rows=2), columns="word meaning")
+    edited = read(CAPITALS.removeprefix("Unidad 3\n"), old=own)
+    assert edited.preview.asks_first_word
+    assert shown(tap(edited, skip_rows=1)) == "Perú =Lima, Chile =Santiago"
+
+
+@pytest.mark.parametrize("line", ["{}\xa0-\xa0{}", "•\t{} - {}", "1.\t{}\xa0– {}"])
+def test_a_word_processors_indents_and_spaces_hide_no_separator(line):
+    source = "\n".join(line.format(*pair) for pair in [("dog", "perro"), ("cat", "gato")])
+    assert shown(read(source)) == "dog =perro, cat =gato"
+
+
+def test_an_empty_first_cell_is_no_indent():
+    assert texts("Tema\tPalabra\nCasa\tsofá (m)\n\tmesa (f)\n\tcama (f)")[0] == "sofá (m)"
+
+
+@pytest.mark.parametrize("heading", ["Pregunta", "Adivinanza"])
+def test_a_column_that_is_too_long_to_play_does_not_cost_the_grid(heading):
+    own = read(
+        f"{heading};Respuesta;Tema\n¿Qué animal ladra y cuida la casa de sus dueños?;perro;1"
+    )
+    assert (shown(own), own.preview.asks_columns) == ("perro", (0,))
 
 
 def test_deleting_the_chosen_column_is_no_dead_end():

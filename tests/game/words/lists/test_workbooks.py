@@ -51,6 +51,18 @@ def test_the_first_sheet_is_read_and_the_other_visible_ones_can_be_chosen():
     assert shown(read(f"{both.source}\nLuna", old=both)) == "Faro, Nube, Luna"
 
 
+def test_another_sheet_loses_no_word_unnoticed_to_the_first_ones_title():
+    header = ["Cosa", "Dónde"]
+    book = workbook(
+        A=["Tema 1", header, ["Faro", "mar"]],
+        B=[header, ["Nube", "cielo"]],
+        C=["Tema 3", ["Bicho", "Casa"], ["Oso", "cueva"]],
+    )
+    own = tap(tap(read(saved(book)), skip_rows=2), sheet="A/B/C")
+    assert shown(own) == "Faro, Nube, Oso"
+    assert [row.cells[0] for row in own.preview.rows if row.sentence] == ["Cosa", "Tema 3", "Bicho"]
+
+
 def test_numbers_and_dates_are_written_in_the_rooms_language():
     values = {
         1984.0: "1984",
