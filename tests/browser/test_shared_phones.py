@@ -3,7 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.browser import SMALLEST
 from tests.support.scenario import FIVE, Scenario
+from tests.support.scenes import LONG_NAMES
 
 pytestmark = pytest.mark.slow
 PRIVATE = "[data-card], [data-word], [name=target][type=radio]"
@@ -159,3 +161,15 @@ def test_the_lobby_leads_to_a_tv_whose_code_stays_hidden_once_hidden(evening):
     room.tap("Maya", "start")
     tv.sees("reveal")
     assert half_of_the_code not in tv["body"].inner_text()
+
+
+def test_on_a_long_ballot_handing_back_does_not_cover_the_button_that_votes(evening):
+    scenario = Scenario(*LONG_NAMES[:6]).add_guest("Nora").deal().to_vote()
+    phone = evening(scenario).browser(LONG_NAMES[0], viewport=SMALLEST)
+    take_the_phone(phone)
+    phone.freeze()
+    is_on_top = """(it) => {
+      const box = it.getBoundingClientRect();
+      return document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2) === it;
+    }"""
+    assert phone.form("vote").locator("button").evaluate(is_on_top)
