@@ -5,9 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.browser import SMALLEST
 from tests.support.classes import Class
 from tests.support.evening import dealt
 from tests.support.scenario import Scenario
+from tests.support.scenes import LONG_NAMES
 
 pytestmark = pytest.mark.slow
 REFRESHES = 'meta[http-equiv="refresh"]'
@@ -57,6 +59,15 @@ def test_the_guessers_clock_runs_while_they_type_and_no_frozen_one_shows(evening
     expect(strip(alex)).to_contain_text(re.compile(r"0:0\d"))
     expect(alex["[name=word]"]).to_have_value("Fa")
     expect(alex[".digits:visible"]).to_have_count(0)
+
+
+def test_long_names_do_not_push_the_start_of_the_sentence_out_of_the_strip(evening):
+    scenario = Scenario("Leo", *LONG_NAMES[:3]).deal().do("Leo", "confirm")
+    room = evening(scenario)
+    leo = room.device("Leo", java_script_enabled=False, viewport=SMALLEST, locale="es")
+    leo.page.goto(f"{leo.site}{room.path}?open=menu")
+    expect(strip(leo)).to_contain_text(f"Esperando a {LONG_NAMES[0]}")
+    expect(strip(leo).locator("a > span")).to_be_in_viewport(ratio=1)
 
 
 def test_a_last_call_reaches_someone_who_is_reading_their_card(evening):

@@ -31,6 +31,14 @@ def test_two_claims_and_the_open_card_can_each_be_read_whole(evening):
         expect(request.get_by_role("button")).to_have_text(f"Aprobar {each.mark}")
 
 
+def test_approved_stands_where_the_only_button_was(evening):
+    leo = evening(claim(dealt(), "Sara")).browser("Leo", viewport=SMALLEST)
+    button = leo[".ask .button"].bounding_box()
+    leo.press("approve")
+    spent = leo[".ask .spent"].bounding_box()
+    assert (spent["x"], spent["width"]) == (button["x"], button["width"])
+
+
 def test_a_phone_that_sees_its_seat_go_takes_it_back_in_one_tap_and_is_live_again(evening):
     room = evening(claim(Scenario(), "Leo"))
     leo = room.browser("Leo", viewport=SMALLEST)

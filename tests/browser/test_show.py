@@ -26,6 +26,11 @@ def test_the_discussion_leads_with_who_starts_and_twelve_fit_above_the_buttons(e
     assert bottom(host["#roster li"].last) <= host.form("call-vote").bounding_box()["y"]
 
 
+def test_who_starts_stands_clear_of_the_sentence_below(evening):
+    leo = evening(dealt().to_discussion()).browser("Leo", viewport=SMALLEST, locale="es")
+    assert bottom(leo["h1"]) <= leo["h1 + .lead"].bounding_box()["y"]
+
+
 def test_a_sign_shows_just_while_suspects_lie_under_the_button(evening):
     scenario = Scenario(*LONG_NAMES, clues="written").deal().to_vote()
     host = evening(scenario).browser(LONG_NAMES[0], viewport=SMALLEST)
@@ -89,6 +94,21 @@ def test_the_podiums_picture_goes_to_the_share_sheet_where_there_is_one(evening)
     leo["#picture"].click()
     kind, size = leo.page.evaluate("window.shared")
     assert (kind, size > 10_000) == ("image/png", True)
+
+
+def test_names_that_share_a_step_or_a_title_can_be_read_in_the_picture(evening):
+    note_sizes = """window.sizes = [];
+      CanvasRenderingContext2D.prototype.fillText = function (text) {
+        sizes.push([text, Number(/([\\d.]+)px/.exec(this.font)[1])]);
+      };"""
+    winners = ("María de los Ángeles", "Abuelo Maximiliano", "Tía Concepción")
+    scenario = Scenario(*winners, "Alex", "Leo", "Sara", "Nora", guess=False)
+    scenario.deal(impostor="Alex").to_vote().vote(Alex="Leo", Leo="Sara", Sara="Nora", Nora="Leo")
+    scenario.vote(**dict.fromkeys(winners, "Alex")).do(winners[0], "finish")
+    leo = evening(scenario).browser("Leo", script=note_sizes)
+    expect(leo[".step1 bdi, .titles bdi"]).to_have_text(list(winners) * 2)
+    leo["#picture"].click()
+    assert [text for text, size in leo.page.evaluate("sizes") if size < 20] == []
 
 
 def test_on_plain_http_the_picture_outlasts_playing_again_and_is_saved_as_a_file(evening, lan):

@@ -6,6 +6,7 @@ const WIDTH = 1080;
 const [INK, CREAM, SOFT, AMBER] = ["#14122B", "#FFF4DC", "#BFBADF", "#FFC53D"];
 const STEPS = { step1: [540, 250, AMBER], step2: [210, 170, "#B9A2FF"], step3: [870, 120, "#FF6B5E"] };
 const FLOOR = 830;
+const LINE = 46;
 
 const looks = new Image();
 const loadLooks = () => {
@@ -16,9 +17,19 @@ loadLooks();
 
 const said = (node) => node.textContent.replace(/\s+/g, " ").trim();
 
+// Those who share a step or a title get a line each, as a line shrinks until it fits.
+const linesOf = (node) => (one("bdi", node) ? all("bdi", node) : [node]).map(said);
+
+const inTwoLines = (text) => {
+  const words = text.split(" ");
+  const half = Math.ceil(words.length / 2);
+  return [words.slice(0, half).join(" "), words.slice(half).join(" ")];
+};
+
 function drawEvening() {
   const [titles, players] = [all(".titles li"), all("#roster li")];
-  const playersAt = FLOOR + 50 + Math.ceil(titles.length / 2) * 130;
+  const titleHeight = 84 + LINE * Math.max(1, ...titles.map((title) => linesOf(title).length));
+  const playersAt = FLOOR + 50 + Math.ceil(titles.length / 2) * titleHeight;
   const wordsAt = playersAt + 50 + Math.ceil(players.length / 6) * 190;
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: wordsAt + 150 });
   const pen = Object.assign(canvas.getContext("2d"), { textAlign: "center" });
@@ -47,15 +58,19 @@ function drawEvening() {
   fill(glow, 0, 0, WIDTH, canvas.height);
   const day = new Date().toLocaleDateString(document.documentElement.lang, { day: "numeric", month: "long", year: "numeric" });
   write(`El Impostor · ${day}`, 540, 100, 40, SOFT, 980);
-  write(said(one("h1")), 540, 220, 96, AMBER, 980);
+  const headline = said(one("h1"));
+  if (headline.length > 32) inTwoLines(headline).forEach((line, n) => write(line, 540, 190 + n * 70, 56, AMBER, 980));
+  else write(headline, 540, 220, 96, AMBER, 980);
 
   all(".podium li").forEach((step) => {
     const [x, height, colour] = STEPS[step.classList[0]];
     const top = FLOOR - height;
     const faces = all(".look", step);
     const size = Math.min(190, 300 / faces.length);
-    faces.forEach((face, i) => drawFace(face, x + (i - faces.length / 2) * size, top - 80 - size, size));
-    write(said(one("p", step)), x, top - 24, 48, CREAM, 310);
+    const names = linesOf(one("p", step));
+    const namesAt = top - 24 - (names.length - 1) * LINE;
+    faces.forEach((face, i) => drawFace(face, x + (i - faces.length / 2) * size, namesAt - 56 - size, size));
+    names.forEach((name, n) => write(name, x, namesAt + n * LINE, 44, CREAM, 310));
     fill(colour, x - 155, top, 310, height);
     write(said(one("b", step).firstChild), x, top + 64, 64, INK, 290);
     write(said(one("small", step)), x, top + 104, 34, INK, 290);
@@ -63,10 +78,9 @@ function drawEvening() {
 
   titles.forEach((title, i) => {
     const x = i === titles.length - 1 && i % 2 === 0 ? 540 : 290 + (i % 2) * 500;
-    const y = 920 + Math.floor(i / 2) * 130;
-    const name = said(one("small", title));
-    write(`${said(one("i", title))} ${name}`, x, y, 34, AMBER, 460);
-    write(said(one("span", title)).slice(name.length).trim(), x, y + 52, 44, CREAM, 460);
+    const y = 920 + Math.floor(i / 2) * titleHeight;
+    write(`${said(one("i", title))} ${said(one("small", title))}`, x, y, 34, AMBER, 460);
+    linesOf(title).forEach((name, n) => write(name, x, y + 52 + n * LINE, 44, CREAM, 460));
   });
 
   players.forEach((player, i) => {
@@ -74,8 +88,9 @@ function drawEvening() {
     const x = 540 + (i % 6 - (Math.min(6, players.length - row * 6) - 1) / 2) * 172;
     const y = playersAt + row * 190;
     drawFace(one(".look", player), x - 42, y, 84);
-    const lines = /^(.{4,12}) (.+)/.exec(player.dataset.name.length > 10 ? player.dataset.name : "") || ["", player.dataset.name];
-    lines.slice(1).forEach((line, n) => write(line, x, y + 116 + n * 30, 28, CREAM, 164));
+    const name = player.dataset.name;
+    const lines = name.length > 10 ? inTwoLines(name) : [name];
+    lines.forEach((line, n) => write(line, x, y + 116 + n * 30, 28, CREAM, 164));
     write(player.dataset.score, x + 60, y + 30, 32, AMBER, 48);
   });
 
