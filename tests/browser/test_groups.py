@@ -39,7 +39,7 @@ def test_a_leader_takes_six_pupils_from_a_saved_link_through_a_mix_to_the_podium
         pupil.page.goto(lan)
         pupil["#name"].fill(pupil.name)
         pupil["#code"].fill(code)
-        pupil["[formaction]"].click()
+        pupil['[formaction="/join"]'].click()
         expect(pupil["h1"]).to_have_text(f"You’re in, {pupil.name}!")
     expect(leader[".masked"]).to_have_count(6)
     leader.page.reload()

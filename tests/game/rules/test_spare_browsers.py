@@ -17,6 +17,7 @@ from app.game.rules.actions import ACTIONS, apply
 from app.game.rules.move import Move
 from app.game.rules.refusals import Refusal
 from app.game.rules.room import IN_ROUND
+from app.game.rules.seats.hosting import takeover
 from app.game.views.asks import claim_of
 from tests.game.rules.machine import SEED, Game, explore
 from tests.game.rules.players import likely_move, next_move
@@ -54,6 +55,7 @@ class WithSpareBrowsers(Game):
         self.address = "https://0.test"
         self.room = self.room.but(address=self.address)
         self.owed = {}  # by device: the room just before it lost its seat
+        self.outranked = set()  # devices that were host only while an earlier host was unseated
 
     def send(self, move):
         super().send(replace(move, address=self.address))
@@ -65,6 +67,10 @@ class WithSpareBrowsers(Game):
     def become(self, room):
         before = self.room
         super().become(room)
+        for at, loss in enumerate(before.losses):
+            if loss.host and loss.owner.device in room.devices - before.devices:
+                self.outranked |= {later.owner.device for later in before.losses[at + 1 :]}
+        self.outranked -= room.devices
         for device in before.devices - room.devices - set(MALLORY):
             if room.kept(before.seats_on(device)[0].id):  # or else the host removed them
                 self.owed[device] = before
@@ -132,7 +138,9 @@ class WithSpareBrowsers(Game):
             if was.phase != "final" and not self.reached["again"]:
                 assert room.seated(owner.id).score >= owner.score
             # Of two who lost the role in turn, it is the first one's.
-            if was.is_host(device) and not was.host_on_trial:
+            # A take-over that was pending may have moved it before the seat moved.
+            had_role = was.is_host(device) and not takeover(was)
+            if had_role and not (was.host_on_trial or device in self.outranked):
                 assert room.is_host(device)
             self.reached["a seat taken back"] += 1
 
