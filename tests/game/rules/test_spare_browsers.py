@@ -135,7 +135,7 @@ class WithSpareBrowsers(Game):
             room = apply(room, tap("take-back", device), self.world)
             assert room.seats_on(device)[0].id == owner.id
             assert room.seated(owner.id).score == self.room.score_of(owner.id)
-            if was.phase != "final" and not self.reached["again"]:
+            if was.phase != "final" and not self.reached["again"] and self.room.history:
                 assert room.seated(owner.id).score >= owner.score
             # Of two who lost the role in turn, it is the first one's.
             # A take-over that was pending may have moved it before the seat moved.

@@ -105,3 +105,10 @@ def test_the_creators_taken_seat_gives_the_role_only_on_trial():
     assert not claim(scenario, "Maya", "Sara", "Alex").wait(15).room.host_on_trial
     with refused(RoomRefusal.ON_TRIAL):
         scenario.do("new", "take-host").do("new", "remove", target="Leo")
+
+
+def test_a_seat_can_be_taken_back_after_the_room_has_emptied_and_started_over():
+    scenario = Scenario("Maya", "Leo").do("Spare", "claim", target="Leo")
+    scenario.do("Maya", "approve", request=scenario.request("claim"))
+    scenario.do("Spare", "leave").do("Maya", "leave").join("Zoe")
+    assert scenario.do("Leo", "take-back").names == ["Zoe", "Leo"]

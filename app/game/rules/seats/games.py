@@ -77,5 +77,5 @@ def to_lobby(room: Room) -> Room:
 def start_over(room: Room, world: World) -> Room:
     """Everyone has left and a stranger comes, who must not inherit a private list."""
     room = room.but(setup=Setup(room.settings).playable(world.packs), saved="")
-    room = to_lobby(room).but(creator="", away=(), losses=(), witnesses=(), address="")
+    room = to_lobby(room).but(creator="", away=(), witnesses=(), address="")
     return room.but(newcomers=(), used=(), used_before=())
