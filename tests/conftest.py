@@ -2,10 +2,11 @@ import gc
 import os
 import signal
 from contextlib import closing
+from types import SimpleNamespace
 from unittest.mock import patch
 
 import pytest
-from jinja2 import FileSystemBytecodeCache
+from jinja2 import MemcachedBytecodeCache
 from playwright.sync_api import expect, sync_playwright
 
 from app import Config, create_app
@@ -32,9 +33,10 @@ def pytest_collection_finish():
 
 
 @pytest.fixture(scope="session", autouse=True)
-def templates_compiled_once(tmp_path_factory):
+def templates_compiled_once():
     """Many tests make an app of their own, and each would spend a second compiling."""
-    compiled = FileSystemBytecodeCache(tmp_path_factory.mktemp("templates"))
+    kept = {}  # and not in files, as some tests fill the disk
+    compiled = MemcachedBytecodeCache(SimpleNamespace(get=kept.get, set=kept.__setitem__))
     init_app = templating.init_app
 
     def with_cache(app, services):
