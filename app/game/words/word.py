@@ -24,6 +24,7 @@ class Word(State, frozen=True):
     is_hard: bool = False
     family: str = ""
     emoji: str = ""
+    drawable: bool = True  # only built-in packs rule words out; all others are dealt as they are
     meaning: str = ""  # this and `similar` are for own words
     similar: str = ""
     translations: tuple["Word", ...] = ()  # where its pack may be changed or withdrawn

@@ -17,6 +17,7 @@ CONCEPTS = Path(__file__).parent / "concepts"
 class Concept(NamedTuple):
     id: str
     family: str
+    drawable: str = ""  # "yes" if a twelve-year-old could draw it in a dozen lines
     emoji: str = ""
     part: str = ""  # those that share one are also a pack of their own
 
@@ -40,9 +41,14 @@ class BuiltInPack:
         if language not in self._words:
             said = _vocabulary(language)
             self._words[language] = {
-                c.id: said[c.id].but(key=c.id, pack=self.id, family=c.family, emoji=c.emoji)
-                for c in self.concepts
-                if c.id in said
+                concept.id: said[concept.id].but(
+                    pack=self.id,
+                    family=concept.family,
+                    emoji=concept.emoji,
+                    drawable=concept.drawable == "yes",
+                )
+                for concept in self.concepts
+                if concept.id in said
             }
         return self._words[language]
 

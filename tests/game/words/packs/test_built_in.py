@@ -4,6 +4,7 @@ import csv
 from collections import Counter, defaultdict
 from functools import cache
 from itertools import chain, permutations
+from pathlib import Path
 
 import pytest
 import regex
@@ -15,6 +16,7 @@ from app.languages import DIALECTS, FOLDER, LANGUAGES
 
 PACKS = load_packs()
 CONCEPTS = {concept.id for pack in PACKS.values() for concept in pack.concepts}
+MANUAL = (Path(__file__).parents[4] / "docs/words.md").read_text(encoding="utf-8")
 OPT_IN = {
     *("anime", "brands", "cards", "characters", "clubs", "creatures", "easy", "famous", "films"),
     *("footballers", "footballers-legends", "footballers-today", "geography", "singers"),
@@ -94,6 +96,33 @@ def test_every_family_has_three_concepts_or_more():
     whole = (pack for pack in PACKS.values() if "-" not in pack.id)
     sizes = Counter((pack.id, concept.family) for pack in whole for concept in pack.concepts)
     assert [name for name, size in sizes.items() if size < 3 or not name[1]] == []
+
+
+def test_a_lighthouse_can_be_drawn_and_a_footballer_cannot():
+    assert PACKS["places"].words("fr")["faro"].drawable
+    assert not PACKS["footballers-legends"].words("fr")["pele"].drawable
+
+
+def test_a_concept_is_marked_drawable_in_all_of_its_packs_or_in_none():
+    marks = {(concept.id, concept.drawable) for pack in PACKS.values() for concept in pack.concepts}
+    assert {mark for _, mark in marks} == {"yes", ""}
+    assert len(marks) == len(CONCEPTS)
+
+
+def test_the_docs_count_the_drawable_concepts():
+    marked = {
+        concept.id for pack in PACKS.values() for concept in pack.concepts if concept.drawable
+    }
+    assert f"{len(marked)} concepts are marked" in MANUAL
+
+
+@in_each_language
+def test_no_pack_has_so_few_drawable_words_that_the_impostor_could_name_them(language):
+    counts = {
+        pack.id: sum(word.drawable and not word.is_hard for word in pack.words(language).values())
+        for pack in PACKS.values()
+    }
+    assert [name for name, count in counts.items() if 0 < count < 6] == []
 
 
 def test_every_easy_concept_has_one_emoji_of_its_own():
