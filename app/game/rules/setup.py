@@ -111,8 +111,14 @@ class Setup(State, frozen=True):
         for pack in self.chosen_packs(packs).values():
             words.update(pack.words(self.settings.words_in))
         if self.settings.skip_hard:
-            return {key: word for key, word in words.items() if not word.is_hard}
-        return words
+            words = {key: word for key, word in words.items() if not word.is_hard}
+        return self._suited_to_the_clues(words) or words
+
+    def _suited_to_the_clues(self, words: dict[str, Word]) -> dict[str, Word]:
+        """Returns nothing if no round could be dealt from them."""
+        suits = self.settings.clue_kind.suits
+        suited = {key: word for key, word in words.items() if suits(word)} if suits else {}
+        return suited if self.settings.mode == "classic" or families(suited.values()) else {}
 
 
 def families(words: Iterable[Word]) -> list[list[Word]]:

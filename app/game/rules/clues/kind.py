@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from app.game.rules.options import Choice
+from app.game.words.word import Word
 
 
 class Attempt(NamedTuple):
@@ -28,6 +29,10 @@ class ClueKind(NamedTuple):
     # Whose clue the lap is waiting for. When it is nobody's, the discussion opens.
     awaits: Callable[[Sequence[str], Collection[str]], str | None] = _nobody
     rules_out: Collection[str] = ()  # settings that are played at their default with this kind
+    opening_laps: int = 1  # before the discussion; with elimination there is one after each
+    max_laps: int = 40  # that a host can ask for, as every clue is kept and shown
+    suits: Callable[[Word], bool] | None = None  # whether a pack's word can be played this way
+    is_exhibited: bool = False  # its clues make one thing, which is on show until the result
 
     @property
     def is_on_screen(self) -> bool:

@@ -11,8 +11,6 @@ from app.game.rules.round.guess import judge_of
 from app.game.rules.round.state import Clue, Round
 from app.game.state import Timer
 
-_MAX_LAPS = 40  # that a host can ask for, as every clue is kept and shown
-
 
 def open_lap(room: Room, world: World) -> Room:
     return _next_turn(room.but(phase="clues"), world)
@@ -36,6 +34,8 @@ def on_turn(room: Room) -> list[Player]:
 def _next_turn(room: Room, world: World) -> Room:
     if _whose_turn(room.current):
         return room.but(timer=None) if on_turn(room) else skip_turn(room, world)
+    if room.current.lap < room.current.opening_laps:
+        return next_lap(room, world)
     length = discussion_ms(room)
     return room.but(phase="discussion", timer=Timer(world.now + length) if length else None)
 
@@ -77,9 +77,9 @@ def give_clue(room: Room, move: Move, world: World) -> Room:
 
 
 def more_clues(room: Room, move: Move, world: World) -> Room:
-    if room.phase == "clues" and room.current.lap > 1:
+    if room.phase == "clues" and room.current.lap > room.current.opening_laps:
         return room
     require_phase(room, "discussion")
     require(room.current.settings.clue_kind.is_on_screen, RoomRefusal.OTHER_CLUES)
-    require(room.current.lap < _MAX_LAPS, RoomRefusal.TOO_MANY_LAPS)
+    require(room.current.lap < room.current.settings.clue_kind.max_laps, RoomRefusal.TOO_MANY_LAPS)
     return next_lap(room, world)

@@ -89,6 +89,11 @@ class Round(State, frozen=True, dict=True):
         return self.settings.impostors_among(len(self.parts))
 
     @property
+    def opening_laps(self) -> int:
+        """This many laps of clues come before the first discussion."""
+        return 1 if self.settings.elimination else self.settings.clue_kind.opening_laps
+
+    @property
     def clues_this_lap(self) -> dict[str, str]:
         return {clue.player: clue.text for clue in self.clues if clue.lap == self.lap}
 
