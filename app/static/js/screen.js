@@ -44,7 +44,8 @@ Object.assign(Idiomorph.defaults.callbacks, {
 on("input", (event) => {
   const control = event.target;
   // Or an update could tick its neighbour again.
-  (control.type === "radio" ? all(`[name=${control.name}]`) : [control]).forEach((node) => touched.add(node));
+  const isNeighbour = (node) => node.form === control.form && node.name === control.name;
+  (control.type === "radio" ? all("[type=radio]").filter(isNeighbour) : [control]).forEach((node) => touched.add(node));
 });
 
 const beginSwap = () => { swap = { focused: document.activeElement, guardChanges: beforeChange() }; };
