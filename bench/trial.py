@@ -91,9 +91,10 @@ class Trial:
     async def _tap(self, party: Party, due: float) -> None:
         try:
             # Or a later update could cover for a lost one.
-            async with party.one_tap_at_a_time, asyncio.timeout(_LOST_AFTER_SECONDS):
-                await party.tap(self._worker.port)
-                await party.until_all_screens_show(party.version)
+            async with party.one_tap_at_a_time:
+                await party.tap(self._worker.port)  # never cut short, or the party loses its place
+                async with asyncio.timeout(_LOST_AFTER_SECONDS):
+                    await party.until_all_screens_show(party.version)
         except (BenchError, OSError, EOFError) as error:
             self.failures[str(error) or "a screen never showed it"] += 1
         else:
