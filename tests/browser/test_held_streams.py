@@ -147,14 +147,15 @@ def test_through_the_tunnel_of_share_a_page_holds_one_request(player, redis, tmp
         zoe.press("join")
         eventually(lambda: any("room.js" in path for path in proxy.asked) and not proxy.in_flight)
         before = len(proxy.asked)
-        (table,) = group.split()
+        (table,) = group.split()  # any of the four may be its host
         zoe.sees("lobby")
         eventually(lambda: proxy.held("after=") == len(proxy.in_flight) == 1)
-        table.host.tap("start")
+        group.tap("start")
         zoe.confirm()
         zoe.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-        table.host.tap("cancel")
-        zoe.sees("result")
+        for pupil in table.phones:
+            pupil.tap("confirm")
+        zoe.sees("discussion")
     assert [
         path for path in proxy.asked[before:] if re.search(r"/events|room\.(js|css)", path)
     ] == []

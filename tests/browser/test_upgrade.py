@@ -31,8 +31,10 @@ def test_pages_left_open_across_the_upgrade_reload_and_play_on(
         tmp_path / "old", workers=1, command=ITS_COMMAND, cwd=last_release, REDIS_URL=redis.url
     )
     with old:
-        group = Group([player(old.url, name) for name in ("Maya", "Leo", "Sara")]).to_vote()
-        first, second = group.civilians
+        names = ("Maya", "Leo", "Sara", "Alex")
+        group = Group([player(old.url, name) for name in names]).to_vote()
+        # That release's script takes a host who has picked a name for one who is still typing.
+        first, second = [each for each in group.civilians if each is not group.host][:2]
         first.vote(group.impostor.name)
         second.choose(group.impostor.name)
         for each in group.players:
@@ -42,9 +44,9 @@ def test_pages_left_open_across_the_upgrade_reload_and_play_on(
         expect(first["#stream"]).to_be_attached()
         assert first.read_card() == group.word
         second.press("vote")  # whom they chose is still chosen
-        for each in (second, group.impostor):
+        for each in group.players:
             expect(each["#stream"]).to_be_attached()
-        group.impostor.vote(first.name)
+        group.accuse(group.impostor, set(group.players) - {first, second})
         group.impostor.guess(group.word)
         for each in group.players:
             each.sees_winner("impostor")

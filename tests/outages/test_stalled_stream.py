@@ -32,8 +32,9 @@ def test_a_stream_that_stops_reading_holds_bounded_memory_and_delays_nobody(tmp_
             size = len(reading.until("room"))
 
             def change_often(room):
+                # Among few screens, or the fragment cache would grow too.
                 for _ in range(CHANGES):
-                    room = store.save(room, room.but(deal=room.deal + 1)).room
+                    room = store.save(room, room.but(deal=1 - room.deal)).room
                     assert f'data-version="{room.version}"' in reading.until("room")
                 return room
 
@@ -42,6 +43,7 @@ def test_a_stream_that_stops_reading_holds_bounded_memory_and_delays_nobody(tmp_
             room = change_often(room)
             assert worker.memory_info().rss - before < CHANGES * size / 4
 
+            room = store.save(room, room.but(deal=2)).room
             backlog, latest = bytearray(), f'data-version="{room.version}"'.encode()
             while latest not in backlog[-200_000:]:
                 more = connection.recv(65536)

@@ -34,8 +34,8 @@ def is_running(process):
 
 
 def serves(worker, events):
-    port = events.response.extensions["network_stream"].get_extra_info("client_addr")[1]
-    return any(line.raddr and line.raddr.port == port for line in worker.net_connections("tcp"))
+    lines = worker.net_connections("tcp")
+    return any(line.raddr and line.raddr.port == events.port for line in lines)
 
 
 def on_every_worker(game, stack, listen):

@@ -144,6 +144,8 @@ class Events:
     def __init__(self, http, path):
         self.response = http.send(http.build_request("GET", path), stream=True)
         self.status = self.response.status_code
+        # Asked now, as the reader closes the socket when the stream ends.
+        self.port = self.response.extensions["network_stream"].get_extra_info("client_addr")[1]
         self._events = queue.Queue()
         self._reader = threading.Thread(target=self._read, daemon=True)
         self._reader.start()
