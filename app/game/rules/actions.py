@@ -39,7 +39,12 @@ class Action(NamedTuple):
 
 
 _CLUE_ACTIONS = {
-    name: Action(laps.give_clue, "player", in_step=True, stays_on_seat=True)
+    name: Action(
+        dealing.give_on_card if kind.is_on_card else laps.give_clue,
+        "player",
+        in_step=True,
+        stays_on_seat=True,
+    )
     for kind in CLUE_KINDS.values()
     for name in kind.actions
 }

@@ -34,6 +34,10 @@ class OwnList(State, frozen=True, dict=True, weakref=True):
         return tuple((w.but(meaning="", similar=""), _partner(w)) for w in self.words if w.similar)
 
     @property
+    def keys(self) -> set[str]:
+        return {word.key for word in self.words} | {partner.key for _, partner in self.pairs}
+
+    @property
     def is_long(self) -> bool:
         """A long list is not sent with every update of the host's screen."""
         return len(self.words) > 50 or len(self.source) > 3000

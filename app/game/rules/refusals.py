@@ -88,6 +88,7 @@ class RoomRefusal(Reason):
         N_("Not ready yet: %(names)s. To start without someone, tap their face."),
     )
     ALREADY_VOTED = Kind.UNTIMELY, N_("You have already voted, and a vote is final.")
+    ALREADY_ANSWERED = Kind.UNTIMELY, N_("You have already answered, and an answer is final.")
     POINTING = Kind.UNTIMELY, N_("This round is decided by pointing, not by ballots.")
     BALLOTS = Kind.UNTIMELY, N_("This round is decided by ballots, not by pointing.")
     WORD_STAYS = (

@@ -138,6 +138,11 @@ class Settings(State, frozen=True, kw_only=True):
         return CLUE_KINDS[self.clues]
 
     @property
+    def deals_pairs(self) -> bool:
+        """Whether the deal takes a second word, for the impostors."""
+        return self.mode != "classic" or self.clue_kind.pairs is not None
+
+    @property
     def _defaults(self) -> "Settings":
         return Settings(language=self.language, categories=())
 
@@ -164,9 +169,8 @@ class Settings(State, frozen=True, kw_only=True):
 
         It has no more impostors than fit, and none of the choices that others rule out.
         """
-        left = self.but(
-            **{name: getattr(self._defaults, name) for name in self.clue_kind.rules_out}
-        )
+        off = self._defaults.but(guess=False)
+        left = self.but(**{name: getattr(off, name) for name in self.clue_kind.rules_out})
         impostors = left.impostors if players is None else left.impostors_among(players)
         mode = "similar" if left.mode == "mixed" and impostors == 1 else left.mode
         partners = left.partners and mode == "classic" and impostors > 1

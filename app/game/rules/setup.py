@@ -1,7 +1,7 @@
 """What will be played: the settings and the host's own words. It needs no room to be checked."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import Self
 
@@ -11,7 +11,7 @@ from app.game.rules.own_list import NO_LIST, OwnList
 from app.game.rules.refusals import Refusal, RoomRefusal, require
 from app.game.rules.settings import OPTIONS, Settings
 from app.game.state import State
-from app.game.words.word import CUSTOM, Dialect, Packs, Word
+from app.game.words.word import CUSTOM, Dialect, Packs, Pair, Word
 
 
 class Setup(State, frozen=True):
@@ -86,7 +86,17 @@ class Setup(State, frozen=True):
         return self.with_settings(categories=left or _default_categories(packs))
 
     @property
-    def own_pairs(self) -> tuple[tuple[Word, Word], ...]:
+    def as_played(self) -> Self:
+        return self.but(settings=self.settings.as_played())
+
+    @property
+    def pairs(self) -> Sequence[Pair]:
+        """These come ready made, with the kind of clue or the own list."""
+        of_kind = self.settings.clue_kind.pairs
+        return of_kind(self.settings.words_in) if of_kind else self.own_pairs
+
+    @property
+    def own_pairs(self) -> tuple[Pair, ...]:
         is_played = CUSTOM in self.settings.categories and self.settings.mode != "classic"
         return self.own_list.pairs if is_played else ()
 

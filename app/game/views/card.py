@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from app.game.rules.round.state import Round
 from app.game.state import Face
 from app.game.views.base import View, Viewer
+from app.game.views.prompts import OwnPrompt, own_prompt
 from app.game.words.word import Dialect, Packs, Word
 
 _MASK, _NO_PICTURE = "🎭", "💬"
@@ -18,6 +19,7 @@ class Card(View, frozen=True):
     hint: str = ""
     category: str | None = None  # empty for the room's own words
     partners: tuple[Face, ...] = ()
+    prompt: OwnPrompt | None = None  # in place of all the rest, if the clue is given on the card
 
 
 def card_of(round_: Round, player_id: str, viewer: Viewer, packs: Packs) -> Card:
@@ -27,6 +29,8 @@ def card_of(round_: Round, player_id: str, viewer: Viewer, packs: Packs) -> Card
         partners = tuple(round_.cast[other].face for other in others if other != player_id)
         card = _impostor_card(round_, viewer, packs)
         return replace(card, partners=partners, emoji=_MASK if round_.is_pictured else "")
+    if settings.clue_kind.is_on_card:
+        return Card(prompt=own_prompt(round_, word))
     emoji = word.emoji or (_NO_PICTURE if round_.is_pictured else "")
     own = own_form(word, settings.language, viewer, packs)
     return Card(word.form(settings.language), own, emoji, word.meaning)

@@ -10,6 +10,7 @@ from app.game.state import Face, Timer
 from app.game.views.asks import Claim, Takeover, claim_of, takeover_of
 from app.game.views.base import View
 from app.game.views.finale import Finale, finale_of
+from app.game.views.prompts import PublicPrompts, public_prompts
 from app.game.views.result import Outcome, Tie, Verdict, outcome_of, ties_of, verdict_of
 from app.game.views.roster import CROWD
 
@@ -37,6 +38,7 @@ class PhaseView(View, frozen=True):
     starter: Face | None  # the first in the suggested order
     is_crowd: bool  # in the discussion, whose order then needs most of the screen
     has_last_result: bool  # of the round before, to open again
+    prompts: PublicPrompts | None
     ties: tuple[Tie, ...]
     verdict: Verdict | None
     outcome: Outcome | None
@@ -53,7 +55,7 @@ class PhaseView(View, frozen=True):
     @property
     def is_leisurely(self) -> bool:
         """Whether players may look away until it is their turn."""
-        return self.shows_clues or not self.settings.discussion_seconds
+        return self.settings.clue_kind.takes_turns or not self.settings.discussion_seconds
 
 
 class HostControls(View, frozen=True):
@@ -102,7 +104,7 @@ def _phase(room: Room) -> PhaseView:
         host=room.seated(room.host).name if room.players else "",
         locked=room.locked,
         timer=room.timer,
-        own_word_count=room.setup.own_rows_in_play,
+        own_word_count=room.setup.as_played.own_rows_in_play,
         table=room.table.number if room.table else 0,
         number=round_.number if round_ else 0,
         impostor_count=impostors,
@@ -116,6 +118,7 @@ def _phase(room: Room) -> PhaseView:
         starter=_starter(room) if room.phase == "discussion" else None,
         is_crowd=room.phase == "discussion" and len(room.players) > CROWD,
         has_last_result=bool(room.last_round) and room.phase != "result",
+        prompts=public_prompts(round_) if round_ else None,
         ties=ties_of(room) if round_ else (),
         verdict=verdict_of(room) if round_ else None,
         outcome=outcome_of(room, round_.ending) if round_ and round_.ending else None,

@@ -3,6 +3,7 @@
 from itertools import pairwise
 from typing import Literal
 
+from app.game.rules.clues.kind import ShownClue
 from app.game.rules.room import Room
 from app.game.rules.round.endings import Ending, Winner, meaning_of
 from app.game.rules.round.state import Part, Poll, Round
@@ -41,7 +42,7 @@ class Verdict(View, frozen=True):
 
 
 class Lap(View, frozen=True):
-    clues: tuple[tuple[Face, str], ...]
+    clues: tuple[tuple[Face, ShownClue], ...]
     had_poll: bool
     chosen: Face | None
     role: Role | None
@@ -108,7 +109,7 @@ def _unmasked(round_: Round, chosen: str | None) -> tuple[Face | None, Role | No
 def outcome_of(room: Room, ending: Ending) -> Outcome:
     round_, meaning = room.current, meaning_of(ending)
     language = round_.settings.language
-    is_retold = round_.settings.elimination or round_.clues
+    is_retold = round_.settings.elimination or round_.public_clues
     return Outcome(
         winner=meaning.winner,
         told=meaning.told,
@@ -129,7 +130,11 @@ def outcome_of(room: Room, ending: Ending) -> Outcome:
 def _laps(round_: Round) -> tuple[Lap, ...]:
     laps = []
     for number in range(1, round_.lap + 1):
-        clues = [(round_.cast[c.player].face, c.text) for c in round_.clues if c.lap == number]
+        clues = [
+            (round_.cast[c.player].face, round_.shown(c))
+            for c in round_.public_clues
+            if c.lap == number
+        ]
         polls = [poll for poll in round_.polls if poll.lap == number]
         had_poll = bool(polls) and polls[-1].closed and not round_.is_surprise
         if clues or had_poll:

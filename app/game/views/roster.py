@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from app.game.rules.clues.kind import ShownClue
 from app.game.rules.room import IN_ROUND, MIN_PLAYERS, Phase, Player, Room
 from app.game.rules.round.pacing import askers_lacking
 from app.game.rules.round.state import Round
@@ -29,7 +30,7 @@ class Seat(View, frozen=True):
     carrier: str = ""  # whose device a guest is on
     is_last_round: bool = False  # for someone who is watching
     out_as: Role | None = None
-    clues: tuple[str, ...] = ()  # one a lap; empty for a pass
+    clues: tuple[ShownClue, ...] = ()  # one a lap; empty for a pass
 
 
 class Roster(View, frozen=True):

@@ -2,6 +2,7 @@
 
 from typing import ClassVar, Literal
 
+from app.game.rules.clues.kind import ShownClue
 from app.game.rules.room import MIN_PLAYERS, Room
 from app.game.rules.round.dealing import word_may_change
 from app.game.rules.round.guess import ACCEPTABLE
@@ -77,7 +78,7 @@ class AskForVote(Task, frozen=True):
 
 class Suspect(View, frozen=True):
     face: Face
-    clues: tuple[str, ...]
+    clues: tuple[ShownClue, ...]
 
 
 class Vote(Task, frozen=True):

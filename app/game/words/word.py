@@ -54,6 +54,9 @@ class Word(State, frozen=True):
         return found if found and found.language == language else None
 
 
+Pair = tuple[Word, Word]  # either may go to the civilians, and the other to the impostors
+
+
 def own_word(text: str, hint: str = "", *, meaning: str = "", similar: str = "") -> Word:
     return Word(fold(text), text, hint=hint, meaning=meaning, similar=similar)
 

@@ -6,9 +6,9 @@ from app.game.rules.move import Move, World, require_phase, round_actor
 from app.game.rules.refusals import Refusal, RoomRefusal, require
 from app.game.rules.room import MIN_PLAYERS, Player, Room
 from app.game.rules.round.deck import draw
-from app.game.rules.round.laps import open_lap
+from app.game.rules.round.laps import clue_giver, open_lap, read_clue
 from app.game.rules.round.scoring import end_round
-from app.game.rules.round.state import Part, Round
+from app.game.rules.round.state import Clue, Part, Round
 from app.game.rules.seats.witnesses import record_dealt_devices
 from app.game.rules.settings import Settings
 from app.game.words.word import CUSTOM
@@ -29,7 +29,7 @@ def deal(room: Room, world: World) -> Room:
         impostors = _draw_impostors(players, settings, world)
     parts = tuple(_part(p, impostors, settings) for p in order)
     dealt = Round(len(room.history) + 1, settings, parts, word, decoy, may_surprise=may_surprise)
-    packs = room.setup.chosen_packs(world.packs).values()
+    packs = room.setup.as_played.chosen_packs(world.packs).values()
     dealt = dealt.but(is_pictured=any(pack.has_pictures for pack in packs))
     return record_dealt_devices(_new_cards(room).but(round=dealt, notices=()))
 
@@ -45,7 +45,7 @@ def _part(player: Player, impostors: tuple[str, ...], settings: Settings) -> Par
     if player.id not in impostors:
         return Part(player.face)
     is_mr_white = settings.mode == "mixed" and player.id == impostors[0]
-    has_no_word = settings.mode == "classic" or is_mr_white
+    has_no_word = not settings.deals_pairs or is_mr_white
     return Part(player.face, "impostor", "nothing" if has_no_word else "decoy")
 
 
@@ -90,9 +90,25 @@ def confirm(room: Room, move: Move, world: World) -> Room:
     if player.id in room.current.confirmed:
         return room
     require_phase(room, "reveal")
+    require(not room.current.settings.clue_kind.is_on_card, RoomRefusal.OTHER_CLUES)
     if move.action == "redeal":
         require(word_may_change(room.current), RoomRefusal.WORD_STAYS)
         room = room.with_round(puzzled=True)
+    return _confirmed_by(room, player, world)
+
+
+def give_on_card(room: Room, move: Move, world: World) -> Room:
+    """This is the rule of every action of a kind of clue that is given in place of confirming."""
+    player, round_ = clue_giver(room, move), room.current
+    clue = Clue(player.id, round_.lap, read_clue(room, move, world))
+    if clue in round_.clues:
+        return room
+    require_phase(room, "reveal")
+    require(player.id not in round_.confirmed, RoomRefusal.ALREADY_ANSWERED)
+    return _confirmed_by(room.with_round(clues=(*round_.clues, clue)), player, world)
+
+
+def _confirmed_by(room: Room, player: Player, world: World) -> Room:
     room = room.with_round(confirmed=(*room.current.confirmed, player.id))
     if unconfirmed(room):
         return room

@@ -1,6 +1,7 @@
 """Drawing words, so that none comes back until the chosen packs are used up."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 
 from app.game.rules.move import World
 from app.game.rules.refusals import RoomRefusal, require
@@ -10,14 +11,15 @@ from app.game.words.word import Word
 
 
 def draw(room: Room, world: World) -> tuple[Room, Word, Word | None]:
-    """The room with the draw noted, the word, and in similar-word mode the impostors' word."""
-    setup = room.setup
+    """Returns the room with the draw noted, the word, and the impostors' word if they have one."""
+    setup = room.setup.as_played
     drawn = _pick(setup, room.used_before + room.used, world) or _pick(setup, room.used, world)
     if not drawn:
         # Used up: start over, though not with what was just played if there is any choice.
-        last = room.used[-2:] if room.settings.mode != "classic" else room.used[-1:]
+        last = room.used[-2:] if setup.settings.deals_pairs else room.used[-1:]
         drawn = _pick(setup, last, world) or _pick(setup, (), world)
-        keys = {*setup.pack_words(world.packs), *(word.key for word in setup.own_cards)}
+        others = chain(setup.own_cards, *setup.pairs)
+        keys = {*setup.pack_words(world.packs), *(word.key for word in others)}
         room = room.but(used=tuple(key for key in room.used if key not in keys))
     require(drawn, RoomRefusal.NO_WORDS)
     room = room.but(used=(*room.used, *(word.key for word in drawn)))
@@ -26,7 +28,7 @@ def draw(room: Room, world: World) -> tuple[Room, Word, Word | None]:
 
 def _pick(setup: Setup, used: Iterable[str], world: World) -> list[Word]:
     spent = set(used)
-    fresh, is_classic = setup.pack_words(world.packs), setup.settings.mode == "classic"
+    fresh, is_classic = setup.pack_words(world.packs), not setup.settings.deals_pairs
     if is_classic:
         fresh.update({word.key: word for word in setup.own_cards})
     for key in spent:
@@ -35,7 +37,7 @@ def _pick(setup: Setup, used: Iterable[str], world: World) -> list[Word]:
         return [world.dice.choice(list(fresh.values()))] if fresh else []
     # Both are fresh: a word seen before would tell its holder that they are the impostor.
     groups: list[Sequence[Word]] = [*families(fresh.values())]
-    groups += [p for p in setup.own_pairs if p[0].key not in spent and p[1].key not in spent]
+    groups += [p for p in setup.pairs if p[0].key not in spent and p[1].key not in spent]
     if not groups:
         return []
     (family,) = world.dice.choices(groups, weights=[len(group) for group in groups])

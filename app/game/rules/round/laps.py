@@ -59,27 +59,39 @@ def after_leaving(room: Room, gone: Collection[str], world: World) -> Room:
 
 
 def give_clue(room: Room, move: Move, world: World) -> Room:
-    """The rule of every action that a kind of clue has."""
-    player, round_ = round_actor(room, move), room.current
-    require(move.action in round_.settings.clue_kind.actions, RoomRefusal.OTHER_CLUES)
-    read = round_.settings.clue_kind.actions[move.action]
-    # Only against the sender's own card, or an impostor could find the word by trying.
-    own, judge = round_.word_of(round_.cast[player.id]), judge_of(room, move, world)
-    attempt = Attempt(move.get, lambda text: own is not None and judge.gives_away(text, own))
+    """This is the rule of every action of a kind of clue that takes turns."""
+    player, round_ = clue_giver(room, move), room.current
     if player.id in round_.clues_this_lap:
         with suppress(Refusal):
-            if read(attempt) == round_.clues_this_lap[player.id]:
+            if read_clue(room, move, world) == round_.clues_this_lap[player.id]:
                 return room
     require(player.id in round_.still_in, RoomRefusal.OUT)
     require_phase(room, "clues")
     require(player.id == _whose_turn(round_), RoomRefusal.NOT_YOUR_TURN)
-    return _record(room, read(attempt), world)
+    return _record(room, read_clue(room, move, world), world)
+
+
+def clue_giver(room: Room, move: Move) -> Player:
+    player = round_actor(room, move)
+    require(move.action in room.current.settings.clue_kind.actions, RoomRefusal.OTHER_CLUES)
+    return player
+
+
+def read_clue(room: Room, move: Move, world: World) -> str:
+    player, round_ = clue_giver(room, move), room.current
+    # Only against the sender's own card, or an impostor could find the word by trying.
+    own, judge = round_.word_of(round_.cast[player.id]), judge_of(room, move, world)
+    attempt = Attempt(
+        move.get, lambda text: own is not None and judge.gives_away(text, own), own, round_.cast
+    )
+    return round_.settings.clue_kind.actions[move.action](attempt)
 
 
 def more_clues(room: Room, move: Move, world: World) -> Room:
     if room.phase == "clues" and room.current.lap > room.current.opening_laps:
         return room
     require_phase(room, "discussion")
-    require(room.current.settings.clue_kind.is_on_screen, RoomRefusal.OTHER_CLUES)
-    require(room.current.lap < room.current.settings.clue_kind.max_laps, RoomRefusal.TOO_MANY_LAPS)
+    kind = room.current.settings.clue_kind
+    require(kind.takes_turns, RoomRefusal.OTHER_CLUES)
+    require(room.current.lap < kind.max_laps, RoomRefusal.TOO_MANY_LAPS)
     return next_lap(room, world)

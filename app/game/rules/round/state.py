@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import Literal, Self
 
+from app.game.rules.clues.kind import ShownClue
 from app.game.rules.round.endings import Ending, Winner, meaning_of
 from app.game.rules.settings import Settings
 from app.game.state import Face, State
@@ -44,7 +45,7 @@ class Round(State, frozen=True, dict=True):
     settings: Settings  # as dealt: the room's may change while the result is on show
     parts: tuple[Part, ...]  # in the suggested speaking order
     word: Word
-    decoy: Word | None = None  # the similar word
+    decoy: Word | None = None  # the similar word, or the other of a pair
     is_pictured: bool = False  # by its categories; the word's own picture would tell of the word
     witnesses: tuple[str, ...] = ()  # the devices dealt in
     moved: tuple[str, ...] = ()  # the seats that changed phones at its result
@@ -97,8 +98,21 @@ class Round(State, frozen=True, dict=True):
     def clues_this_lap(self) -> dict[str, str]:
         return {clue.player: clue.text for clue in self.clues if clue.lap == self.lap}
 
-    def clues_of(self, player_id: str) -> tuple[str, ...]:
-        return tuple(clue.text for clue in self.clues if clue.player == player_id)
+    @property
+    def all_confirmed(self) -> bool:
+        return len(self.confirmed) == len(self.parts)
+
+    @property
+    def public_clues(self) -> tuple[Clue, ...]:
+        """Those that are given on the cards are secret until the last of them."""
+        return self.clues if self.all_confirmed else ()
+
+    def clues_of(self, player_id: str) -> tuple[ShownClue, ...]:
+        return tuple(self.shown(clue) for clue in self.public_clues if clue.player == player_id)
+
+    def shown(self, clue: Clue) -> ShownClue:
+        faces = {face.id: face for face in self.faces}
+        return self.settings.clue_kind.show(clue.text, self.word, faces)
 
     def word_of(self, part: Part) -> Word | None:
         if part.holds == "nothing":

@@ -42,9 +42,8 @@ def choose_preset(room: Room, move: Move, world: World) -> Room:
 
 def replace_words(room: Room, move: Move, world: World) -> Room:
     known = {key for pack in world.packs.values() for key in pack.words(room.settings.words_in)}
-    known.update(word.key for word in move.own_list.words)
-    known.update(partner.key for _, partner in move.own_list.pairs)
-    used = tuple(key for key in room.used if key in known)
+    gone = room.setup.own_list.keys - move.own_list.keys - known
+    used = tuple(key for key in room.used if key not in gone)
     return _with_setup(room, room.setup.with_list(move.own_list)).but(used=used)
 
 
