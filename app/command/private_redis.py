@@ -88,7 +88,7 @@ def _unreadable(old: Path) -> ConfigError:
 
 def _lasting_keys(client: Redis) -> dict[str, Entry]:
     keys = (key.decode() for key in client.scan_iter("impostor:*", count=1000))
-    lasting = (key for key in keys if not key.startswith(("impostor:count:", "impostor:tick:")))
+    lasting = filter(entries.is_lasting, keys)
     return {key: entry for key in lasting if (entry := entries.take(client, key))}
 
 

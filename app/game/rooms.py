@@ -18,6 +18,8 @@ from app.game.words.word import Packs
 # Each conflict means that someone else's move was saved, so a full room needs far fewer.
 _TRIES = 50
 
+Rule = Callable[[Room, World], Room]
+
 
 class Rooms:
     def __init__(
@@ -62,24 +64,22 @@ class Rooms:
                 return saved
         raise Refusal(RoomRefusal.SERVER_FULL)
 
-    def change(self, loaded: Snapshot, rule: Callable[[Room, World], Room]) -> Snapshot:
+    def act(self, loaded: Snapshot, move: Move) -> Snapshot:
+        return self._apply(loaded, lambda room, world: apply(room, move, world), self.load)
+
+    def change(self, loaded: Snapshot, rule: Rule) -> Snapshot:
         """Applies a group's rule to one of its tables, even to one that has closed."""
+        return self._apply(loaded, rule, lambda code: self.find(code) or self.load(code))
+
+    def _apply(self, loaded: Snapshot, rule: Rule, reload: Callable[[str], Snapshot]) -> Snapshot:
+        """Applies the rule, and again whenever another change got in first."""
         for _ in range(_TRIES):
             after = rule(loaded.room, self._at(loaded))
-            if saved := loaded if after == loaded.room else self.store.save(loaded.room, after):
-                return saved
-            loaded = self.find(loaded.room.code) or self.load(loaded.room.code)
-        raise Refusal(RoomRefusal.SERVER_FULL)
-
-    def act(self, loaded: Snapshot, move: Move) -> Snapshot:
-        """Applies the move, and again whenever another move got in first."""
-        for _ in range(_TRIES):
-            after = apply(loaded.room, move, self._at(loaded))
             if after == loaded.room:
                 return loaded
             if saved := self.store.save(loaded.room, after):
                 return saved
-            loaded = self.load(loaded.room.code)
+            loaded = reload(loaded.room.code)
         raise Refusal(RoomRefusal.SERVER_FULL)
 
     def _at(self, snapshot: Snapshot) -> World:

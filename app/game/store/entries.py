@@ -26,6 +26,11 @@ if ARGV[2] ~= '0' then redis.call('PEXPIREAT', KEYS[1], ARGV[2]) end
 """
 
 
+def is_lasting(key: str) -> bool:
+    """Rate counters and ticks are not worth a write to disk, and the counters hold addresses."""
+    return not key.startswith(("impostor:count:", "impostor:tick:"))
+
+
 def take(client: Any, key: str) -> Entry | None:
     kind = client.type(key).decode()
     if kind == "none":

@@ -30,7 +30,7 @@ class InFile(InMemory):
         Thread(target=self._keep_sweeping, daemon=True).start()
 
     def run(self, script: str, keys: list[str], *args: str | bytes | int) -> Any:
-        kept = {key for key in keys if not key.startswith(("impostor:count:", "impostor:tick:"))}
+        kept = set(filter(entries.is_lasting, keys))
         if not kept:
             return super().run(script, keys, *args)
         with self._open_file() as file, file.turn() as data_version:
