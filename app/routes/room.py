@@ -109,10 +109,11 @@ def act(code: str, action: str) -> AnyResponse:
     if "partly" in fields and (left_out := _bad_options(snapshot, action, fields)):
         return _refused(snapshot, next(iter(left_out.values())), action, fields)
     _remember(snapshot.room, action, who)
+    seat = fields.get("seat", [""])[0] if ACTIONS[action].keeps_seat else ""
     if who.is_htmx:
-        response: AnyResponse = room_screen(snapshot, who.viewer(), with_list=brings_list)
+        response: AnyResponse = room_screen(snapshot, who.viewer(seat), with_list=brings_list)
     else:
-        response = redirect(_next_page(snapshot.room.code, fields, move), 303)
+        response = redirect(_next_page(snapshot.room.code, fields, move, seat), 303)
     metrics.acted(action, time.perf_counter() - started)
     return response
 
@@ -126,13 +127,13 @@ def reloaded(code: str, action: str) -> AnyResponse:
     return redirect(url_for(".screen", code=room.code, open=request.args.get("open")), 303)
 
 
-def _next_page(code: str, fields: Fields, move: Move | None) -> str:
+def _next_page(code: str, fields: Fields, move: Move | None, seat: str) -> str:
     if "download" in fields:
         return url_for("setups.download", code=code)
     brought = move.own_list if move else None
     closes = "done" in fields and not (brought and (brought.notes or brought.has_doubts))
     part = None if closes else fields.get("open", [None])[0]  # that shows what was done
-    return url_for(".screen", code=code, open=part, _anchor=part)
+    return url_for(".screen", code=code, seat=seat or None, open=part, _anchor=part)
 
 
 def _refused(snapshot: Snapshot, refusal: Refusal, action: str, fields: Fields) -> Response:

@@ -168,6 +168,13 @@ class Scenario:
         words = [own_word(word) if isinstance(word, str) else word for word in words]
         return self.do(self.host, "words", words=words)
 
+    def add_words(self, **words):
+        """These are everyone's words, by who writes them."""
+        for name, texts in words.items():
+            for text in texts:
+                self.do(name, "add-word", word=text)
+        return self
+
     def save_setup(self):
         return self.do(self.host, "save-setup")
 

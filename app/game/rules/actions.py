@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
+from app.game.rules import everyones_words
 from app.game.rules.clues import CLUE_KINDS
 from app.game.rules.move import Move, World, actor
 from app.game.rules.refusals import Refusal, RoomRefusal, require
@@ -31,6 +32,7 @@ class Action(NamedTuple):
     who: Literal["anyone", "player", "host"]
     in_step: bool = False  # its form belongs to one step of a round
     stays_on_seat: bool = False  # on a shared phone, its refusal is for that seat's eyes only
+    keeps_seat: bool = False  # and so is its reply, as that player may have more to do
     not_at_table: bool = False  # at a group's table, it is up to the leader
     not_on_trial: bool = False  # a host whose seat was taken must first play a round
     is_entry: bool = False  # it is how a device first comes to the room
@@ -60,6 +62,8 @@ ACTIONS: dict[str, Action] = {
     "unready": Action(sitting.unready, "player"),
     "rest": Action(sitting.rest, "player"),
     "play": Action(sitting.play, "player"),
+    "add-word": Action(everyones_words.add_word, "player", stays_on_seat=True, keeps_seat=True),
+    "drop-word": Action(everyones_words.drop_word, "player", stays_on_seat=True, keeps_seat=True),
     "confirm": Action(dealing.confirm, "player", in_step=True, stays_on_seat=True),
     "redeal": Action(dealing.confirm, "player", in_step=True, stays_on_seat=True),
     **_CLUE_ACTIONS,

@@ -21,6 +21,14 @@ PHASES: tuple[Phase, ...] = get_args(Phase)
 IN_ROUND = PHASES[PHASES.index("reveal") : PHASES.index("result")]
 
 
+class AddedWord(State, frozen=True):
+    """This is one of everyone's words, until it is dealt."""
+
+    key: str
+    text: str
+    device: str  # that it was typed on
+
+
 class Player(State, frozen=True, dict=True):
     id: str
     name: str
@@ -32,10 +40,16 @@ class Player(State, frozen=True, dict=True):
     score: int = 0
     turns: int = 0  # as impostor, in this room
     was_taken: bool = False  # from an earlier phone, without its yes
+    words: tuple[AddedWord, ...] = ()
 
     @cached_property
     def face(self) -> Face:
         return Face(self.id, self.name, self.look)
+
+    @property
+    def readable_words(self) -> list[AddedWord]:
+        """A host can move a seat to a phone of their own, and must not read its words that way."""
+        return [word for word in self.words if word.device == self.device]
 
 
 class Petition(State, frozen=True):
@@ -95,6 +109,7 @@ class GroupTable(State, frozen=True):
     is_paused: bool = False
     is_over: bool = False
     resting: tuple[str, ...] = ()  # when it closed
+    unplayed: dict[str, tuple[AddedWord, ...]] = {}  # everyone's words then, by player
     brought: dict[str, int] = {}  # points from earlier tables
     points: dict[str, int] = {}  # of its earlier games, as are the words
     words: tuple[str, ...] = ()

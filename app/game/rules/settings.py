@@ -7,7 +7,7 @@ from app.game.rules.clues.kind import ClueKind
 from app.game.rules.options import Categories, Choice, Number, Option, Seconds, Select, Switch
 from app.game.rules.refusals import N_, RoomRefusal
 from app.game.state import State
-from app.game.words.word import Dialect
+from app.game.words.word import EVERYONE, Dialect
 from app.languages import DIALECTS
 
 _ROUNDS = Number(
@@ -171,6 +171,8 @@ class Settings(State, frozen=True, kw_only=True):
         """
         off = self._defaults.but(guess=False)
         left = self.but(**{name: getattr(off, name) for name in self.clue_kind.rules_out})
+        if EVERYONE in left.categories:
+            left = left.but(mode="classic", surprise=False)
         impostors = left.impostors if players is None else left.impostors_among(players)
         mode = "similar" if left.mode == "mixed" and impostors == 1 else left.mode
         partners = left.partners and mode == "classic" and impostors > 1

@@ -11,7 +11,7 @@ from app.game.rules.own_list import NO_LIST, OwnList
 from app.game.rules.refusals import Refusal, RoomRefusal, require
 from app.game.rules.settings import OPTIONS, Settings
 from app.game.state import State
-from app.game.words.word import CUSTOM, Dialect, Packs, Pair, Word
+from app.game.words.word import CUSTOM, EVERYONE, Dialect, Packs, Pair, Word
 
 
 class Setup(State, frozen=True):
@@ -49,14 +49,14 @@ class Setup(State, frozen=True):
         return setup, refusals
 
     def _checked_categories(self, packs: Packs) -> tuple[str, ...]:
-        known = [*packs, CUSTOM]
+        known = [*packs, CUSTOM, EVERYONE]
         ticked = {one_of(category, known) for category in self.settings.categories}
         require(ticked, RoomRefusal.NO_CATEGORY)
         require(self.own_list.words or CUSTOM not in ticked, RoomRefusal.NO_OWN_WORDS)
         return tuple(category for category in known if category in ticked)
 
     def _lacks_pairs(self, packs: Packs) -> RoomRefusal | None:
-        if self.settings.mode == "classic":
+        if self.settings.mode == "classic" or EVERYONE in self.settings.categories:
             return None
         if CUSTOM in self.settings.categories:
             return None if self.own_list.pairs else RoomRefusal.SIMILAR_OWN
@@ -81,7 +81,7 @@ class Setup(State, frozen=True):
 
     def playable(self, packs: Packs) -> Self:
         """Without the categories that are no longer there, as when a pack was withdrawn."""
-        there = [*packs, CUSTOM] if self.own_list.words else packs
+        there = [*packs, EVERYONE, CUSTOM] if self.own_list.words else [*packs, EVERYONE]
         left = tuple(category for category in self.settings.categories if category in there)
         return self.with_settings(categories=left or _default_categories(packs))
 

@@ -6,6 +6,7 @@ from app.game.state import Face
 from app.game.views.asks import Asks, Claim, Knock, asks_of, claim_of, knock_of
 from app.game.views.base import View, Viewer
 from app.game.views.card import Card, card_of
+from app.game.views.everyones_words import MyWords, my_words
 from app.game.views.holder import Holder, holder_of
 from app.game.views.menu import Menu, menu_of
 from app.game.views.options import Options, options_of
@@ -21,6 +22,7 @@ class Me(View, frozen=True):
     card: Card | None
     is_host: bool  # the device is
     is_their_turn: bool
+    words: MyWords | None
     seat: str = ""  # set on a private screen of a shared phone, which has none of the rest
     may_look: tuple[Face, ...] = ()  # on a shared phone, those with a card to see again
     resting: tuple[Face, ...] = ()
@@ -90,8 +92,10 @@ def _me(shared: SharedViews, holder: Holder, viewer: Viewer, packs: Packs) -> Me
     with_cards = dealt_in(room, holder) if _gives_out_cards(shared, holder, task) else ()
     card = card_of(room.current, player.id, viewer, packs) if with_cards and not is_shared else None
     their_turn = is_their_turn(shared.public.phase, task)
+    words = my_words(room, holder)
     if holder.is_private:
-        return Me(player.face, task, card, room.is_host(viewer.device), their_turn, seat=player.id)
+        is_host = room.is_host(viewer.device)
+        return Me(player.face, task, card, is_host, their_turn, words, seat=player.id)
     may_choose = holder.leads and room.phase in ("lobby", "result") and not room.table
     return Me(
         player.face,
@@ -99,6 +103,7 @@ def _me(shared: SharedViews, holder: Holder, viewer: Viewer, packs: Packs) -> Me
         card,
         holder.leads,
         their_turn,
+        words,
         may_look=with_cards if is_shared else (),
         resting=tuple([seat.face for seat in holder.seats if seat.resting]),
         asks=asks_of(room, viewer.device) if room.petitions else None,

@@ -1,5 +1,6 @@
 """What everyone may know of the game, a stranger and the TV included."""
 
+from app.game.rules.everyones_words import lacks_words
 from app.game.rules.room import Notice, Phase, Room
 from app.game.rules.round.quorum import may_lack_players
 from app.game.rules.seats.games import is_last_round
@@ -25,6 +26,7 @@ class PhaseView(View, frozen=True):
     locked: bool
     timer: Timer | None
     own_word_count: int  # of those in play
+    lacks_words: bool  # of everyone's, for the next deal
     table: int  # its number, in a group
     number: int  # of the round
     impostor_count: int
@@ -105,6 +107,7 @@ def _phase(room: Room) -> PhaseView:
         locked=room.locked,
         timer=room.timer,
         own_word_count=room.setup.as_played.own_rows_in_play,
+        lacks_words=lacks_words(room),
         table=room.table.number if room.table else 0,
         number=round_.number if round_ else 0,
         impostor_count=impostors,

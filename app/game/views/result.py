@@ -57,6 +57,7 @@ class Outcome(View, frozen=True):
     language: Dialect  # as played: the room's may have changed since
     emoji: str
     decoy: str
+    authors: tuple[Face, ...]
     impostors: tuple[Face, ...]
     mr_white: Face | None
     guess: str
@@ -117,6 +118,7 @@ def outcome_of(room: Room, ending: Ending) -> Outcome:
         language=language,
         emoji=round_.word.emoji,
         decoy=round_.decoy.form(language) if round_.decoy else "",
+        authors=round_.authors,
         impostors=tuple(round_.cast[player].face for player in round_.impostors),
         mr_white=next((p.face for p in round_.parts if role_of(round_, p) == "mr_white"), None),
         guess=round_.guess,

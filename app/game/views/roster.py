@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from app.game.rules.clues.kind import ShownClue
+from app.game.rules.everyones_words import is_asking_for_words
 from app.game.rules.room import IN_ROUND, MIN_PLAYERS, Phase, Player, Room
 from app.game.rules.round.pacing import askers_lacking
 from app.game.rules.round.state import Round
@@ -29,6 +30,7 @@ class Seat(View, frozen=True):
     is_host: bool = False
     carrier: str = ""  # whose device a guest is on
     is_last_round: bool = False  # for someone who is watching
+    word_count: int | None = None  # of everyone's words; in a round it would name the author
     out_as: Role | None = None
     clues: tuple[ShownClue, ...] = ()  # one a lap; empty for a pass
 
@@ -66,6 +68,7 @@ def _seats(room: Room, awaited: Collection[str]) -> list[Seat]:
     owners = {p.device: p.name for p in room.players if not p.guest}
     cast = room.current.cast if room.phase in IN_ROUND else {}
     is_last = bool(cast) and room.current.number >= room.settings.rounds
+    counts_words = is_asking_for_words(room)
     seats = [
         Seat(
             id=p.id,
@@ -78,6 +81,7 @@ def _seats(room: Room, awaited: Collection[str]) -> list[Seat]:
             is_host=p.id == room.host,
             carrier=owners[p.device] if p.guest and len(owners) > 1 else "",
             is_last_round=is_last and p.id not in cast,
+            word_count=len(p.words) if counts_words else None,
         )
         for p in room.players
     ]

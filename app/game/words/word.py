@@ -7,7 +7,8 @@ from app.game.state import State
 from app.game.words.text import fold
 
 Dialect = str  # one of `app.languages.DIALECTS`
-CUSTOM = "custom"
+CUSTOM = "custom"  # this category is the host's own list
+EVERYONE = "everyone"  # and this one has the words that the players add
 LONGEST_WORD = 40  # of a room's own, in visible characters
 LONGEST_HINT = 60
 LONGEST_MEANING = 120

@@ -106,6 +106,7 @@ def collect(group: Group, closed: Mapping[Table, Room | None]) -> Group:
             points = member.points + (tally.points.get(member.id, 0) if tally else 0)
             has_left = bool(room and room.farewells.get(member.device) == "left")
             is_resting = bool(tally and member.id in tally.resting)
+            member = member.but(words=tally.unplayed.get(member.id, ()) if tally else ())
             group = group.with_member(
                 member.but(table=0, points=points, has_left=has_left, is_resting=is_resting)
             )

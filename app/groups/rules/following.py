@@ -47,7 +47,7 @@ def follow(room: Room, group: Group, table: Table, world: World) -> Room:
 
 def _seated(room: Room, member: Member) -> Room:
     player = Player(member.id, member.name, free_look(room), member.device)
-    player = player.but(ready=not member.is_resting, resting=member.is_resting)
+    player = player.but(ready=not member.is_resting, resting=member.is_resting, words=member.words)
     room = welcome(room, member.device)
     return room.but(players=(*room.players, player), host=room.host or player.id)
 
@@ -82,6 +82,7 @@ def close(room: Room, world: World) -> Room:
     if room.round:
         mark = mark.but(words=(*mark.words, room.round.word.form(room.round.settings.language)))
     mark = mark.but(is_over=True, resting=tuple(p.id for p in room.players if p.resting))
+    mark = mark.but(unplayed={p.id: p.words for p in (*room.players, *room.away) if p.words})
     for player in room.players:
         room = record_unseated(room, player.device, "moved")
     over = Room(room.code, Setup(room.settings), table=mark)

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from app.game.rules.actions import ACTIONS
+from app.game.rules.everyones_words import lacks_words
 from app.game.rules.move import Move, World
 from app.game.rules.phases import awaited
 from app.game.rules.room import MIN_PLAYERS, Room
@@ -13,11 +14,13 @@ Nudge = Literal["start", "continue", "call-vote", "cancel", "next", "again", "br
 
 
 def nudge_for(room: Room) -> Nudge | None:
-    """None while a clock is about to do it."""
+    """Returns None while a clock is about to do it, or only the players can."""
     is_short = len(room.active) < MIN_PLAYERS
     match room.phase:
         case _ if not room.players:
             return "break-up"
+        case "lobby" | "result" if lacks_words(room) and not (is_short or is_last_round(room)):
+            return None
         case "lobby":
             return "break-up" if is_short else "start"
         case "discussion":

@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import Literal, Self
 
+from app.game.rules.room import AddedWord
 from app.game.rules.settings import Settings
 from app.game.state import State
 
@@ -21,6 +22,7 @@ class Member(State, frozen=True):
     has_left: bool = False  # their last table, and so is not dealt to another
     is_resting: bool = False  # at their last table, and so at the next
     points: int = 0  # from tables that are over
+    words: tuple[AddedWord, ...] = ()  # that they added at their last table, and bring to the next
 
     @property
     def id(self) -> str:

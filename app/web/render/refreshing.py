@@ -39,7 +39,7 @@ def _is_filling_in(me: Me) -> bool:
     is_asked = isinstance(me.task, SeePodium) and me.task.leads
     return (
         is_asked
-        or bool(me.options)
+        or bool(me.options or me.words)
         or isinstance(me.task, ReadCard | GiveClue | Vote | Point | Guess)
     )
 

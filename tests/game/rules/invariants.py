@@ -42,6 +42,7 @@ def check_seats(room):
     assert distinct(plain(p.name).replace(" ", "") for p in players)
     assert distinct(p.look for p in players)
     assert all(p.look in range(12) for p in players)
+    assert all(len(p.words) <= 10 for p in players)
     assert sorted(p.device for p in players if not p.guest) == sorted(devices)
     assert sum(map(room.is_host, devices)) == (1 if players else 0)
     assert devices.isdisjoint(room.farewells)
@@ -99,6 +100,7 @@ def check_roles(round_):
     assert held == ["decoy"] * (len(held) - blank) + ["nothing"] * blank
     assert (round_.decoy is not None) == (settings.mode != "classic")
     assert round_.decoy != round_.word
+    assert {author.id for author in round_.authors}.isdisjoint(round_.impostors)
 
 
 def check_poll(round_, poll):

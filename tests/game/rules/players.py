@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from app.game.deadlines import next_deadline, settle
 from app.game.rules.actions import ACTIONS, apply
+from app.game.rules.everyones_words import lacks_words
 from app.game.rules.move import Move
 from app.game.rules.own_list import OwnList
 from app.game.rules.phases import awaited
@@ -33,6 +34,8 @@ def next_move(room, dice):
     if host is None or (room.phase in ("lobby", "result") and len(room.active) < 3):
         return _find_a_player(room, host)
     player = dice.choice(awaited(room) or [host])
+    if room.phase != "final" and lacks_words(room):
+        return _add_a_word(room, dice)
     match room.phase:
         case "lobby":
             return tap(room, player, "ready" if awaited(room) else "start")
@@ -60,6 +63,11 @@ def next_move(room, dice):
         case "guess":
             return tap(room, player, "guess", word=dice.choice([room.round.word.text, "Nada"]))
     return tap(room, host, "next" if room.phase == "result" else "again")
+
+
+def _add_a_word(room, dice):
+    player = min(room.players, key=lambda p: len(p.words))
+    return tap(room, player, "add-word", word=f"Cosa {dice.random()}")
 
 
 def _find_a_player(room, host):
@@ -94,6 +102,8 @@ def likely_move(room, action, dice):
     hosts = ACTIONS[action].who == "host" or action == "give-host"
     senders = dice.choice([room.players, awaited(room) or room.players])
     move = tap(room, room.player(room.host) if hosts else dice.choice(senders), action, **fields)
+    if action == "drop-word" and (words := room.seated(move.get("seat")).words):
+        return replace(move, fields={**move.fields, "word": [dice.choice(words).text]})
     if action == "settings":
         return replace(move, fields={**move.fields, **_settings_form(dice)})
     own_list = OwnList(tuple(dice.sample(OWN_WORDS + PAIRS, dice.randint(1, 3))))
@@ -102,7 +112,7 @@ def likely_move(room, action, dice):
 
 def _settings_form(dice):
     options = {"rounds": (1, 2, 3), **CHOICES}
-    categories = dice.sample(["places", "food", "films", "custom"], dice.randint(1, 2))
+    categories = dice.sample(["places", "food", "films", "custom", "everyone"], dice.randint(1, 2))
     return {"categories": categories, **{k: [str(dice.choice(v))] for k, v in options.items()}}
 
 

@@ -48,6 +48,7 @@ DETOURS = [
     ("guess", ["remove"]),
     ("result", ["accept-guess", "settings", "rename", "finish"]),
     ("result", ["words", "preset", "save-setup"]),
+    ("result", ["add-word", "add-word", "add-word", "drop-word", "drop-word"]),
     ("final", ["words", "next"]),
 ]
 ANSWERS = ["approve", "approve", "approve", "deny", "leave", "withdraw", "carry", "take-back"]
@@ -75,11 +76,16 @@ class AnyGame(Game):
         self.mix = mix
 
     @initialize(
-        size=st.integers(0, 2), guests=st.integers(0, 2), rounds=st.integers(1, 3), seed=SEED
+        size=st.integers(0, 2),
+        guests=st.integers(0, 2),
+        rounds=st.integers(1, 3),
+        words=st.sampled_from([("places", "food"), ("places", "food"), ("everyone",)]),
+        seed=SEED,
     )
-    def sit_down(self, size, guests, rounds, seed):
+    def sit_down(self, size, guests, rounds, words, seed):
         players = (3, 4, 5)[size] if self.mix["impostors"] == 1 else (7, 8, 10)[size]
         scenario = Scenario(*NAMES[:players], seed=seed, rounds=rounds, **self.mix)
+        scenario.set(categories=words).add_words(Maya=["Faro"], Leo=["Faro", "Nube"])
         for guest in ["Abu", "Tita"][:guests]:
             scenario.add_guest(guest, carrier=scenario.world.dice.choice(scenario.names))
         self.room, self.world = scenario.deal().room, scenario.world

@@ -59,6 +59,8 @@ TAPS = [
     (lambda: Scenario().everyone("ready"), "Leo", "unready", {}),
     (Scenario, "Leo", "rest", {}),
     (lambda: Scenario().do("Leo", "rest"), "Leo", "play", {}),
+    (Scenario, "Leo", "add-word", {"word": "Nube"}),
+    (lambda: Scenario().add_words(Leo=["Nube"]), "Leo", "drop-word", {"word": "Nube"}),
     (reveal, "Leo", "confirm", {}),
     (all_but_leo_confirmed, "Leo", "confirm", {}),
     (reveal, "Leo", "redeal", {}),

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from app.game.rules.everyones_words import draw_added
 from app.game.rules.move import Move, World, require_phase, round_actor
 from app.game.rules.refusals import Refusal, RoomRefusal, require
 from app.game.rules.room import MIN_PLAYERS, Player, Room
@@ -11,7 +12,7 @@ from app.game.rules.round.scoring import end_round
 from app.game.rules.round.state import Clue, Part, Round
 from app.game.rules.seats.witnesses import record_dealt_devices
 from app.game.rules.settings import Settings
-from app.game.words.word import CUSTOM
+from app.game.words.word import CUSTOM, EVERYONE
 
 SURPRISE_ODDS = 8
 
@@ -20,17 +21,20 @@ def deal(room: Room, world: World) -> Room:
     players, last = room.active, room.round
     require(len(players) >= MIN_PLAYERS, RoomRefusal.TOO_FEW)
     settings = room.settings.as_played(len(players))
-    room, word, decoy = draw(room, world)
+    if added := draw_added(room, world):
+        (room, word, authors), decoy = added, None
+    else:
+        (room, word, decoy), authors = draw(room, world), ()
     order = world.dice.sample(players, len(players))
     may_surprise = settings.surprise and bool(room.history) and _may_surprise_after(last)
     if may_surprise and world.dice.randrange(SURPRISE_ODDS) == 0:
         impostors = tuple(p.id for p in players)
     else:
-        impostors = _draw_impostors(players, settings, world)
+        impostors = _draw_impostors([p for p in players if p.face not in authors], settings, world)
     parts = tuple(_part(p, impostors, settings) for p in order)
-    dealt = Round(len(room.history) + 1, settings, parts, word, decoy, may_surprise=may_surprise)
+    dealt = Round(len(room.history) + 1, settings, parts, word, decoy, authors)
     packs = room.setup.as_played.chosen_packs(world.packs).values()
-    dealt = dealt.but(is_pictured=any(pack.has_pictures for pack in packs))
+    dealt = dealt.but(may_surprise=may_surprise, is_pictured=any(p.has_pictures for p in packs))
     return record_dealt_devices(_new_cards(room).but(round=dealt, notices=()))
 
 
@@ -68,7 +72,7 @@ def _deal_afresh(room: Room, world: World) -> Room:
     try:
         dealt = deal(room, world)
     except Refusal as refusal:
-        return end_round(room, "few_players" if refusal.why is RoomRefusal.TOO_FEW else "cancelled")
+        return end_round(room, "few_players" if refusal.why is RoomRefusal.TOO_FEW else "no_words")
     return dealt.but(notices=room.notices).with_round(
         dealt_again="afresh", word_changed=room.current.word_changed
     )
@@ -76,7 +80,7 @@ def _deal_afresh(room: Room, world: World) -> Room:
 
 def word_may_change(round_: Round) -> bool:
     # It depends on the settings, not on the word drawn, or the button would hint at the word.
-    return not round_.word_changed and CUSTOM not in round_.settings.categories
+    return not round_.word_changed and {CUSTOM, EVERYONE}.isdisjoint(round_.settings.categories)
 
 
 def unconfirmed(room: Room) -> list[Player]:

@@ -8,7 +8,7 @@ Winner = Literal["group", "impostor", "none"]
 Ending = Literal[
     "civilian", "tie", "outnumbered", "stalemate", "guessed", "accepted",
     "caught", "missed", "gave_up", "timed_out",
-    "cancelled", "few_votes", "few_players", "removals", "surprise", "cut_off",
+    "cancelled", "few_votes", "few_players", "removals", "surprise", "cut_off", "no_words",
 ]  # fmt: skip
 
 
@@ -58,6 +58,9 @@ def meaning_of(ending: Ending) -> Meaning:
             return Meaning("none", told)
         case "cut_off":
             told = N_("The seats moved to new devices. It gives no points and does not count.")
+            return Meaning("none", told)
+        case "no_words":
+            told = N_("There was no word left to deal. It gives no points and does not count.")
             return Meaning("none", told)
         case "surprise":
             return Meaning("none", N_("Everyone was the impostor! This round does not count."))

@@ -93,7 +93,7 @@ def accept_guess(room: Room, move: Move, world: World) -> Room:
 
 
 def judge_of(room: Room, move: Move, world: World) -> Judge:
-    setup = room.setup
+    setup = room.setup.as_played
     return Judge(
         setup.chosen_packs(world.packs), setup.own_cards, room.settings.language, move.dialect
     )

@@ -46,6 +46,7 @@ class Round(State, frozen=True, dict=True):
     parts: tuple[Part, ...]  # in the suggested speaking order
     word: Word
     decoy: Word | None = None  # the similar word, or the other of a pair
+    authors: tuple[Face, ...] = ()  # of the word, if it is one of everyone's
     is_pictured: bool = False  # by its categories; the word's own picture would tell of the word
     witnesses: tuple[str, ...] = ()  # the devices dealt in
     moved: tuple[str, ...] = ()  # the seats that changed phones at its result

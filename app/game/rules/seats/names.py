@@ -61,6 +61,7 @@ def with_face(room: Room, face: Face) -> Room:
     def in_round(round_: Round | None) -> Round | None:
         return round_ and round_.but(
             parts=tuple(part.but(face=current(part.face)) for part in round_.parts),
+            authors=tuple(map(current, round_.authors)),
             accepted_by=round_.accepted_by and current(round_.accepted_by),
         )
 

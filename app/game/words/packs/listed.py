@@ -11,7 +11,7 @@ from app.game.rules.refusals import Refusal
 from app.game.words.lists.decoding import GARBLED, decode
 from app.game.words.lists.separators import cut, propose_separator
 from app.game.words.text import clean, fold
-from app.game.words.word import CUSTOM, Word
+from app.game.words.word import CUSTOM, EVERYONE, Word
 from app.languages import DIALECTS, FALLBACK, LANGUAGES, language_of
 from app.terminal import _
 
@@ -79,8 +79,9 @@ def read_packs(folder: Path) -> list[ListedPack]:
 
 
 def read_pack(path: Path) -> ListedPack:
-    if path.stem.lower() == CUSTOM or not re.fullmatch(r"[\w -]+", path.stem):
-        raise _at(path, _("name it with letters, digits and dashes, and not '%(id)s'", id=CUSTOM))
+    if path.stem.lower() in (CUSTOM, EVERYONE) or not re.fullmatch(r"[\w -]+", path.stem):
+        fault = _("name it with letters, digits and dashes, and not '%(id)s'", id=path.stem)
+        raise _at(path, fault)
     about: dict[str, str] = {}
     header: list[str] = []
     words: dict[str, dict[str, Word]] = {}
