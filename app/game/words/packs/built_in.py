@@ -16,7 +16,7 @@ CONCEPTS = Path(__file__).parent / "concepts"
 
 class Concept(NamedTuple):
     id: str
-    family: str
+    family: str  # empty if no other concept is near enough to be its similar word
     drawable: str = ""  # "yes" if a twelve-year-old could draw it in a dozen lines
     emoji: str = ""
     part: str = ""  # those that share one are also a pack of their own
@@ -43,7 +43,7 @@ class BuiltInPack:
             self._words[language] = {
                 concept.id: said[concept.id].but(
                     pack=self.id,
-                    family=concept.family,
+                    family=concept.family or concept.id,  # a family of one is never paired
                     emoji=concept.emoji,
                     drawable=concept.drawable == "yes",
                 )

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 import regex
 
+from app.game.rules.setup import families
 from app.game.words.judge import Judge
 from app.game.words.packs import load_packs
 from app.game.words.text import fold, pieces
@@ -22,9 +23,11 @@ OPT_IN = {
     *("footballers", "footballers-legends", "footballers-today", "geography", "singers"),
     *("superheroes", "videogames"),
 }
-BANDS = {
-    *("alternative-bands", "classic-bands", "hard-rock", "k-pop", "latin-bands", "stadium-bands"),
-    "vocal-groups",
+BANDS = {  # those whose name has a last word, which is no surname
+    *("arcticmonkeys", "backstreetboys", "blackeyedpeas", "bonjovi", "greenday"),
+    *("gunsnroses", "imaginedragons", "jonasbrothers", "linkinpark", "losbeatles"),
+    *("losrollingstones", "maroon5", "onedirection", "pinkfloyd", "spicegirls", "straykids"),
+    "twentyonepilots",
 }
 NO_SURNAME = {  # royalty, saints and stage names; and a name that has its surname first
     *("alejandromagno", "badbunny", "daddyyankee", "daftpunk", "donomar", "dwaynejohnson"),
@@ -37,7 +40,7 @@ PEOPLE = {
     concept.id
     for pack in ("famous", "footballers", "singers")
     for concept in PACKS[pack].concepts
-    if concept.id not in NO_SURNAME and concept.family not in BANDS
+    if concept.id not in NO_SURNAME | BANDS
 }
 SURNAME = regex.compile(r"(?i)((?:\b(?:da|de|del|di|mac|ter|van) )?\S+)(?: Jr\.| \(.*\))?$")
 LONGEST_FORM = 40
@@ -92,10 +95,35 @@ def test_each_of_150_footballers_or_more_is_either_of_today_or_a_legend():
     assert ("lamineyamal" in today, "pele" in legends) == (True, True)
 
 
-def test_every_family_has_three_concepts_or_more():
+def test_every_family_has_two_to_four_concepts():
     whole = (pack for pack in PACKS.values() if "-" not in pack.id)
     sizes = Counter((pack.id, concept.family) for pack in whole for concept in pack.concepts)
-    assert [name for name, size in sizes.items() if size < 3 or not name[1]] == []
+    assert [name for name, size in sizes.items() if name[1] and size not in (2, 3, 4)] == []
+
+
+def test_only_the_concepts_that_have_a_family_are_paired_and_the_docs_count_them():
+    labelled = {
+        concept.id for pack in PACKS.values() for concept in pack.concepts if concept.family
+    }
+    paired = {
+        word.key
+        for pack in PACKS.values()
+        for language in LANGUAGES
+        for family in families(pack.words(language).values())
+        for word in family
+    }
+    assert paired <= labelled
+    assert ("playa" in paired, "codigoqr" in paired) == (True, False)
+    assert f"{len(labelled):,} concepts have a partner" in MANUAL
+
+
+@in_each_language
+def test_every_pack_has_five_families_or_more_without_its_hard_words(language):
+    assert [
+        pack.id
+        for pack in PACKS.values()
+        if len(families(word for word in pack.words(language).values() if not word.is_hard)) < 5
+    ] == []
 
 
 def test_a_lighthouse_can_be_drawn_and_a_footballer_cannot():
@@ -202,13 +230,10 @@ def test_a_note_in_brackets_need_not_be_typed(room):
 @pytest.mark.slow
 @pytest.mark.parametrize("room", DIALECTS)
 def test_an_impostor_with_a_similar_word_cannot_win_by_typing_their_own_card(room):
-    families = defaultdict(list)
-    for pack in PACKS.values():
-        for word in pack.words(DIALECTS[room].code).values():
-            families[pack, word.family].append(word)
     assert [
         (similar.form(room), secret.key)
-        for (pack, _), family in families.items()
+        for pack in PACKS.values()
+        for family in families(pack.words(DIALECTS[room].code).values())
         for secret, similar in permutations(family, 2)
         if Judge({pack.id: pack}, (), room).is_right(similar.form(room), secret)
     ] == []
