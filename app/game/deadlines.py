@@ -3,9 +3,10 @@
 from msgspec.structs import replace
 
 from app.game.rules.move import World
-from app.game.rules.phases import rules_of
+from app.game.rules.phases import awaited, rules_of
 from app.game.rules.room import Room
 from app.game.rules.seats.answers import review
+from app.game.rules.seats.in_group import replace_absent_host
 from app.game.state import Timer
 
 
@@ -28,7 +29,9 @@ def settle(room: Room, world: World) -> Room:
     room = _wind_back(room, world.now)
     while (due := next_deadline(room)) is not None and due <= world.now:
         if due == _phase_deadline(room):
-            room = rules_of(room.phase).at_deadline(room, world)
+            # A guess that runs out is no last call.
+            silent = awaited(room) if room.phase != "guess" else []
+            room = replace_absent_host(rules_of(room.phase).at_deadline(room, world), silent)
         room = review(room, replace(world, now=due))
     return room
 

@@ -7,14 +7,16 @@ from app.game.rooms import Rooms
 from app.game.rules.codes import draw_code
 from app.game.rules.move import Move
 from app.game.rules.refusals import Refusal, RoomRefusal
+from app.game.rules.room import Room
 from app.game.rules.setup import Setup
 from app.game.store import played
 from app.groups.rules import dealing
-from app.groups.rules.actions import ACTIONS, apply, authorise
-from app.groups.rules.door import open_group
+from app.groups.rules.actions import apply, authorise
+from app.groups.rules.door import open_group, target
 from app.groups.rules.nudging import moment, nudge, nudge_for
 from app.groups.rules.refusals import GroupRefusal
 from app.groups.rules.state import Group
+from app.groups.rules.steering import make_host, move_member
 from app.groups.seating import Seating
 from app.groups.store import TRIES, GroupStore
 
@@ -39,17 +41,35 @@ class Groups:
 
     def act(self, group: Group, move: Move) -> Group:
         authorise(group, move)
-        if ACTIONS[move.action].moves_tables:
-            return self._move_on(group, move)
-        if move.action == "split":  # a refusal must count only those who are still there
-            group, tables = self.seating.tables(group)
-            apply(dealing.as_at_tables(group, [found.room for found in tables]), move, self._world)
-        group = self.store.change(group, lambda group: apply(group, move, self._world))
+        match move.action:
+            case "start" | "advance":
+                return self._move_on(group, move)
+            case "make-host":
+                return self._make_host(group, move)
+            case "move":
+                group, rooms = self._with_rooms(group)
+                group = self.store.change(group, partial(move_member, move=move, rooms=rooms))
+            case _:
+                if move.action == "split":  # a refusal must count only those who are still there
+                    apply(dealing.as_at_tables(*self._with_rooms(group)), move, self._world)
+                group = self.store.change(group, lambda group: apply(group, move, self._world))
         if move.device in group.leaders:
             return self.seating.tables(group)[0]
         group, seat = self.seating.table_of(group, move.device)
         if seat and move.action == "join" and seat.room.left_from(move.device):
             self._rooms.act(seat, move)
+        return group
+
+    def _with_rooms(self, group: Group) -> tuple[Group, list[Room]]:
+        group, tables = self.seating.tables(group)
+        return group, [found.room for found in tables]
+
+    def _make_host(self, group: Group, move: Move) -> Group:
+        member = target(group, move)
+        group, table = self.seating.table_of(group, member.device)
+        if table is None:
+            raise Refusal(GroupRefusal.NOT_AT_TABLE)
+        self._rooms.change(table, partial(make_host, seat=member.id))
         return group
 
     def _move_on(self, group: Group, move: Move) -> Group:

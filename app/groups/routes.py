@@ -14,7 +14,6 @@ from app.game.store.room_store import Snapshot
 from app.game.store.setups import size_of
 from app.groups.pages import group_page
 from app.groups.rules.actions import ACTIONS, apply
-from app.groups.rules.dealing import table_counts
 from app.groups.rules.following import point_to
 from app.groups.rules.refusals import GroupRefusal
 from app.groups.rules.state import Group
@@ -101,12 +100,8 @@ def _admit(group: Group, move: Move) -> None:
     app.limits.action(move.device)
     if ACTIONS[move.action].who == "anyone":
         visitor().accept_entry_form()
-    if move.action == "split" and (mixed := apply(group, move, app.rooms.world)) != group:
+    if move.action == "split" and apply(group, move, app.rooms.world) != group:
         app.limits.new_room()
-        # Each table keeps a copy of the list.
-        more = table_counts(group.present)[mixed.size] - len(group.tables)
-        if more > 0 and group.own_word_count:
-            app.limits.list_brought(more * size_of(app.groups.store.setup_of(group)))
 
 
 def _remember(group: Group) -> None:

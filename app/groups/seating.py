@@ -50,6 +50,14 @@ class Seating:
             group = self._store.load(group.code)
         raise Refusal(RoomRefusal.SERVER_FULL)
 
+    def setup_of(self, group: Group) -> Setup:
+        if not group.list_digest:
+            return Setup(group.settings)
+        return Setup(group.settings, self._rooms.store.group_list(group.code, group.list_digest))
+
+    def _empty_room(self, group: Group, table: Table, setup: Setup) -> Room:
+        return following.empty_room(group, table, setup, self._store.last_tally(group, table))
+
     def _dealt(self, group: Group) -> Group:
         """Returns the group with no table left to close, and everyone placed who can be."""
         while closing := [table for table in group.tables if table.is_closing]:
@@ -78,7 +86,7 @@ class Seating:
 
     def _closed(self, group: Group, table: Table) -> Room | None:
         # One that was never opened is closed too, or a slow worker might open it yet.
-        unopened = partial(following.empty_room, group, table, Setup(group.settings))
+        unopened = partial(self._empty_room, group, table, Setup(group.settings))
         found = self._opened(group, table, lambda: following.close(unopened(), self._world))
         return self._rooms.change(found, following.close).room if found else None
 
@@ -89,9 +97,7 @@ class Seating:
             return following.follow(room, group, table, world)
 
         def opening() -> Room:
-            return follow(
-                following.empty_room(group, table, self._store.setup_of(group)), self._world
-            )
+            return follow(self._empty_room(group, table, self.setup_of(group)), self._world)
 
         if table.is_closing:
             return None

@@ -1,6 +1,7 @@
 """A group is kept under the key that a room with its code would have, so no code is given twice.
 
-Its fields are `format`, `version`, `group` and `list`, its own words, which only a new table needs.
+Its fields are `format`, `version`, `group`, `list` and a `tally:N` for each table. The list is the
+one copy of its own words, which its tables read too.
 """
 
 from collections.abc import Callable
@@ -11,13 +12,13 @@ from msgspec import json
 
 from app.game.rules.own_list import OwnList
 from app.game.rules.refusals import Refusal, RoomRefusal
-from app.game.rules.setup import Setup
+from app.game.rules.table import GroupTable
 from app.game.store.backends import Backend, StoreDown
 from app.game.store.migrations import FORMAT
 from app.game.store.records import by_name, reading
-from app.game.store.room_store import GROUP_LIFETIME_MS, NOW, key
+from app.game.store.room_store import GROUP_LIFETIME_MS, NOW, key, tally_field
 from app.game.words.word import Word
-from app.groups.rules.state import Group
+from app.groups.rules.state import Group, Table, digest_of
 
 # Each conflict means that someone else's move was saved, and a whole group may join at once.
 TRIES = 400
@@ -31,6 +32,8 @@ local names = {'format', 'version', 'group'}
 if redis.call('HGET', KEYS[1], 'format') ~= ARGV[1] then names[4] = 'list' end
 return {names, redis.call('HMGET', KEYS[1], unpack(names))}
 """
+
+_TALLY = "return redis.call('HGET', KEYS[1], ARGV[1])"
 
 # ARGV: the version expected ('0': the code is free), the lifetime, fields.
 _SAVE = f"""{NOW}
@@ -58,19 +61,22 @@ class GroupStore:
                 return None
             raise
 
-    def setup_of(self, group: Group) -> Setup:
-        return Setup(group.settings, self._read(group.code, with_list=True)[1] or OwnList())
+    def last_tally(self, group: Group, table: Table) -> GroupTable | None:
+        """Returns the last that was reported by this table, or by an earlier one of its number."""
+        stored = self._backend.run(_TALLY, [key(group.code)], tally_field(table.number))
+        return json.decode(stored, type=GroupTable) if stored else None
 
-    def _read(self, code: str, *, with_list: bool = False) -> tuple[Group, OwnList | None]:
-        """A migrated group always comes with its list, since both must be saved together."""
-        reply = self._backend.run(_LOAD, [key(code)], "" if with_list else FORMAT)
+    def _read(self, code: str) -> tuple[Group, OwnList | None]:
+        """A migrated group comes with its list, since both must be saved together."""
+        reply = self._backend.run(_LOAD, [key(code)], FORMAT)
         if not reply:
             raise Refusal(RoomRefusal.NO_ROOM)
         with reading("group", by_name(*reply)) as fields:
             group = json.decode(fields["group"], type=Group).but(version=int(fields["version"]))
             if "list" not in fields:
                 return group, None
-            return group, OwnList(json.decode(fields["list"], type=tuple[Word, ...]))
+            own = OwnList(json.decode(fields["list"], type=tuple[Word, ...]))
+            return group.but(list_digest=digest_of(own)), own
 
     def change(self, group: Group, rule: Callable[[Group], Group]) -> Group:
         """Applies the rule to the stored group, and again whenever another change got in first."""

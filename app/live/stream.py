@@ -59,7 +59,7 @@ class Stream:
         change = last_sent.update(shared)
         self.is_onlooker = not last_sent.is_seated
         if had_a_place and not last_sent.is_seated_or_waiting:
-            self.end("unseated")
+            self.end("gone" if shared.room.has_sent_on(self.holder) else "unseated")
         return change
 
     def messages(self, renderer: Renderer) -> Iterator[Message]:

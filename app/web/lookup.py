@@ -13,6 +13,8 @@ def find_room(app: Services, typed: str, device: str) -> Snapshot:
         if code is None:
             raise Refusal(RoomRefusal.NO_ROOM)
         snapshot = app.rooms.load(code)
+        if snapshot.room.table and snapshot.room.has_sent_on(device):
+            raise InGroup(snapshot.room.table.group, [device])
     except InGroup as elsewhere:
         if device not in elsewhere.devices:
             find_group(app, elsewhere.group, device)

@@ -67,6 +67,19 @@ def test_a_group_lives_as_long_as_a_table_plays(app):
     assert client.pttl(key(group.code)) > LIFETIME_MS
 
 
+@pytest.mark.parametrize("then", ["looks", "ends"])
+def test_a_table_that_was_idle_for_a_day_keeps_its_points_while_its_group_lives(app, then):
+    group = Class(app, 4)
+    (table,) = group.split()
+    points = table.play_a_round()
+    store_of(app).backend.client.delete(key(table.code))
+    if then == "looks":
+        assert table.host.visit().phase == "lobby"
+        assert group.scores == points
+    assert group.leader.ask("end").words_in("#words") == table.word
+    assert group.scores == points
+
+
 def test_the_operator_closes_a_group_with_its_tables(app):
     group = Class(app, 8)
     tables = group.split()

@@ -3,6 +3,14 @@
 from tests.support.phones import Party, Phone, fields_of
 
 
+def saved_list(site, count, name="Word"):
+    """Returns the id of a set-up with this many words, each of which has a meaning."""
+    teacher = Phone(site, "Teacher").create()
+    rows = (f"{name} {number}\tMeaning {number}" for number in range(count))
+    teacher.tap("words", text="\n".join(["word\tmeaning", *rows]))
+    return teacher.tap("save-setup").one("a[data-setup]")["href"].rpartition("/")[2]
+
+
 class Pupil(Phone):
     """`code` is its table's, once `visit` has led there."""
 

@@ -128,6 +128,7 @@ def apply(room: Room, move: Move, world: World) -> Room:
     """The room after the move, equal to the one before if it was a repeat; or raises `Refusal`."""
     authorise(room, move)
     after = in_group.hold_clock(_once(room, move, world), world.now)
+    after = in_group.replace_absent_host(after)
     return answers.note_sign_of_life(room, after, move, world)
 
 

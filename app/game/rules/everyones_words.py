@@ -2,10 +2,10 @@
 
 from app.game.rules.move import Move, World, actor
 from app.game.rules.refusals import N_, Kind, Reason, RoomRefusal, require
-from app.game.rules.room import IN_ROUND, MIN_PLAYERS, AddedWord, Player, Room
+from app.game.rules.room import IN_ROUND, MIN_PLAYERS, Player, Room
 from app.game.state import Face
 from app.game.words import text
-from app.game.words.word import EVERYONE, LONGEST_WORD, Word, own_word
+from app.game.words.word import EVERYONE, LONGEST_WORD, AddedWord, Word, own_word
 
 MAX_WORDS = 10  # of each player
 

@@ -89,6 +89,7 @@ class RoomRefusal(Reason):
     )
     ALREADY_VOTED = Kind.UNTIMELY, N_("You have already voted, and a vote is final.")
     ALREADY_ANSWERED = Kind.UNTIMELY, N_("You have already answered, and an answer is final.")
+    HOST_MUST_PLAY = Kind.UNTIMELY, N_("Someone who is sitting out cannot host a table.")
     POINTING = Kind.UNTIMELY, N_("This round is decided by pointing, not by ballots.")
     BALLOTS = Kind.UNTIMELY, N_("This round is decided by ballots, not by pointing.")
     WORD_STAYS = (

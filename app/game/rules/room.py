@@ -7,7 +7,9 @@ from typing import Literal, Self, get_args
 from app.game.rules.round.state import Recap, Round
 from app.game.rules.settings import Settings
 from app.game.rules.setup import Setup
+from app.game.rules.table import GroupTable
 from app.game.state import Face, State, Timer
+from app.game.words.word import AddedWord
 
 MIN_PLAYERS = 3
 MAX_PLAYERS = 12
@@ -19,14 +21,6 @@ Phase = Literal[
 ]
 PHASES: tuple[Phase, ...] = get_args(Phase)
 IN_ROUND = PHASES[PHASES.index("reveal") : PHASES.index("result")]
-
-
-class AddedWord(State, frozen=True):
-    """This is one of everyone's words, until it is dealt."""
-
-    key: str
-    text: str
-    device: str  # that it was typed on
 
 
 class Player(State, frozen=True, dict=True):
@@ -97,22 +91,6 @@ Farewell = Literal[
     "left", "removed", "moved", "denied", "barred", "withdrew",
     "name_taken", "seat_taken", "seat_gone",
 ]  # fmt: skip
-
-
-class GroupTable(State, frozen=True):
-    """The mark of a room that is one of a group's tables."""
-
-    group: str  # its code
-    serial: int
-    number: int
-    followed: int = 0  # the version of the group that last changed the room
-    is_paused: bool = False
-    is_over: bool = False
-    resting: tuple[str, ...] = ()  # when it closed
-    unplayed: dict[str, tuple[AddedWord, ...]] = {}  # everyone's words then, by player
-    brought: dict[str, int] = {}  # points from earlier tables
-    points: dict[str, int] = {}  # of its earlier games, as are the words
-    words: tuple[str, ...] = ()
 
 
 class Room(State, frozen=True, dict=True):
@@ -213,6 +191,10 @@ class Room(State, frozen=True, dict=True):
     def is_host(self, device: str) -> bool:
         host = self.player(self.host)
         return host is not None and host.device == device
+
+    def has_sent_on(self, device: str) -> bool:
+        """Says whether this is a group's table, and only the group knows where the device sits."""
+        return self.table is not None and self.farewells.get(device) == "moved"
 
     def with_player(self, player: Player) -> Self:
         return self.but(players=tuple(player if p.id == player.id else p for p in self.players))

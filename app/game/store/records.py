@@ -1,6 +1,7 @@
 """A room, group or set-up is a Redis hash with a `format`, and each of its values is JSON.
 
 A room has a field for each of `Room`'s. Its own list is apart, so that an action need not read it.
+A group's table has only that list's digest, as the group holds the one copy.
 """
 
 import logging
@@ -13,7 +14,9 @@ from app.game.rules.own_list import OwnList
 from app.game.rules.refusals import Refusal, RoomRefusal, require
 from app.game.rules.room import Room
 from app.game.rules.setup import Setup
+from app.game.rules.table import GroupTable
 from app.game.store.migrations import FORMAT, Kind, migrate
+from app.game.words.word import Word
 
 log = logging.getLogger(__name__)
 
@@ -63,7 +66,8 @@ def changed_fields(old: Room | None, new: Room) -> Fields:
             fields[name] = json.encode(Setup(value.settings) if name == "setup" else value)
     own = new.setup.own_list
     if old is None or own is not old.setup.own_list:
-        fields["list"] = json.encode(own)
+        if not new.table:
+            fields["list"] = json.encode(own)
         fields["list_digest"] = json.encode(own.digest if own.words else "")
     return fields
 
@@ -71,6 +75,18 @@ def changed_fields(old: Room | None, new: Room) -> Fields:
 def list_digest(fields: Fields) -> str:
     """The digest is empty if the room has no list."""
     return fields.get("list_digest", b"").strip(b'"').decode(errors="replace")
+
+
+def group_of(fields: Fields) -> str:
+    """Returns the code of the group whose table this is, if it is one."""
+    with reading("room", fields) as current:
+        mark = json.decode(current.get("table", b"null"), type=GroupTable | None)
+        return mark.group if mark else ""
+
+
+def read_group_list(fields: Fields) -> OwnList:
+    with reading("group", fields) as current:
+        return OwnList(json.decode(current["list"], type=tuple[Word, ...]))
 
 
 def read_room(stored: Fields, own: OwnList | None) -> Room:

@@ -3,8 +3,13 @@
 from contextlib import suppress
 from typing import NamedTuple
 
+from msgspec import json
+
+from app.game.rules.own_list import NO_LIST, OwnList
 from app.game.rules.refusals import InGroup
 from app.game.rules.room import Room
+from app.game.rules.round.tally import tally_of
+from app.game.rules.table import GroupTable
 from app.game.store import played, records
 from app.game.store.backends import Backend, StoreDown
 from app.game.store.known_lists import KnownLists
@@ -60,7 +65,18 @@ for i = 1, #KEYS, 2 do
 end
 """
 
-_RENEW = "redis.call('PEXPIRE', KEYS[1], ARGV[1])"
+# KEYS: a group. ARGV: its lifetime, the field for a table's tally, that tally.
+_REPORT_TO_GROUP = """
+if redis.call('HEXISTS', KEYS[1], 'group') == 0 then return end
+redis.call('HSET', KEYS[1], ARGV[2], ARGV[3])
+redis.call('PEXPIRE', KEYS[1], ARGV[1])
+"""
+
+_GROUP_LIST = """
+if redis.call('HEXISTS', KEYS[1], 'group') == 0 then return false end
+local names = {'format', 'group', 'list'}
+return {names, redis.call('HMGET', KEYS[1], unpack(names))}
+"""
 
 
 class Snapshot(NamedTuple):
@@ -86,6 +102,11 @@ def key(code: str) -> str:
     return f"impostor:room:{{{code}}}"
 
 
+def tally_field(table_number: int) -> str:
+    """A group's hash has a copy of each table's tally, as an idle table's room expires first."""
+    return f"tally:{table_number}"
+
+
 class Store:
     def __init__(self, backend: Backend) -> None:
         self.backend = backend
@@ -101,7 +122,9 @@ class Store:
             raise InGroup(code)
         own = self._lists.get(digest := records.list_digest(fields))
         if digest and own is None and "list" not in fields and not with_list:
-            return self.load(code, with_list=True)
+            if not (group := records.group_of(fields)):
+                return self.load(code, with_list=True)
+            own = self.group_list(group, digest)
         room = records.read_room(fields, own)
         self._lists.keep(room.setup.own_list)
         return Snapshot(room, now)
@@ -122,10 +145,23 @@ class Store:
         now, version = reply
         self._lists.keep(new.setup.own_list)
         played.note(self.backend, old, new)
-        if new.table and old and old.phase != new.phase:
-            with suppress(StoreDown):  # the move has counted, and the next phase renews it
-                self.backend.run(_RENEW, [key(new.table.group)], GROUP_LIFETIME_MS)
+        if new.table and old and (old.phase, old.history) != (new.phase, new.history):
+            self._report_to_group(tally_of(new))
         return Snapshot(new.but(format=FORMAT, version=int(version)), now)
+
+    def group_list(self, code: str, digest: str) -> OwnList:
+        """Returns the list with this digest if it is known, or else the one that the group has."""
+        if known := self._lists.get(digest):
+            return known
+        reply = self.backend.run(_GROUP_LIST, [key(code)])
+        own = records.read_group_list(records.by_name(*reply)) if reply else NO_LIST
+        self._lists.keep(own)
+        return own
+
+    def _report_to_group(self, tally: GroupTable) -> None:
+        copy = tally_field(tally.number), json.encode(tally)
+        with suppress(StoreDown):  # the move has counted, and the next phase reports it too
+            self.backend.run(_REPORT_TO_GROUP, [key(tally.group)], GROUP_LIFETIME_MS, *copy)
 
     def batches(self, codes: list[str]) -> list[list[str]]:
         """Groups the rooms that can share a script. In a Cluster no two can."""

@@ -122,9 +122,7 @@ def task_of(shared: SharedViews, holder: Holder, viewer: Viewer, packs: Packs) -
         case "reveal" | "clues" | "vote" if awaited and holder.is_shared:
             return PassPhone(tuple(awaited))
         case "reveal" if awaited:
-            return ReadCard(
-                first.face if holder.is_private else None, word_may_change(room.current)
-            )
+            return ReadCard(first.face if holder.is_private else None, word_may_change(room))
         case "clues" if awaited:
             return GiveClue(first.face if holder.is_private else None)
         case "discussion" if askers := _may_ask_for_the_vote(room, holder):

@@ -58,6 +58,14 @@ class Word(State, frozen=True):
 Pair = tuple[Word, Word]  # either may go to the civilians, and the other to the impostors
 
 
+class AddedWord(State, frozen=True):
+    """This is one of everyone's words, until it is dealt."""
+
+    key: str
+    text: str
+    device: str  # that it was typed on
+
+
 def own_word(text: str, hint: str = "", *, meaning: str = "", similar: str = "") -> Word:
     return Word(fold(text), text, hint=hint, meaning=meaning, similar=similar)
 

@@ -16,7 +16,7 @@ Rule = Callable[[Group, Move, World], Group]
 
 
 def split(group: Group, move: Move, world: World) -> Group:
-    """Only the intent. The new tables are dealt once the old ones have given up their points."""
+    """Notes only the intent. The new tables are dealt once the old ones have been collected."""
     if move.get("mix") not in ("", str(group.mix)):
         return group
     require(not group.has_ended, GroupRefusal.GROUP_OVER)
@@ -40,7 +40,7 @@ def set_clocks(group: Group, move: Move, world: World) -> Group:
 
 
 def show_names(group: Group, move: Move, world: World) -> Group:
-    """Not those of people who came after `last`, the last whom the leader's page knew of."""
+    """Leaves out those who came after `last`, the last whom the leader's page knew of."""
     last = move.get("last")
     newest = int(last) if last.isdecimal() and len(last) < 10 else group.serial
     members = (m.but(is_shown=True) if m.number <= newest else m for m in group.members)
@@ -65,14 +65,9 @@ def remove(group: Group, move: Move, world: World) -> Group:
     )
 
 
-def _on_tables(group: Group, move: Move, world: World) -> Group:
-    return group
-
-
 class GroupAction(NamedTuple):
-    rule: Rule
+    rule: Rule | None  # an action that needs the tables' rooms has its steps in `Groups.act`
     who: Literal["anyone", "leader"]
-    moves_tables: bool = False  # it changes rooms, and leaves the group as it is
 
 
 ACTIONS = {
@@ -90,8 +85,10 @@ ACTIONS = {
     "remove": GroupAction(remove, "leader"),
     "change-key": GroupAction(door.change_key, "leader"),
     "end": GroupAction(end, "leader"),
-    "advance": GroupAction(_on_tables, "leader", moves_tables=True),
-    "start": GroupAction(_on_tables, "leader", moves_tables=True),
+    "advance": GroupAction(None, "leader"),
+    "start": GroupAction(None, "leader"),
+    "move": GroupAction(None, "leader"),
+    "make-host": GroupAction(None, "leader"),
 }
 
 
@@ -102,4 +99,6 @@ def authorise(group: Group, move: Move) -> None:
 
 def apply(group: Group, move: Move, world: World) -> Group:
     authorise(group, move)
-    return ACTIONS[move.action].rule(group, move, world)
+    rule = ACTIONS[move.action].rule
+    assert rule is not None
+    return rule(group, move, world)

@@ -1,6 +1,6 @@
 """Who sits where: dealing the tables, placing latecomers, and taking in a closed table's points."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import count
 from math import ceil
 from operator import attrgetter
@@ -9,10 +9,12 @@ from random import Random
 from app.game.rules.codes import draw_code
 from app.game.rules.refusals import require
 from app.game.rules.room import MAX_PLAYERS, MIN_PLAYERS, Room
+from app.game.rules.round.tally import tally_of
+from app.game.rules.table import PLAYS_KEPT, GroupTable, Share
 from app.groups.rules.refusals import GroupRefusal
 from app.groups.rules.state import TABLE_SIZES, Group, Member, Table
 
-_WORDS_KEPT = 300
+_USED_KEPT = 300
 
 
 def table_counts(people: Sequence[Member]) -> dict[int, int]:
@@ -23,7 +25,7 @@ def table_counts(people: Sequence[Member]) -> dict[int, int]:
 
 
 def as_at_tables(group: Group, rooms: Sequence[Room]) -> Group:
-    """With who has left or is sitting out just now, which only the rooms know."""
+    """Notes who has left or is sitting out just now, which only the rooms know."""
     left = {player.device for room in rooms for player in room.away}
     resting = {player.device for room in rooms for player in room.players if player.resting}
     for member in group.members:
@@ -53,9 +55,15 @@ def place(group: Group, away: Collection[str], dice: Random) -> Group:
     dice.shuffle(left_over)
     left_over.sort(key=attrgetter("is_resting"))  # so they are spread out, and none is a host
     tables = table_counts(left_over)[group.size] if left_over else 0
+    is_new_mix = not group.tables
     for first in range(tables):
         group = _with_new_table(group, left_over[first::tables], dice)
-    return group
+    return _with_shares(group, dice.getrandbits(48)) if is_new_mix else group
+
+
+def _with_shares(group: Group, seed: int) -> Group:
+    shares = (Share(seed, first, len(group.tables)) for first in count())
+    return group.but(tables=tuple(table.but(share=next(shares)) for table in group.tables))
 
 
 def _smallest(group: Group, away: Collection[str]) -> Table | None:
@@ -97,26 +105,38 @@ def closing(group: Group, table: Table) -> Group:
 
 
 def collect(group: Group, closed: Mapping[Table, Room | None]) -> Group:
-    """A table leaves the group in the same change that takes its points, so they count once."""
+    """A table leaves the group in the same change that takes its tally, so that counts once."""
     for table, room in closed.items():
         if table not in group.tables:
             continue
         tally = room.table if room else None
         for member in group.members_at(table):
-            points = member.points + (tally.points.get(member.id, 0) if tally else 0)
             has_left = bool(room and room.farewells.get(member.device) == "left")
             is_resting = bool(tally and member.id in tally.resting)
             member = member.but(words=tally.unplayed.get(member.id, ()) if tally else ())
-            group = group.with_member(
-                member.but(table=0, points=points, has_left=has_left, is_resting=is_resting)
-            )
-        group = group.but(
+            group = group.with_member(member.but(table=0, has_left=has_left, is_resting=is_resting))
+        used = dict.fromkeys((*group.used, *(room.used if room else ())))
+        group = with_tallies(group, [tally] if tally else []).but(
             tables=tuple(other for other in group.tables if other != table),
-            words=_latest(*group.words, *(tally.words if tally else ())),
-            used=_latest(*group.used, *(room.used if room else ())),
+            used=tuple(used)[-_USED_KEPT:],
         )
     return group
 
 
-def _latest(*words: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(words))[-_WORDS_KEPT:]
+def with_tallies(group: Group, tallies: Iterable[GroupTable]) -> Group:
+    """Adds the tables' words to the group, and their points to whoever won them."""
+    members, plays = {member.id: member for member in group.members}, list(group.plays)
+    for tally in tallies:
+        plays += tally.plays
+        for member in [members[seat] for seat in tally.points if seat in members]:
+            members[member.id] = member.but(
+                points=member.points + tally.points[member.id],
+                rounds=member.rounds + tally.rounds.get(member.id, 0),
+                left_behind={at: n for at, n in member.left_behind.items() if at != tally.serial},
+            )
+    return group.but(members=tuple(members.values()), plays=tuple(plays[-PLAYS_KEPT:]))
+
+
+def as_it_stands(group: Group, rooms: Sequence[Room]) -> Group:
+    """Returns the group with all that its open tables know. It is for showing, never for saving."""
+    return with_tallies(as_at_tables(group, rooms), map(tally_of, rooms))

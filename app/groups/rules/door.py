@@ -16,8 +16,8 @@ _MAX_CLAIMS = 30
 _MAX_LEADERS = 8
 
 
-def open_group(code: str, device: str, setup: Setup, dice: Random) -> Group:
-    return Group(code, setup.settings, setup.own_rows_in_play, (device,), draw_key(dice))
+def open_group(code: str, device: str, setup: Setup, dice: Random, title: str = "") -> Group:
+    return Group(code, setup.settings, 0, (device,), draw_key(dice)).with_setup(setup, title)
 
 
 def draw_key(dice: Random) -> str:

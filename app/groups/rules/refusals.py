@@ -16,6 +16,8 @@ class GroupRefusal(Reason):
     GROUP_OVER = Kind.UNTIMELY, N_("This group’s game has ended.")
     SMALL_GROUP = Kind.UNTIMELY, N_("It takes at least 3 people to make a table.")
     NO_OTHER_TABLE = Kind.UNTIMELY, N_("No other table has seats for them.")
+    TABLE_FULL = Kind.UNTIMELY, N_("That table is full: it already has 12 people.")
+    NOT_AT_TABLE = Kind.UNTIMELY, N_("That person is not at a table just now.")
 
     BAD_SIZE = Kind.BAD_VALUE, N_("Choose a table size from 4 to 8.")
     NO_TABLE = Kind.BAD_VALUE, N_("That table is no longer in the group.")

@@ -3,14 +3,22 @@
 from functools import cached_property
 from typing import Literal, Self
 
-from app.game.rules.room import AddedWord
+from app.game.rules.own_list import OwnList
 from app.game.rules.settings import Settings
+from app.game.rules.setup import Setup
+from app.game.rules.table import Play, Share
 from app.game.state import State
+from app.game.words.word import AddedWord
 
 MAX_MEMBERS = 120
 TABLE_SIZES = range(4, 9)
 
 Farewell = Literal["denied", "moved"]
+
+
+def digest_of(own: OwnList) -> str:
+    """A group keeps only the words, and not the text that they were read from."""
+    return OwnList(own.words).digest if own.words else ""
 
 
 class Member(State, frozen=True):
@@ -21,7 +29,9 @@ class Member(State, frozen=True):
     table: int = 0  # its serial; 0 while they have none
     has_left: bool = False  # their last table, and so is not dealt to another
     is_resting: bool = False  # at their last table, and so at the next
-    points: int = 0  # from tables that are over
+    points: int = 0  # from tables that are over, as are the rounds
+    rounds: int = 0
+    left_behind: dict[int, int] = {}  # points, by the serial of a table that they were moved from
     words: tuple[AddedWord, ...] = ()  # that they added at their last table, and bring to the next
 
     @property
@@ -35,6 +45,7 @@ class Table(State, frozen=True):
     number: int  # what people call it
     code: str
     host: str  # the first
+    share: Share | None = None  # of the words; a table of latecomers has none
     is_closing: bool = False  # and its points have yet to be collected
 
 
@@ -51,6 +62,9 @@ class Group(State, frozen=True, dict=True):
     own_word_count: int
     leaders: tuple[str, ...]  # one person's devices
     spare_key: str  # makes another device a leader
+    list_digest: str = ""  # of its own list, which is stored beside it
+    title: str = ""  # of the set-up that it plays
+    source_room: str = ""  # the code of the room that its leader came from
     version: int = 0  # the store's
     serial: int = 0  # numbers members, tables and claims
 
@@ -64,7 +78,7 @@ class Group(State, frozen=True, dict=True):
     tables: tuple[Table, ...] = ()
     is_paused: bool = False
     has_ended: bool = False
-    words: tuple[str, ...] = ()  # played at tables that are over
+    plays: tuple[Play, ...] = ()  # at tables that are over
     used: tuple[str, ...] = ()  # keys of the words that new tables leave out
 
     def member(self, member_id: str) -> Member | None:
@@ -91,6 +105,17 @@ class Group(State, frozen=True, dict=True):
         for member in self.members:
             members.setdefault(member.table, []).append(member)
         return members
+
+    def table_with_code(self, code: str) -> Table | None:
+        return next((table for table in self.tables if table.code == code), None)
+
+    def with_setup(self, setup: Setup, title: str) -> Self:
+        return self.but(
+            settings=setup.settings,
+            own_word_count=setup.own_rows_in_play,
+            list_digest=digest_of(setup.own_list),
+            title=title,
+        )
 
     def with_member(self, new: Member) -> Self:
         return self.but(members=tuple(new if m.number == new.number else m for m in self.members))

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 from app.game.rules.phases import awaited
 from app.game.rules.room import Phase, Room
-from app.game.rules.seats.in_group import points_at_table
 from app.game.rules.settings import Settings
 from app.game.state import Timer
 from app.game.views.base import View
-from app.groups.rules.dealing import as_at_tables
+from app.groups.rules.dealing import as_it_stands
 from app.groups.rules.nudging import Nudge, moment, nudge_for
 from app.groups.rules.state import Group, Member, Table
 from app.groups.views.controls import Controls, controls_of
@@ -61,7 +60,7 @@ class Board(View, frozen=True):
 
 
 def board_of(group: Group, rooms: Sequence[Room], now: int, word_key: str = "") -> Board:
-    group = as_at_tables(group, rooms)
+    group = as_it_stands(group, rooms)
     tables = zip(group.tables, rooms, strict=True)
     cards = tuple(_card(group, table, room, now, word_key) for table, room in tables)
     names = {member.id: shown_name(member) for member in group.members} if group.claims else {}
@@ -73,21 +72,21 @@ def board_of(group: Group, rooms: Sequence[Room], now: int, word_key: str = "") 
         claims=tuple(Asked(c.id, c.member, names[c.member], c.mark) for c in group.claims),
         tables=cards,
         unseated=tuple(_person(member) for member in group.members if not member.table),
-        podium=podium_of(group, is_projected=True) if group.has_ended else None,
+        podium=podium_of(group) if group.has_ended else None,
     )
 
 
-def _person(member: Member, at_table: int = 0, is_awaited: bool = False) -> Person:
+def _person(member: Member, is_awaited: bool = False) -> Person:
     is_absent = member.has_left or member.is_resting
-    return Person(member.id, shown_name(member), member.points + at_table, is_awaited, is_absent)
+    return Person(member.id, shown_name(member), member.points, is_awaited, is_absent)
 
 
 def _card(group: Group, table: Table, room: Room, now: int, asked: str) -> TableCard:
     allowed_ms = _TO_SIT_DOWN_MS if room.phase == "lobby" else STUCK_MS
     is_still = now - room.version > allowed_ms  # a version is the time of its save
-    points, nudge, round_ = points_at_table(room), nudge_for(room), room.round
+    nudge, round_ = nudge_for(room), room.round
     due = _holding_up(room, nudge)
-    people = (_person(m, points[m.id], m.id in due) for m in group.members_at(table))
+    people = (_person(m, m.id in due) for m in group.members_at(table))
     is_idle = bool(due) and not room.timer_runs and is_still
     word_key = f"{room.code}-{room.deal}" if round_ else ""
     return TableCard(

@@ -1,7 +1,5 @@
 """The end of a group's game."""
 
-from operator import attrgetter
-
 from app.game.views.base import View
 from app.game.words.word import Dialect
 from app.groups.rules.state import Group, Member
@@ -29,9 +27,11 @@ def shown_name(member: Member) -> str:
     return member.name if member.is_shown else ""
 
 
-def podium_of(group: Group, *, is_projected: bool) -> Podium:
+def podium_of(group: Group, viewer: Member | None = None) -> Podium:
+    """A name that the leader has not shown is there only for its owner."""
     members = sorted(group.members, key=lambda member: -member.points)
     scores = sorted({member.points for member in members}, reverse=True)
-    name_of = shown_name if is_projected else attrgetter("name")
-    ranking = (Ranked(m.id, name_of(m), m.points, scores.index(m.points) + 1) for m in members)
-    return Podium(tuple(ranking), group.words, group.settings.language)
+    names = {m.id: m.name if m == viewer else shown_name(m) for m in members}
+    ranking = (Ranked(m.id, names[m.id], m.points, scores.index(m.points) + 1) for m in members)
+    words = dict.fromkeys(play.word for play in group.plays)
+    return Podium(tuple(ranking), tuple(words), group.settings.language)

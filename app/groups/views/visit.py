@@ -22,7 +22,7 @@ class Visit(View, frozen=True):
 def visit_of(group: Group, device: str, *, has_left_table: bool = False) -> Visit:
     if member := group.member_on(device):
         if group.has_ended:
-            return Visit("ended", member.id, podium=podium_of(group, is_projected=False))
+            return Visit("ended", member.id, podium=podium_of(group, member))
         if member.has_left or has_left_table:
             return Visit("left", member.id, member.name)
         standing: Standing = "late" if group.mix else "waiting"

@@ -10,11 +10,13 @@ from app.game.rules.round.deck import draw
 from app.game.rules.round.laps import clue_giver, open_lap, read_clue
 from app.game.rules.round.scoring import end_round
 from app.game.rules.round.state import Clue, Part, Round
+from app.game.rules.round.tally import note_play
 from app.game.rules.seats.witnesses import record_dealt_devices
 from app.game.rules.settings import Settings
-from app.game.words.word import CUSTOM, EVERYONE
+from app.game.words.word import CUSTOM
 
 SURPRISE_ODDS = 8
+_WORDS_TO_REDEAL = 10  # in a group's own list
 
 
 def deal(room: Room, world: World) -> Room:
@@ -78,9 +80,11 @@ def _deal_afresh(room: Room, world: World) -> Room:
     )
 
 
-def word_may_change(round_: Round) -> bool:
+def word_may_change(room: Room) -> bool:
     # It depends on the settings, not on the word drawn, or the button would hint at the word.
-    return not round_.word_changed and {CUSTOM, EVERYONE}.isdisjoint(round_.settings.categories)
+    is_class_list = room.table is not None and room.setup.own_rows_in_play >= _WORDS_TO_REDEAL
+    scarce = {EVERYONE} if is_class_list else {EVERYONE, CUSTOM}
+    return not room.current.word_changed and scarce.isdisjoint(room.current.settings.categories)
 
 
 def unconfirmed(room: Room) -> list[Player]:
@@ -96,8 +100,9 @@ def confirm(room: Room, move: Move, world: World) -> Room:
     require_phase(room, "reveal")
     require(not room.current.settings.clue_kind.is_on_card, RoomRefusal.OTHER_CLUES)
     if move.action == "redeal":
-        require(word_may_change(room.current), RoomRefusal.WORD_STAYS)
-        room = room.with_round(puzzled=True)
+        require(word_may_change(room), RoomRefusal.WORD_STAYS)
+        holds_word = room.current.cast[player.id].holds == "word"
+        room = note_play(room.with_round(puzzled=True), unknown_to=int(holds_word))
     return _confirmed_by(room, player, world)
 
 

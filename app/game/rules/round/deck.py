@@ -6,6 +6,7 @@ from itertools import chain
 from app.game.rules.move import World
 from app.game.rules.refusals import RoomRefusal, require
 from app.game.rules.room import Room
+from app.game.rules.round.shares import neighbours_words
 from app.game.rules.setup import Setup, families
 from app.game.words.word import Word
 
@@ -13,7 +14,8 @@ from app.game.words.word import Word
 def draw(room: Room, world: World) -> tuple[Room, Word, Word | None]:
     """Returns the room with the draw noted, the word, and the impostors' word if they have one."""
     setup = room.setup.as_played
-    drawn = _pick(setup, room.used_before + room.used, world) or _pick(setup, room.used, world)
+    drawn = _pick_unused(room, neighbours_words(room, world.packs), world)
+    drawn = drawn or _pick_unused(room, (), world)
     if not drawn:
         # Used up: start over, though not with what was just played if there is any choice.
         last = room.used[-2:] if setup.settings.deals_pairs else room.used[-1:]
@@ -24,6 +26,12 @@ def draw(room: Room, world: World) -> tuple[Room, Word, Word | None]:
     require(drawn, RoomRefusal.NO_WORDS)
     room = room.but(used=(*room.used, *(word.key for word in drawn)))
     return room, drawn[0], drawn[1] if len(drawn) > 1 else None
+
+
+def _pick_unused(room: Room, left_out: Iterable[str], world: World) -> list[Word]:
+    """Prefers a word that was not played in the rooms before this one either."""
+    setup, spent = room.setup.as_played, (*left_out, *room.used)
+    return _pick(setup, room.used_before + spent, world) or _pick(setup, spent, world)
 
 
 def _pick(setup: Setup, used: Iterable[str], world: World) -> list[Word]:

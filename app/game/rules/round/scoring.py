@@ -3,10 +3,11 @@
 from app.game.rules.room import Room
 from app.game.rules.round.endings import Ending, meaning_of
 from app.game.rules.round.state import Recap, Round
+from app.game.rules.round.tally import note_play
 
 
 def end_round(room: Room, ending: Ending) -> Room:
-    room = room.but(phase="result", timer=None).with_round(ending=ending)
+    room = note_play(room.but(phase="result", timer=None).with_round(ending=ending))
     if meaning_of(ending).winner == "none":
         return room
     room = room.but(host_on_trial=False)
@@ -18,7 +19,7 @@ def end_round(room: Room, ending: Ending) -> Room:
 
 def change_ending(room: Room, ending: Ending) -> Room:
     """Scores the round on show again."""
-    room = room.with_round(ending=ending)
+    room = note_play(room.with_round(ending=ending))
     return _with_history(room, (*room.history[:-1], _recap(room.current, ending)))
 
 

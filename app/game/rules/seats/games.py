@@ -7,7 +7,7 @@ from app.game.rules.refusals import RoomRefusal, require
 from app.game.rules.room import MAX_PLAYERS, MIN_PLAYERS, Player, Room
 from app.game.rules.round.dealing import deal
 from app.game.rules.round.laps import next_lap
-from app.game.rules.seats.in_group import banked
+from app.game.rules.round.tally import tally_of
 from app.game.rules.seats.names import read_name
 from app.game.rules.seats.sitting import seat
 from app.game.rules.setup import Setup
@@ -70,7 +70,7 @@ def again(room: Room, move: Move, world: World) -> Room:
 
 def to_lobby(room: Room) -> Room:
     players = tuple(p.but(ready=False, score=0) for p in room.players)
-    room = room.but(table=banked(room), last_round=None, finalists=())
+    room = room.but(table=room.table and tally_of(room), last_round=None, finalists=())
     return room.but(phase="lobby", players=players, round=None, timer=None, history=(), notices=())
 
 

@@ -44,6 +44,11 @@ def expel(room: Room, player: Player, world: World) -> Room:
     return _unseat(room, party, "removed", world)
 
 
+def send_elsewhere(room: Room, player: Player, world: World) -> Room:
+    """A group's leader has given this player a seat at another table."""
+    return _unseat(record_unseated(room, player.device, "moved"), [player], "left", world)
+
+
 def protection(room: Room, player: Player) -> RoomRefusal | None:
     """Why the host cannot remove this player now, if there is a reason."""
     if room.host_on_trial:

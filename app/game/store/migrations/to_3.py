@@ -19,7 +19,21 @@ def migrate_room(room: Stored) -> Stored:
     if room["phase"] == "final":
         room["finalists"] = [{k: p[k] for k in ("id", "name", "look")} for p in room["players"]]
     _note_moved_seats(room)
+    if room.get("table"):
+        _note_plays(room)
     return room
+
+
+def _note_plays(room: Stored) -> None:
+    """A table kept only the words of its earlier games, and not how they went."""
+    plays = [{"word": word} for word in room["table"].pop("words", ())]
+    meanings = {w["text"]: w.get("meaning", "") for w in room.get("list", {}).get("words", ())}
+    for recap in room["history"]:
+        word = recap["word"].get("forms", {}).get(recap.get("language"), recap["word"]["text"])
+        plays.append({"word": word, "meaning": meanings.get(word, ""), "winner": recap["winner"]})
+    if room["round"] and room["round"]["number"] == len(room["history"]):  # its result is on show
+        plays[-1] |= {"deal": room["deal"], "guess": room["round"].get("guess", "")}
+    room["table"]["plays"] = plays
 
 
 def _note_moved_seats(room: Stored) -> None:
@@ -34,7 +48,9 @@ def _note_moved_seats(room: Stored) -> None:
 
 def migrate_group(stored: Stored) -> Stored:
     """A group has the fields `group` and `list`, which holds its own words."""
-    _keep_turns_unshared(stored["group"]["settings"])
+    group = stored["group"]
+    _keep_turns_unshared(group["settings"])
+    group["plays"] = [{"word": word} for word in group.pop("words", ())]
     return stored
 
 
@@ -57,7 +73,8 @@ def _own_list(old: Stored) -> Stored:
     # The other notes are about rows and columns, which the sheet shows when it next reads the text.
     kept = ("box_and_file", "hints_on", "set_classic")
     notes = [{"kind": note["kind"]} for note in old.get("notes", ()) if note["kind"] in kept]
-    return {"words": old.get("words", []), "source": source, "chosen": chosen, "notes": notes}
+    new = {"words": old.get("words"), "source": source, "chosen": chosen, "notes": notes}
+    return {name: value for name, value in new.items() if value}
 
 
 def _keep_turns_unshared(settings: Stored) -> None:
