@@ -13,7 +13,7 @@ from app.game.rules.round.state import Clue, Part, Round
 from app.game.rules.round.tally import note_play
 from app.game.rules.seats.witnesses import record_dealt_devices
 from app.game.rules.settings import Settings
-from app.game.words.word import CUSTOM
+from app.game.words.word import CUSTOM, EVERYONE
 
 SURPRISE_ODDS = 8
 _WORDS_TO_REDEAL = 10  # in a group's own list
