@@ -40,7 +40,7 @@ class Visitor:
 
     def viewer(self, seat: str = "", *, tv: bool = False) -> Viewer:
         device = "" if tv else self.device
-        return Viewer(device, seat, self.locale.language, self.locale.dialect)
+        return Viewer(device, seat, self.locale.language, self.locale.dialect, self.taught)
 
     def set_device_cookie(self) -> None:
         """Pages with a form do this, so that a double tap on it is one device."""
@@ -67,6 +67,9 @@ class Visitor:
         address, and the changed cookie evicts it from the back-forward cache."""
         self.to_remember["turn"] = sha256(self.turn.encode()).hexdigest()[:6]
 
+    def remember_lesson(self, lesson: str) -> None:
+        self.to_remember["taught"] = ".".join((*self.taught, lesson))
+
     def hides_code(self, *, is_tv: bool) -> bool:
         """Someone who broadcasts a game hides its code. A player's choice holds until undone."""
         asked = request.args.get("hide")
@@ -76,6 +79,10 @@ class Visitor:
 
     def cookie(self, name: str) -> str:
         return request.cookies.get(name, "")
+
+    @property
+    def taught(self) -> tuple[str, ...]:
+        return tuple(re.findall(r"\w+", self.cookie("taught")))
 
     @property
     def turn(self) -> str:
@@ -119,6 +126,12 @@ def set_cookies(response: Response) -> Response:
         for name, value in found.to_remember.items():
             path = request.script_root + _PATHS.get(name, "") or "/"
             response.set_cookie(
-                name, value, COOKIE_SECONDS, path=path, secure=secure, httponly=True, samesite="Lax"
+                name,
+                value,
+                COOKIE_SECONDS,
+                path=path,
+                secure=secure,
+                httponly=name != "taught",  # js/lesson.js adds to it
+                samesite="Lax",
             )
     return response

@@ -89,14 +89,14 @@ def test_the_tv_offers_to_turn_its_sound_on(evening):
 def test_mute_is_remembered_and_can_be_undone(evening):
     room = evening(dealt().to_discussion())
     maya = room.browser("Maya", script=LISTEN)
-    maya["#mute"].click()
+    maya.open_menu()["#mute"].click()
     maya.open(room.path)
     expect(maya["#mute"]).to_have_text(maya["#mute"].get_attribute("data-off"))
     maya.press("call-vote")
     maya.sees("vote")
     assert not felt(maya)
 
-    maya["#mute"].click()
+    maya.open_menu()["#mute"].click()
     room.tap("Maya", "cancel")
     maya.sees("result")
     assert felt(maya)

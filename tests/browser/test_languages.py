@@ -56,7 +56,7 @@ def test_the_picker_changes_a_players_region_and_it_is_remembered(evening):
     room = evening(Scenario().deal("Palomitas", impostor="Alex"))
     leo = room.browser("Leo", locale="es-ES")
     expect(leo[".languages a:visible"]).to_have_count(0)
-    leo[".languages summary"].click()
+    leo.open_menu()[".languages summary"].click()
     for link in leo[".languages a"].all():
         expect(link).to_be_in_viewport(ratio=1)
     leo.page.get_by_role("link", name="Argentina").click()

@@ -129,9 +129,12 @@ def test_the_language_list_opens_on_a_page_that_does_not_soon_reload(evening, ga
         leo["#name"].fill("Leo")
         leo.press("join")
     expect(leo[REFRESHES]).to_have_count(1)
-    leo[".languages summary"].click()
-    leo.page.wait_for_url("**open=languages*")
+    is_in_menu = screen == "room"
+    leo["#menu > summary" if is_in_menu else ".languages summary"].click()
+    leo.page.wait_for_url("**open=*")
     expect(leo[f'{REFRESHES}:not([content^="60;"])']).to_have_count(0)
     leo.page.reload()
+    if is_in_menu:
+        leo[".languages summary"].click()
     leo.page.get_by_role("link", name="Italiano").click()
     expect(leo[".languages summary"]).to_contain_text("Italiano")

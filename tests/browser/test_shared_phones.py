@@ -151,7 +151,7 @@ def test_the_lobby_leads_to_a_tv_whose_code_stays_hidden_once_hidden(evening):
     expect(qr).to_be_in_viewport()
     assert half_of_the_code in tv["body"].inner_text()
 
-    tv['footer > a[href*="hide"]'].click()
+    tv.open_menu().page.get_by_role("link", name="Hide the code").click()
     expect(qr).to_be_hidden()
     room.join("Nora")
     tv.sees_seat("Nora")

@@ -72,13 +72,13 @@ def test_a_streamer_hides_the_code_on_their_own_screen_until_they_show_it(evenin
       .filter((it) => !it.children.length && it.checkVisibility({ opacityProperty: true }))
       .map((it) => it.textContent + (it.src || "")).join()"""
     assert room.code in maya.page.evaluate(shown)
-    maya.page.get_by_role("link", name="Hide the code").click()
+    maya.open_menu().page.get_by_role("link", name="Hide the code").click()
     maya.open(room.path)["#menu > summary"].click()
     assert room.code[:3] not in maya.page.evaluate(shown)
     maya.page.keyboard.press("Escape")
     expect(maya["#share"]).to_be_visible()
     expect(maya.open(f"{room.path}/tv")[".ticket"]).to_be_hidden()
-    maya.open(room.path).page.get_by_role("link", name="Show the code").click()
+    maya.open(room.path).open_menu().page.get_by_role("link", name="Show the code").click()
     expect(maya[".ticket .code span"].first).to_be_visible()
 
 

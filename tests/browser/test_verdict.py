@@ -151,7 +151,7 @@ def test_whoever_skips_after_the_host_has_dealt_still_sees_the_winner_and_the_wo
         expect(tab["[data-word]"]).to_have_text("Faro")
         tab.passes(1)
         tab.sees("reveal")
-    leo.page.get_by_role("link", name="Last round’s result").click()
+    leo.open_menu().page.get_by_role("link", name="Last round’s result").click()
     expect(leo["[data-word]"]).to_have_text("Faro")
     leo.page.get_by_role("link", name="Back to your room").click()
     leo.sees("reveal")

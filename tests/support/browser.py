@@ -74,8 +74,12 @@ class Player:
             control.click()
         control.click()
 
-    def from_menu(self, action):
+    def open_menu(self):
         self["#menu > summary"].click()
+        return self
+
+    def from_menu(self, action):
+        self.open_menu()
         self.press(action)
 
     def open_tile(self, name):

@@ -98,7 +98,8 @@ def test_going_back_on_a_shared_phone_brings_up_no_card(webkit, game, evening):
     assert phone.reads("[data-word]") == "Faro"
     phone.press("confirm")
     phone.sees("a[data-pass]")
-    phone.tap('footer a[href^="/rules"]')
+    phone.tap("#menu > summary")
+    phone.tap('#menu a[href^="/rules"]')
     phone.sees("main.rules")
 
     phone.driver.back()

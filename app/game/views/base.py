@@ -13,3 +13,4 @@ class Viewer(View, frozen=True):
     seat: str = ""  # on a shared device, who is holding it
     language: str = FALLBACK
     dialect: Dialect | None = None  # None follows the room
+    taught: tuple[str, ...] = ()  # the lessons that the device has been through

@@ -1,10 +1,13 @@
 """The rarer controls, behind the bar's menu."""
 
-from app.game.rules.room import MIN_PLAYERS, Phase
+from msgspec.structs import replace
+
+from app.game.rules.room import IN_ROUND, MIN_PLAYERS, Phase
 from app.game.rules.round.quorum import last_call_may_cancel, leaving_may_cancel
 from app.game.rules.seats.hosting import obstacle
 from app.game.views.base import View
 from app.game.views.holder import Holder
+from app.game.views.people import has_seat_to_give
 from app.game.views.shared import SharedViews
 from app.game.views.tasks import Guess, Task, Wait
 
@@ -21,24 +24,35 @@ class Menu(View, frozen=True):
     is_shared: bool
     table: int  # its number, in a group
     leaving_may_cancel: bool
+    leaving_gives_up: bool  # the last guess
+    may_rest: bool  # a phone with other people to see to has it among them instead
+    has_last_result: bool
+    adds_guests: str  # the host's name, for the others, while there is a seat to give
     host: HostMenu | None = None
     why_not_host: str = ""  # the sentence that says when they can ask for the role
     hints_at_takeover: bool = False
 
 
 def menu_of(shared: SharedViews, holder: Holder, task: Task) -> Menu:
-    room, table = shared.room, shared.public.phase.table
-    may_cancel = leaving_may_cancel(room, [seat.id for seat in holder.seats])
+    room, phase = shared.room, shared.public.phase
+    is_alone = not (holder.leads or holder.is_shared)
+    menu = Menu(
+        holder.is_shared,
+        phase.table,
+        leaving_may_cancel(room, [seat.id for seat in holder.seats]),
+        leaving_gives_up=isinstance(task, Guess),
+        may_rest=is_alone and room.phase in IN_ROUND and not holder.seats[0].resting,
+        has_last_result=phase.has_last_result,
+        adds_guests=phase.host if has_seat_to_give(room) and not holder.leads else "",
+    )
     if holder.leads:
         may_last_call = shared.public.controls.may_last_call and not isinstance(task, Wait | Guess)
         is_risky = may_last_call and last_call_may_cancel(room, shared.awaited)
         host = HostMenu(room.phase, room.locked, may_last_call, is_risky, room.host_on_trial)
-        return Menu(holder.is_shared, table, may_cancel, host)
-    why = obstacle(room, holder.seats[0])
-    if why:
-        return Menu(holder.is_shared, table, may_cancel, why_not_host=why.text)
-    is_stuck = _waits_for_the_host(shared)
-    return Menu(holder.is_shared, table, may_cancel, hints_at_takeover=is_stuck)
+        return replace(menu, host=host)
+    if why := obstacle(room, holder.seats[0]):
+        return replace(menu, why_not_host=why.text)
+    return replace(menu, hints_at_takeover=_waits_for_the_host(shared))
 
 
 def _waits_for_the_host(shared: SharedViews) -> bool:

@@ -8,11 +8,13 @@ from app.game.views.base import View, Viewer
 from app.game.views.card import Card, card_of
 from app.game.views.everyones_words import MyWords, my_words
 from app.game.views.holder import Holder, holder_of
+from app.game.views.lesson import lesson_to_show
 from app.game.views.menu import Menu, menu_of
 from app.game.views.options import Options, options_of
 from app.game.views.people import People, people_of
+from app.game.views.points import Points, points_of
 from app.game.views.shared import SharedViews
-from app.game.views.tasks import ReadCard, Task, dealt_in, is_their_turn, task_of
+from app.game.views.tasks import PassPhone, ReadCard, Task, dealt_in, is_their_turn, task_of
 from app.game.words.word import Packs
 
 
@@ -23,6 +25,7 @@ class Me(View, frozen=True):
     is_host: bool  # the device is
     is_their_turn: bool
     words: MyWords | None
+    lesson: str
     seat: str = ""  # set on a private screen of a shared phone, which has none of the rest
     may_look: tuple[Face, ...] = ()  # on a shared phone, those with a card to see again
     resting: tuple[Face, ...] = ()
@@ -30,6 +33,7 @@ class Me(View, frozen=True):
     menu: Menu | None = None
     people: People | None = None
     options: Options | None = None
+    points: Points | None = None
     group_points: int = 0  # between rounds at a group's table, if they are more than its scores say
 
 
@@ -93,9 +97,10 @@ def _me(shared: SharedViews, holder: Holder, viewer: Viewer, packs: Packs) -> Me
     card = card_of(room.current, player.id, viewer, packs) if with_cards and not is_shared else None
     their_turn = is_their_turn(shared.public.phase, task)
     words = my_words(room, holder)
+    lesson = "" if isinstance(task, PassPhone) else lesson_to_show(room, viewer)
     if holder.is_private:
         is_host = room.is_host(viewer.device)
-        return Me(player.face, task, card, is_host, their_turn, words, seat=player.id)
+        return Me(player.face, task, card, is_host, their_turn, words, lesson, seat=player.id)
     may_choose = holder.leads and room.phase in ("lobby", "result") and not room.table
     return Me(
         player.face,
@@ -104,12 +109,14 @@ def _me(shared: SharedViews, holder: Holder, viewer: Viewer, packs: Packs) -> Me
         holder.leads,
         their_turn,
         words,
+        lesson,
         may_look=with_cards if is_shared else (),
         resting=tuple([seat.face for seat in holder.seats if seat.resting]),
         asks=asks_of(room, viewer.device) if room.petitions else None,
         menu=menu_of(shared, holder, task),
         people=people_of(room, holder),
         options=options_of(room) if may_choose else None,
+        points=points_of(room, holder) if room.phase == "result" else None,
         group_points=_group_points(room, player) if room.table else 0,
     )
 

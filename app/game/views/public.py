@@ -55,6 +55,14 @@ class PhaseView(View, frozen=True):
         return self.settings.clue_kind.is_on_screen
 
     @property
+    def has_ballots(self) -> bool:
+        """Whether those of a closed poll are on show."""
+        has_piles = self.verdict is not None and bool(self.verdict.piles)
+        return self.name in ("vote", "verdict", "guess", "result") and (
+            has_piles or bool(self.ties)
+        )
+
+    @property
     def is_leisurely(self) -> bool:
         """Whether players may look away until it is their turn."""
         return self.settings.clue_kind.takes_turns or not self.settings.discussion_seconds
@@ -73,6 +81,10 @@ class News(View, frozen=True):
     notices: tuple[Notice, ...]
     takeover: Takeover | None
     claims: tuple[Claim, ...]
+
+    @property
+    def is_any(self) -> bool:
+        return bool(self.notices or self.takeover or self.claims)
 
 
 class PublicView(View, frozen=True):

@@ -110,7 +110,7 @@ def _unmasked(round_: Round, chosen: str | None) -> tuple[Face | None, Role | No
 def outcome_of(room: Room, ending: Ending) -> Outcome:
     round_, meaning = room.current, meaning_of(ending)
     language = round_.settings.language
-    is_retold = round_.settings.elimination or round_.public_clues
+    is_retold = round_.lap > 1 or round_.public_clues
     return Outcome(
         winner=meaning.winner,
         told=meaning.told,

@@ -3,7 +3,10 @@ const { byId, on } = Impostor.dom;
 
 const sound = { isMuted: /(^|; )muted=1/.test(document.cookie), isAllowed: false };
 const button = byId("mute");
-const label = () => { button.textContent = button.dataset[sound.isMuted ? "off" : "on"]; };
+const label = () => {
+  button.textContent = button.dataset[sound.isMuted ? "off" : "on"];
+  button.classList.toggle("muted", sound.isMuted);
+};
 on("click", (event) => {
   sound.isAllowed = true;
   if (event.target !== button && event.target.id !== "sound-on") return;

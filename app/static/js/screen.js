@@ -30,7 +30,7 @@ function admits(fresh) {
   return true;
 }
 
-// An update leaves out a long list, which the page may hold already.
+// An update leaves out a long list and the device's part of the menu, which the page may hold already.
 const isLeftOut = (node, fresh) => fresh.dataset && fresh.dataset.omits && fresh.dataset.omits === node.dataset.holds;
 
 Object.assign(Idiomorph.defaults.callbacks, {

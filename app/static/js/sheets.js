@@ -20,6 +20,17 @@ const closeSheets = (root) => openSheets(root).forEach(closeDetails);
 on("toggle", (event) => event.target.open || closeSheets(event.target));
 on("keydown", (event) => event.key === "Escape" && openSheets(room()).slice(-1).forEach(closeDetails));
 
+// Back closes what is open. The first sheet adds one entry to the history, which is passed over when
+// there is nothing to close. A seat's own screen must leave no entry.
+on("toggle", () => {
+  if (history.state === "sheet" || room().dataset.seat || !openSheets(room()).length) return;
+  history.replaceState("room", "");
+  history.pushState("sheet", "");
+});
+window.addEventListener("popstate", (event) => {
+  if (event.state === "room") openSheets(room()).length ? closeSheets(room()) : history.back();
+});
+
 // A face in the roster is a link, which without JavaScript loads the page with its sheet open.
 let face = null;
 on("click", (event) => {
@@ -38,7 +49,7 @@ on("toggle", (event) => {
 // What has just opened must not lie under the dock.
 on("toggle", (event) => {
   const opened = event.target;
-  if (!opened.open || !opened.matches("#guest, .sheet .question, .fold")) return;
+  if (!opened.open || !opened.matches("#guest, .sheet .question, .fold, .languages")) return;
   guarded(() => opened.scrollIntoView({ block: "nearest" }));
 });
 on("change", (event) => {

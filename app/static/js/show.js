@@ -82,7 +82,7 @@ const holdBack = () => {
   document.title = title;
   // The piles come sorted by size.
   all(".piles li").forEach((pile) => { pile.style.order = lookOf(one(".look", pile)); });
-  one(".stage").dataset.skip = texts.skip;
+  room().dataset.skip = texts.skip;
 };
 
 on("impostor:screen", (event) => {

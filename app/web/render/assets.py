@@ -20,7 +20,7 @@ _SCRIPTS = {
     # Anyone may become the host while their page is open, so the host's part is not a file apart.
     "room.js": """
         dom page guard sheets screen alerts taps options upgrade
-        clock card announcer turn share mute cues show awake podium picture
+        clock card lesson announcer turn share mute cues show awake podium picture
         tabs stream poll connection tv typed
     """,
     "door.js": "door typed",
@@ -29,8 +29,8 @@ _SCRIPTS = {
 }
 _STYLES = {
     "room.css": """
-        base guard room sheets roster lobby tiles options
-        seats card phases clues verdict podium
+        base guard room sheets menu roster lobby tiles options
+        seats card phases clues verdict result podium
     """,
     "tv.css": "fan tv",
     "door.css": "base guard door fan",

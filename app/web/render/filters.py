@@ -1,7 +1,7 @@
 """Jinja filters: how names, codes, times and words are written."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from babel.lists import format_list
 from markupsafe import Markup, escape
@@ -23,12 +23,24 @@ def _name(person: Face | str) -> str:
 
 
 def names(people: Iterable[Face | str]) -> Markup:
-    listed, record = list(map(_name, people)), LANGUAGES[language()]
+    listed = list(map(_name, people))
+    return _list_pattern(listed).format(*map(who, listed))
+
+
+def faces(people: Sequence[Face]) -> Markup:
+    """Lists names as `names` does, each after its look."""
+    each = Markup('<span><i class="look l{}"></i>{}</span>')
+    pattern = _list_pattern([face.name for face in people])
+    return pattern.format(*(each.format(face.look, who(face)) for face in people))
+
+
+def _list_pattern(listed: list[str]) -> Markup:
+    record = LANGUAGES[language()]
     pattern = format_list(["{}"] * len(listed), locale=record.locale)
     for joiner, start in record.list_joiners.items():
         if len(listed) > 1 and re.match(start, listed[-1], re.IGNORECASE):
             pattern = re.sub(r"\S+(?= \{\}$)", joiner, pattern)
-    return Markup(pattern.format(*map(who, listed)))
+    return Markup(pattern)
 
 
 def titled(packs: Iterable[Pack]) -> list[tuple[str, Pack]]:

@@ -6,6 +6,7 @@ from app.game.rules.refusals import Refusal
 from app.game.rules.room import Room
 from app.game.store.room_store import Snapshot
 from app.game.views.base import Viewer
+from app.game.views.lesson import lesson_finished
 from app.game.views.personal import Me, Outsider, Personal, personal_of
 from app.game.views.shared import SharedViews
 from app.game.views.tasks import Guess
@@ -33,6 +34,8 @@ def room_screen(
         if not who.is_htmx and (not personal.is_waiting or "join" in (typed or {})):
             return _invite(snapshot.room, personal, refusal, typed or {})
     if not who.is_htmx:
+        if lesson := lesson_finished(snapshot.room, viewer):
+            who.remember_lesson(lesson)
         return _whole_page(shared, personal, snapshot.now, refusal, typed or {})
     form = FormContext(typed=typed, with_list=with_list)
     if request.method == "GET" and not refusal:

@@ -52,4 +52,4 @@ def screen_values(
 
 def _has_sheets(personal: Personal) -> bool:
     """Whether a tap on a face in the roster has anything to open."""
-    return isinstance(personal, Me) and personal.people is not None
+    return isinstance(personal, Me) and personal.people is not None and not personal.people.in_round

@@ -41,6 +41,7 @@ def init_app(app: Flask, services: Services) -> None:
     jinja.filters.update(
         clock=filters.clock,
         code=filters.code,
+        faces=filters.faces,
         fit=filters.fit,
         names=filters.names,
         sentence=translation.sentence,

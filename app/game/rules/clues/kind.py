@@ -46,6 +46,7 @@ class ClueKind(NamedTuple):
     is_on_card: bool = False
     pairs: Callable[[str], Sequence[Pair]] | None = None  # by language, dealt in place of words
     show: Callable[[str, Word, Mapping[str, Face]], ShownClue] = _as_kept
+    lesson: str = ""  # the example in templates/lessons/ that a device's first round shows, if any
 
     @property
     def is_on_screen(self) -> bool:

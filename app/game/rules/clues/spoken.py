@@ -4,4 +4,4 @@ from app.game.rules.clues.kind import ClueKind
 from app.game.rules.options import Choice
 from app.game.rules.refusals import N_
 
-KIND = ClueKind(Choice(N_("Spoken")))
+KIND = ClueKind(Choice(N_("Spoken")), lesson="clues")

@@ -37,4 +37,5 @@ KIND = ClueKind(
     title=N_("Written clues"),
     actions={"clue": read_clue, "pass": read_pass},
     awaits=next_in_order,
+    lesson="clues",
 )

@@ -1,9 +1,14 @@
 """Ending a round, and giving its points."""
 
+from typing import Literal
+
 from app.game.rules.room import Room
 from app.game.rules.round.endings import Ending, meaning_of
 from app.game.rules.round.state import Recap, Round
 from app.game.rules.round.tally import note_play
+
+Feat = Literal["won", "found", "escaped", "guessed"]
+_GUESSED = ("guessed", "accepted")
 
 
 def end_round(room: Room, ending: Ending) -> Room:
@@ -24,13 +29,21 @@ def change_ending(room: Room, ending: Ending) -> Room:
 
 
 def points(round_: Round, ending: Ending) -> dict[str, int]:
-    meaning, sleuths = meaning_of(ending), _sleuths(round_)
-    return {
-        player: meaning.impostor_points
-        if part.role == "impostor"
-        else (meaning.winner == "group") + (player in sleuths)
-        for player, part in round_.cast.items()
-    }
+    return {player: sum(earnings(round_, ending, player).values()) for player in round_.cast}
+
+
+def earnings(round_: Round, ending: Ending, player: str) -> dict[Feat, int]:
+    """Returns what one player did that gives points, with the points for each."""
+    meaning = meaning_of(ending)
+    if round_.cast[player].role == "impostor":
+        feat: Feat = "guessed" if ending in _GUESSED else "escaped"
+        return {feat: meaning.impostor_points} if meaning.impostor_points else {}
+    earned: dict[Feat, int] = {}
+    if meaning.winner == "group":
+        earned["won"] = 1
+    if player in _sleuths(round_):
+        earned["found"] = 1
+    return earned
 
 
 def _sleuths(round_: Round) -> tuple[str, ...]:
@@ -54,5 +67,5 @@ def _recap(round_: Round, ending: Ending) -> Recap:
         points=points(round_, ending),
         sleuths=_sleuths(round_),
         accused=tuple(poll.chosen for poll in round_.polls if poll.chosen),
-        guesser=round_.poll.chosen if ending in ("guessed", "accepted") else None,
+        guesser=round_.poll.chosen if ending in _GUESSED else None,
     )
