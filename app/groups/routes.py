@@ -9,7 +9,7 @@ from werkzeug import Response as AnyResponse
 from app.game.rules.actions import authorise as authorise_in_room
 from app.game.rules.move import Move
 from app.game.rules.refusals import Refusal
-from app.game.rules.seats.choosing import require_no_round, setup_id
+from app.game.rules.seats.choosing import require_no_round, setup_digest
 from app.game.store.room_store import Snapshot
 from app.game.store.setups import size_of
 from app.groups.pages import group_page
@@ -41,7 +41,7 @@ def create() -> AnyResponse:
     except Refusal as refusal:
         metrics.refused(refusal, "create")
         return home(refusal)
-    once = setup_id(full.room, who.device) if full else form.get("once")
+    once = setup_digest(full.room) if full else form.get("once")
     secret = once and f"group {who.device} {once} {form.get('setup')}"
     group = app.groups.create(who.device, setup, played_words(), secret)
     if full:

@@ -6,11 +6,10 @@ from app.game.rules.actions import ACTIONS, authorise
 from app.game.rules.move import Move
 from app.game.rules.options import Fields
 from app.game.rules.room import Room
-from app.game.rules.seats.choosing import require_no_round, setup_id, setup_to_keep
-from app.game.store.setups import size_of
+from app.game.rules.seats.choosing import require_no_round, setup_digest, setup_to_keep
 from app.web.invites import own_address
+from app.web.my_setups import save_as_mine
 from app.web.posted_list import posted_list
-from app.web.services import services
 from app.web.visitor import visitor
 
 
@@ -25,15 +24,11 @@ def move_of(room: Room, action: str, fields: Fields) -> Move | None:
     authorise(room, move)
     require_no_round(room)
     if ACTIONS[action].prepares == "link":
-        return replace(move, saved=_save(room, who.device))
+        return _saved(room, move)
     own_list = posted_list(room.setup, fields)
     return None if own_list is None else replace(move, own_list=own_list)
 
 
-def _save(room: Room, device: str) -> str:
-    saved = setup_id(room, device)
-    if saved != room.saved:
-        setup = setup_to_keep(room)
-        services().limits.setup_saved(size_of(setup))
-        services().setups.save(saved, setup)
-    return saved
+def _saved(room: Room, move: Move) -> Move:
+    setup, digest = setup_to_keep(room).shared, setup_digest(room)
+    return replace(move, saved=save_as_mine(setup, move.get("title"), digest), saved_digest=digest)

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from urllib.parse import parse_qs, quote, unquote, urlencode
 
 from app.game.rules.codes import read_code
-from app.game.rules.refusals import Refusal
 from app.game.rules.room import Room
 from app.game.rules.seats.choosing import setup_to_keep
 from app.game.rules.setup import Setup
@@ -48,8 +47,9 @@ def last_setup() -> Offer | None:
     kept = visitor().cookie("setup")
     if "=" in kept:
         return Offer(LAST, Cover(_from_cookie().settings, 0))
-    with suppress(Refusal, StoreDown):
-        return Offer(kept, services().setups.cover(kept))
+    with suppress(StoreDown):
+        if kept and (found := services().setups.peek(kept).get(kept)):
+            return Offer(kept, found.cover)
     return None
 
 

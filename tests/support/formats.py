@@ -8,9 +8,10 @@ import msgspec
 
 from app import Config, create_app
 from app.game.rules.room import Room
-from app.game.store import records, setups
+from app.game.store import records, setup_scripts
 from app.game.store.migrations import FORMAT
 from app.game.store.room_store import key
+from app.game.store.setups import Setups
 from app.game.words.word import own_word
 from app.groups.rules.state import Group
 from tests.support.classes import Class
@@ -85,9 +86,10 @@ def _write_setup_and_group(folder):
         return {k.decode(): json.loads(v) for k, v in backend.client.hgetall(name).items()}
 
     words = own_word("Faro", "Costa", meaning="Torre con luz"), "Nube", "coche / auto"
-    setups.Setups(backend, 10**9).save("one", Scenario(rounds=3).upload(*words).room.setup)
-    _write(folder / "setups/everything.json", stored(setups.key("one")))
-    group = _play_in_a_group(app, "one")
+    setup = Scenario(rounds=3).upload(*words).room.setup
+    setup_id = Setups(backend, 10**9).add(setup, "Unidad 3", "maya", once="")
+    _write(folder / "setups/everything.json", stored(setup_scripts.key(setup_id)))
+    group = _play_in_a_group(app, setup_id)
     codes = [name.decode()[-7:-1] for name in backend.client.keys(key("*"))]
     text = json.dumps({code: stored(key(code)) for code in codes})
     for name, phone in {"Leader": group.leader, "Ana": group.pupils[0]}.items():

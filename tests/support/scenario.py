@@ -21,7 +21,7 @@ from app.game.rules.own_list import OwnList
 from app.game.rules.phases import awaited
 from app.game.rules.refusals import Refusal
 from app.game.rules.round.state import Part
-from app.game.rules.seats.choosing import setup_id
+from app.game.rules.seats.choosing import setup_digest
 from app.game.rules.seats.games import open_room
 from app.game.rules.setup import Setup
 from app.game.words.packs.listed import ListedPack
@@ -130,9 +130,11 @@ class Scenario:
             for field, value in fields.items()
             if value is not None
         }
-        saved = setup_id(self.room, self.device(name)) if action == "save-setup" else ""
+        digest = setup_digest(self.room) if action == "save-setup" else ""
         own_list = OwnList(tuple(words))
-        return Move(action, self.device(name), typed, own_list, dialect, saved, self.address)
+        return Move(
+            action, self.device(name), typed, own_list, dialect, digest[:24], digest, self.address
+        )
 
     def send(self, move):
         self.room = apply(self.room, move, self.world)

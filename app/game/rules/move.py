@@ -29,7 +29,8 @@ class Move(Struct, frozen=True):
     fields: Fields = {}
     own_list: OwnList = NO_LIST  # that `words` brings, already read
     dialect: Dialect | None = None  # the sender's; None follows the room
-    saved: str = ""  # the id under which `save-setup` has stored it
+    saved: str = ""  # the id under which `save-setup` has stored the set-up
+    saved_digest: str = ""  # that set-up's, as the room may have changed since
     address: str = ""  # the game's own, if it knows one; never what the sender says
 
     def get(self, field: str) -> str:

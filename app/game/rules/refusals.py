@@ -107,6 +107,11 @@ class RoomRefusal(Reason):
     TIMER_RUNNING = Kind.UNTIMELY, N_("You can ask to be the host once the timer stops.")
     TAKEOVER_PENDING = Kind.UNTIMELY, N_("Someone else is already asking to be the host.")
     ANSWERED = Kind.UNTIMELY, N_("That request is no longer waiting for an answer.")
+    SETUP_CHANGED = (
+        Kind.UNTIMELY,
+        N_("This set-up has just been changed somewhere else. Check it, and try again."),
+    )
+    TOO_MANY_OWNED = Kind.UNTIMELY, N_("This device has %(most)s set-ups. Delete one first.")
     NO_WORDS = (
         Kind.UNTIMELY,
         N_("Those categories have no words in this language, or only hard ones. Choose others."),
@@ -120,6 +125,7 @@ class RoomRefusal(Reason):
     NAME_LONG = Kind.BAD_VALUE, N_("That name is too long. Use 20 characters at most.")
     NAME_TAKEN = Kind.BAD_VALUE, N_("There is already someone called %(name)s in the room.")
     NAME_KEPT = Kind.BAD_VALUE, N_("%(name)s has left, and that name is kept for them.")
+    TITLE_LONG = Kind.BAD_VALUE, N_("That title is too long. Use %(most)s characters at most.")
     OWN_CARRIER = Kind.BAD_VALUE, N_("Choose someone else’s phone.")
     NAME_COUNT = Kind.BAD_VALUE, N_("Type between 3 and 12 names, one on each line.")
     NO_TARGET = Kind.BAD_VALUE, N_("Choose one of the players.")

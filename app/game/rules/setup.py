@@ -86,6 +86,12 @@ class Setup(State, frozen=True):
         return self.with_settings(categories=left or _default_categories(packs))
 
     @property
+    def shared(self) -> Self:
+        """A link gives only the words in play: an unused column may hold what is private."""
+        is_played = CUSTOM in self.settings.categories
+        return self.but(own_list=OwnList(self.own_list.words) if is_played else NO_LIST)
+
+    @property
     def as_played(self) -> Self:
         return self.but(settings=self.settings.as_played())
 

@@ -13,7 +13,7 @@ from app.game.rules.own_list import OwnList
 from app.game.rules.phases import awaited
 from app.game.rules.refusals import Refusal
 from app.game.rules.room import IN_ROUND
-from app.game.rules.seats.choosing import setup_id
+from app.game.rules.seats.choosing import setup_digest
 from app.game.words.word import own_word
 from tests.support.mixes import CHOICES
 from tests.support.scenario import NAMES, phone
@@ -107,7 +107,7 @@ def likely_move(room, action, dice):
     if action == "settings":
         return replace(move, fields={**move.fields, **_settings_form(dice)})
     own_list = OwnList(tuple(dice.sample(OWN_WORDS + PAIRS, dice.randint(1, 3))))
-    return replace(move, own_list=own_list, saved=setup_id(room, move.device))
+    return replace(move, own_list=own_list, saved="link", saved_digest=setup_digest(room))
 
 
 def _settings_form(dice):

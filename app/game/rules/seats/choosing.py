@@ -1,6 +1,5 @@
 """The host chooses what will be played, and keeps it for another day."""
 
-from base64 import b32encode
 from hashlib import sha256
 
 import msgspec
@@ -53,15 +52,15 @@ def setup_to_keep(room: Room) -> Setup:
     return setup.with_settings(point_to_vote=False) if room.is_one_phone else setup
 
 
-def setup_id(room: Room, device: str) -> str:
-    """As hard to guess as the device's token, and the same for both halves of a double tap."""
+def setup_digest(room: Room) -> str:
+    """Tells this room's set-up from any other, and is the same for both halves of a double tap."""
     setup = setup_to_keep(room)
-    secret = msgspec.json.encode([device, room.code, setup.settings, setup.own_list.digest])
-    return b32encode(sha256(secret).digest()[:15]).decode().lower()
+    parts = [room.code, setup.settings, setup.own_list.digest]
+    return sha256(msgspec.json.encode(parts)).hexdigest()
 
 
 def note_saved(room: Room, move: Move, world: World) -> Room:
     """The set-up has been stored, unless it was changed meanwhile."""
     require_no_round(room)
-    require(move.saved == setup_id(room, move.device), RoomRefusal.TOO_LATE)
+    require(move.saved_digest == setup_digest(room), RoomRefusal.TOO_LATE)
     return room.but(saved=move.saved)

@@ -55,9 +55,9 @@ def migrate_group(stored: Stored) -> Stored:
 
 
 def migrate_setup(setup: Stored) -> Stored:
-    """A set-up has the fields `settings`, `words`, `word_count` and `size`."""
+    """A set-up has the fields `settings`, `words`, `word_count` and `size`. It gains no owner."""
     _keep_turns_unshared(setup["settings"])
-    return setup
+    return setup | {"title": "", "key": "", "version": 0, "list": {}}
 
 
 def _own_list(old: Stored) -> Stored:
