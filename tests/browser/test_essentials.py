@@ -15,7 +15,7 @@ def test_four_phones_play_from_the_lobby_to_playing_again(game, player, store):
     group = Group([player(lan, name, locale="es-ES") for name in FOUR])
     host = group.host
     host.set("rounds", "2")
-    expect(group.others[0]["#terms"]).to_contain_text("Rondas 2")
+    expect(group.others[0]["#terms"]).to_contain_text("2 rondas")
 
     group.to_vote().accuse(group.impostor).see("guess")
     assert {word for word in group.cards.values() if word} == {group.word}
@@ -53,7 +53,7 @@ def test_a_host_without_javascript_plays_from_the_home_page_to_playing_again(pla
     expect(maya["#share"]).to_be_hidden()
     maya.set("rounds", "1")
     maya.set("guess")
-    expect(maya["#sheet-rounds > summary"]).to_have_text("Rounds 1")
+    expect(maya["#sheet-rules > summary"]).to_contain_text("1 round ·")
     phones = [Phone(game.url, name) for name in ("Leo", "Sara")]
     for phone in phones:
         phone.join(code)

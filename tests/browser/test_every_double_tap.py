@@ -18,7 +18,7 @@ PHASES = get_args(Phase)
 HEIGHTS = (0.1, 0.5, 0.9)
 GAPS = (0.1, 0.35, 0.2, 0.3)
 IS_PLAYED_WITH = re.compile(r" (card|ready|confirm|redeal|vote|approve|deny)\b")
-IS_AN_OPTION = re.compile(r" (sheet|preset|words|columns|no|download|saved?)\b")
+IS_AN_OPTION = re.compile(r" (sheet|settings|preset|words|columns|to|download|saved?)\b")
 WITH_OPTIONS = ("saved", "result")  # the host's are the same on every other screen
 
 # Controls that differ only in whom or what they name are one kind.

@@ -29,13 +29,14 @@ def choose_file(tab, content, name="words.csv"):
 def test_a_teacher_goes_from_a_quizlet_export_to_a_link_that_opens_a_room(player, lan, javascript):
     ana = player(lan, "Ana", viewport=SMALLEST, locale="es", java_script_enabled=javascript)
     ana.create()
-    ana.page.get_by_text("Tu propia lista").click()
+    ana.page.get_by_text("Tu lista", exact=True).click()
     ana["[name=text]"].fill("la ventana\twindow\nel tejado\troof")
     ana.page.get_by_role("button", name="Usar estas palabras").click()
     expect(ana["[data-list-note]"].first).to_be_in_viewport()
     ana.page.get_by_role("button", name="Su significado").click()
     expect(ana["[data-list-note]"]).to_have_count(0)
     ana.done()
+    ana.open_tile("save")
     ana.page.get_by_role("button", name="Guardar todo como un enlace").click()
     expect(ana["a[data-setup]"]).to_be_in_viewport()
 
@@ -144,7 +145,7 @@ def test_categories_keep_their_meaning_when_own_words_join_them(evening):
     maya = with_list_open(room)
     maya["[name=text]"].fill("Faro")
     maya.done()
-    expect(maya["#sheet-words b"]).to_have_text("Own list")
+    expect(maya["#sheet-words > summary b"]).to_have_text("Own list")
     maya.set("categories", "animals")
     eventually(lambda: len(room.room.settings.categories) == 2)
     assert set(room.room.settings.categories) == {"custom", "animals"}

@@ -48,7 +48,7 @@ def test_five_people_play_a_game_on_one_phone_with_five_hand_overs_a_round(playe
     phone = player(lan)
     phone.context.add_init_script(COUNT_TAPS)
     start_on_one_phone(phone, FIVE, "[name=options]")
-    expect(phone["#sheet-rounds"]).to_be_in_viewport()
+    expect(phone["#sheet-rules"]).to_be_in_viewport()
     phone.set("rounds", "2")
     phone.press("start")
 
@@ -145,6 +145,7 @@ def test_a_guest_plays_a_round_on_a_friends_phone_in_front_of_the_tv(evening):
 def test_the_lobby_leads_to_a_tv_whose_code_stays_hidden_once_hidden(evening):
     room = evening(Scenario().everyone("ready"))
     maya = room.browser("Maya")
+    maya["#menu > summary"].click()
     tv = maya.follow("#tv").streaming()
     tv.page.set_viewport_size(TV)
     qr, half_of_the_code = tv['img[src$="qr.svg"]'], room.code[:3]

@@ -14,7 +14,7 @@ def start_with(evening, names, option, value=None):
     room = evening(Scenario(*names).everyone("ready"))
     maya = room.browser("Maya")
     before = maya["#terms"].text_content()
-    maya.set(option, value)
+    maya.pick_game(value) if option == "mode" else maya.set(option, value)
     expect(maya["#terms"]).not_to_have_text(before)
     maya.press("start")
     words = {"Maya": maya.confirm()}

@@ -89,6 +89,14 @@ class Player:
     def done(self):
         self[".tile[open] .shut"].click()
 
+    def pick_game(self, name):
+        self.open_tile("game")
+        self[f'[name=game][value="{name}"]'].click()
+
+    def pick_words(self, pack):
+        self.open_tile("words")
+        self[f'[name=only][value="{pack}"]'].first.click()
+
     def set(self, option, value=None):
         """Through its tile. With no value, it flips a switch."""
         self.open_tile(OPTIONS[option].tile)

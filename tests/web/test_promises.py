@@ -56,8 +56,12 @@ def check(app, look, players, **settings):
     dealt = given(scenario)
     for words in (guest.words_in("#terms"), rules.words_in("#room-rules") or ""):
         assert promised(words) == dealt
-    for tile in (host.words_in("#sheet-way > summary"), guest.words_in(".setup > p")):
-        shown = [label in tile for label in ("2 impostors", "3 impostors", "Similar", "Mr White")]
+    for tile in (host.one("#sheet-game > summary"), guest.one(".setup > p")):
+        if tile.select_one(".lacking"):  # it names the game that was picked, and what that needs
+            assert (chosen.mode, "Mr White" in dealt) == ("mixed", False)
+            continue
+        labels = ("2 impostors", "3 impostors", "Similar", "Mr White")
+        shown = [label in tile.text for label in labels]
         assert shown == [name in dealt for name in list(SAYINGS)[:4]]
     in_effect = {
         "partners": "partners" in dealt,
@@ -66,7 +70,8 @@ def check(app, look, players, **settings):
     }
     for name, is_in_effect in in_effect.items():
         is_chosen = bool(OPTIONS[name].tells(getattr(chosen, name)))
-        assert bool(host.one(f"#ruled-out-{name}")) == (is_chosen and not is_in_effect)
+        is_offered = host.one(f"#field-{name}") and not host.one(f"#ruled-out-{name}")
+        assert bool(is_chosen and is_offered) == is_in_effect
 
 
 @pytest.mark.parametrize(

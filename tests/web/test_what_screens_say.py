@@ -143,10 +143,10 @@ def test_the_home_and_one_phone_pages_lead_back_to_a_room_even_after_leaving_it(
 
 
 def test_the_form_says_which_choices_the_others_rule_out(look):
-    scenario = Scenario(mode="similar", partners=True, surprise=True, impostors=3)
+    scenario = Scenario(partners=True, impostors=3)
     page = look(scenario, "Maya")
     ruled_out = [note["id"] for note in page.html.select("#settings .rule")]
-    assert ruled_out == ["ruled-out-impostors", "ruled-out-partners", "ruled-out-surprise"]
+    assert ruled_out == ["ruled-out-impostors", "ruled-out-partners"]
     assert "know each other" not in look(scenario, "Leo").words_in("#terms")
     assert "there will be 1 impostor: 3 need 10 players" in page.words_in("#terms")
     between_rounds = Scenario().deal().do("Maya", "cancel").set(impostors=2)

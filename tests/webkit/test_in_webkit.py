@@ -117,8 +117,8 @@ def test_going_back_on_a_shared_phone_brings_up_no_card(webkit, game, evening):
 def test_the_host_sets_an_option_and_brings_a_list(webkit, game, evening):
     room = evening(Scenario())
     maya = webkit(game.url, "Maya").sit_in(room.code)
-    maya.tap("#sheet-rounds > summary")
-    maya.tap('#sheet-rounds button[value="3"]')
+    maya.tap("#sheet-rules > summary")
+    maya.tap('#sheet-rules button[value="3"]')
     maya.tap(".tile[open] .shut")
     eventually(lambda: room.room.settings.rounds == 3)
 

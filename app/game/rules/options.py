@@ -8,7 +8,7 @@ from app.game.rules.refusals import RoomRefusal, require
 from app.game.words import text
 
 Fields = Mapping[str, Sequence[str]]
-Tile = Literal["way", "words", "time", "rounds", "more"]  # of the lobby; each opens a sheet
+Tile = Literal["rules", "words"]  # of the lobby, whose sheet has the option
 
 
 class Choice(NamedTuple):
@@ -22,8 +22,8 @@ class Number:
     label: str
     allowed: range
     refusal: RoomRefusal
-    tile: Tile
-    usual: tuple[int, ...]  # offered for a tap; 0 is allowed if it is among them
+    offered: tuple[int, ...]  # for a tap; 0 is allowed if it is among them
+    tile: Tile = "rules"
 
     def read(self, typed: Sequence[str] | None, old: object) -> object:
         if typed is None:
@@ -31,7 +31,7 @@ class Number:
         digits = _first(typed).strip()
         is_number = digits.isdecimal() and len(digits) < 9
         require(
-            is_number and (int(digits) in self.allowed or int(digits) in self.usual), self.refusal
+            is_number and (int(digits) in self.allowed or int(digits) in self.offered), self.refusal
         )
         return int(digits)
 
@@ -47,10 +47,11 @@ class Seconds(Number):
 @dataclass(frozen=True)
 class Switch:
     control: ClassVar[str] = "switch"
+    offered: ClassVar[tuple[bool, ...]] = (True, False)
     label: str
     help: str
     told_if_off: str = ""  # for one that is normally on; any other tells its help while it is on
-    tile: Tile = "more"
+    tile: Tile = "rules"
 
     def read(self, typed: Sequence[str] | None, old: object) -> object:
         # A browser leaves an unticked box out.
@@ -68,7 +69,11 @@ class Select:
     label: str
     choices: Mapping[object, Choice]
     help: str = ""
-    tile: Tile = "more"
+    tile: Tile = "rules"
+
+    @property
+    def offered(self) -> Collection[object]:
+        return self.choices.keys()
 
     def read(self, typed: Sequence[str] | None, old: object) -> object:
         if typed is None:

@@ -10,14 +10,11 @@ from app.game.state import State
 from app.game.words.word import EVERYONE, Dialect
 from app.languages import DIALECTS
 
-_ROUNDS = Number(
-    N_("Rounds"), range(1, 100), RoomRefusal.BAD_ROUNDS, "rounds", (1, 3, 5, 7, 10, 15)
-)
+_ROUNDS = Number(N_("Rounds"), range(1, 100), RoomRefusal.BAD_ROUNDS, (1, 3, 5, 7, 10))
 _SECONDS = Seconds(
     N_("Time to talk"),
     range(30, 901),
     RoomRefusal.BAD_SECONDS,
-    "time",
     (30, 60, 120, 180, 240, 300, 420, 600, 900, 0),
 )
 _GUESS = Switch(
@@ -36,9 +33,8 @@ _GUESS_SECONDS = Select(
 _ELIMINATION = Switch(
     N_("Elimination"),
     N_("Whoever is voted for is out, lap after lap, until a side wins."),
-    tile="way",
 )
-_CLUES = Select(N_("Clues"), {name: kind.choice for name, kind in CLUE_KINDS.items()}, tile="way")
+_CLUES = Select(N_("Clues"), {name: kind.choice for name, kind in CLUE_KINDS.items()})
 _LANGUAGE = Select(
     N_("Language of the words"),
     {tag: Choice(language.dialects[tag]) for tag, language in DIALECTS.items()},
@@ -70,7 +66,6 @@ _MODE = Select(
         ),
     },
     N_("With a similar word, they do not know their role. Mr White needs two: one has no word."),
-    tile="way",
 )
 _IMPOSTORS = Select(
     N_("Impostors"),
@@ -80,7 +75,6 @@ _IMPOSTORS = Select(
         3: Choice(N_("Three"), told=N_("Three impostors, who win or lose together.")),
     },
     N_("Two need 7 players and three need 10; with elimination, 5 and 7."),
-    tile="way",
 )
 _PARTNERS = Switch(N_("Partners"), N_("Impostors with no word know each other."))
 _SURPRISE = Switch(N_("Surprise rounds"), N_("Now and then, everyone is the impostor."))

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import Self
 
+from app.game.rules.game_cards import GAME_CARDS, with_game
 from app.game.rules.list_notes import ListNote
 from app.game.rules.options import Fields, one_of
 from app.game.rules.own_list import NO_LIST, OwnList
@@ -13,6 +14,8 @@ from app.game.rules.settings import OPTIONS, Settings
 from app.game.state import State
 from app.game.words.word import CUSTOM, EVERYONE, Dialect, Packs, Pair, Word
 
+GENERAL = "*"  # in place of a pack: all the default ones
+
 
 class Setup(State, frozen=True):
     settings: Settings
@@ -20,13 +23,33 @@ class Setup(State, frozen=True):
 
     @classmethod
     def default(cls, language: Dialect, packs: Packs) -> Self:
-        return cls(Settings(language=language, categories=_default_categories(packs)))
+        return cls(Settings(language=language, categories=default_categories(packs)))
 
     def with_settings(self, **changes: object) -> Self:
         return self.but(settings=self.settings.but(**changes))
 
     def changed_by(self, form: Fields, packs: Packs) -> tuple[Self, dict[str, Refusal]]:
-        """With those of a form's options that can be played; and why not, for each other."""
+        """Returns it with those of a form's choices that can be played, and why not the others.
+
+        A tapped card, which is sent as `game` or `only`, wins over the form's options.
+        """
+        if only := form.get("only"):
+            form = {**form, "categories": default_categories(packs) if GENERAL in only else only}
+        setup, refusals = self._with_options(form, packs)
+        if game := form.get("game"):
+            try:
+                setup = setup._with_game(game[0], packs)
+            except Refusal as refusal:
+                refusals["game"] = refusal
+        return setup, refusals
+
+    def _with_game(self, name: str, packs: Packs) -> Self:
+        setup = self.but(settings=with_game(self.settings, GAME_CARDS[one_of(name, GAME_CARDS)]))
+        if why := setup._lacks_pairs(packs):
+            raise Refusal(why)
+        return setup
+
+    def _with_options(self, form: Fields, packs: Packs) -> tuple[Self, dict[str, Refusal]]:
         values, refusals = {}, {}
         for name, option in OPTIONS.items():
             try:
@@ -83,7 +106,7 @@ class Setup(State, frozen=True):
         """Without the categories that are no longer there, as when a pack was withdrawn."""
         there = [*packs, EVERYONE, CUSTOM] if self.own_list.words else [*packs, EVERYONE]
         left = tuple(category for category in self.settings.categories if category in there)
-        return self.with_settings(categories=left or _default_categories(packs))
+        return self.with_settings(categories=left or default_categories(packs))
 
     @property
     def shared(self) -> Self:
@@ -145,5 +168,5 @@ def families(words: Iterable[Word]) -> list[list[Word]]:
     return [group for group in groups.values() if len(group) > 1]
 
 
-def _default_categories(packs: Packs) -> tuple[str, ...]:
+def default_categories(packs: Packs) -> tuple[str, ...]:
     return tuple(pack.id for pack in packs.values() if pack.default)

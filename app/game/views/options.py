@@ -3,9 +3,9 @@
 from app.game.rules.list_notes import ListNote
 from app.game.rules.own_list import OwnList
 from app.game.rules.room import MAX_PLAYERS, Room
-from app.game.rules.settings import Settings
 from app.game.rules.setup import Setup
 from app.game.views.base import View
+from app.game.views.chooser import Chooser, chooser_of
 from app.game.words.word import CUSTOM, Dialect
 
 
@@ -23,21 +23,17 @@ class ListPanel(View, frozen=True):
 
 
 class Options(View, frozen=True):
-    settings: Settings
-    played: Settings
+    chooser: Chooser
     list_panel: ListPanel | None  # a host on trial sees neither the list nor a link to it
-    has_list: bool
     saved: str
     is_full: bool  # so it may be a group that they need
 
 
 def options_of(room: Room) -> Options:
-    has_list, is_full = bool(room.setup.own_list.words), len(room.players) == MAX_PLAYERS
+    chooser = chooser_of(room.setup, room.as_played, shows_list=not room.host_on_trial)
     if room.host_on_trial:
-        return Options(room.settings, room.as_played, None, has_list, "", is_full=False)
-    return Options(
-        room.settings, room.as_played, list_panel(room.setup), has_list, room.saved, is_full
-    )
+        return Options(chooser, None, "", is_full=False)
+    return Options(chooser, list_panel(room.setup), room.saved, len(room.players) == MAX_PLAYERS)
 
 
 def list_panel(setup: Setup) -> ListPanel:

@@ -6,7 +6,7 @@ const { closeDetails } = Impostor.sheets;
 const { touched, statusOf } = Impostor.screen;
 const { warn } = Impostor.alerts;
 
-const NEEDS_SETUP = "#save-setup, .presets form, [action$=start], [data-phase=result] [action$=next]";
+const NEEDS_SETUP = "#save-setup, [action$=preset], [action$=start], [data-phase=result] [action$=next]";
 const controls = (form) => all("input, textarea, .refusal", form);
 const forget = (nodes) => nodes.forEach((node) => touched.delete(node));
 const refusal = (form) => one(".refusal:not(:empty)", form);
@@ -15,7 +15,7 @@ const isUnsent = (form) => form && controls(form).some((node) => touched.has(nod
 const waiting = new Set(); // forms that need the set-up, from their tap until their turn
 let sent = null; // the one of ours that is on its way
 let isEdited = false; // the list, since it was last sent
-const tapped = new Map(); // the list's buttons; htmx forgets a button once the focus has left it
+const tapped = { words: new Map(), settings: new Map() }; // by form; htmx forgets a button once the focus has left it
 
 const open = (sheet) => guarded(() => {
   all(".tile").forEach((each) => { each.open = each === sheet; });
@@ -44,23 +44,29 @@ on("submit", (event) => {
 on("impostor:screen", (event) => event.detail.newScene && waiting.clear());
 on("toggle", (event) => {
   const sheet = event.target;
+  if (sheet.matches("#sheet-words[open]")) one(".sheet", sheet).scrollTop = 0; // the chosen ones are first
   if (sheet.matches(".tile:not([open])") && !refusal(sheet)) sendUnsent(sheet.closest("form") || one("#words", sheet));
 });
 window.addEventListener("beforeunload", (event) => isUnsent(byId("words")) && event.preventDefault());
 
 on("htmx:configRequest", (event) => {
   if (event.target.matches(NEEDS_SETUP) && !waiting.delete(event.target)) return event.preventDefault();
-  if (!event.target.matches("#options form")) return;
+  if (!event.target.matches("#options form, [action$=preset]")) return;
   sent = event.target;
   forget(all(".refusal", sent));
-  if (sent.id === "words") {
-    isEdited = false;
-    tapped.forEach((value, name) => { event.detail.parameters[name] = value; });
-    tapped.clear();
+  if (sent.id === "words") isEdited = false;
+  if (sent.id === "settings") {
+    event.detail.parameters.partly = 1;
+    // Where a tap gives a button no focus, htmx would send the last card again with every change.
+    ["game", "only"].forEach((name) => delete event.detail.parameters[name]);
+    if (tapped.settings.size) forget(all("[type=checkbox], [type=radio]", sent));
   }
-  if (sent.id === "settings") event.detail.parameters.partly = 1;
+  if (sent.id in tapped) {
+    tapped[sent.id].forEach((value, name) => { event.detail.parameters[name] = value; });
+    tapped[sent.id].clear();
+  }
   // A preset overrules what was refused, and a list stands in for categories that were cleared.
-  else if (sent.elements.preset || !one("[name=categories]:checked")) forget(controls(byId("settings")));
+  if (sent.elements.preset || (sent.id === "words" && !one("[name=categories]:checked"))) forget(controls(byId("settings")));
 });
 
 on("htmx:afterRequest", (event) => {
@@ -78,7 +84,6 @@ on("htmx:afterRequest", (event) => {
   } else if (event.detail.requestConfig.parameters.download) {
     download();
   } else if (!waiting.size) {
-    if (form.id === "save-setup") guarded(() => byId("saved").scrollIntoView({ block: "center" }));
     if (isList && (byId("sheet-list").open || (one("[data-list-note]") && !one(".tile[open]")))) open(byId("sheet-list"));
   }
 });
@@ -97,14 +102,19 @@ on("input", (event) => {
 });
 
 on("click", (event) => {
-  const button = event.target.closest("button") || event.target;
+  const button = event.target.closest("button, .shut") || event.target;
   if (button.matches(".shut")) {
     event.preventDefault();
     closeDetails(button.parentNode);
   } else if (button.matches("#as-read button, #download")) {
-    tapped.set(button.name, button.value);
-  } else if (button.id === "no-categories") {
-    all("[name=categories]").forEach((box) => touched.add(Object.assign(box, { checked: false })));
+    tapped.words.set(button.name, button.value);
+  } else if (button.matches("[name=game], [name=only]")) {
+    tapped.settings.set(button.name, button.value);
+    closeDetails(button.closest(".tile"));
+  } else if (button.id === "to-own-list") {
+    event.preventDefault();
+    open(byId("sheet-list"));
+    one("#sheet-list > summary").focus({ preventScroll: true });
   } else if (button.matches("#settings .picks button")) {
     touched.add(Object.assign(button.parentNode.nextElementSibling, { value: button.value }));
     sendUnsent(button.form);

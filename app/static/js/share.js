@@ -6,7 +6,7 @@ const { say } = Impostor.announcer;
 on("click", (event) => {
   const button = event.target;
   if (!button.dataset.share) return;
-  const link = one(".link > *", button.closest(".ticket"));
+  const link = one(".link > *", button.closest(".ticket, .saved"));
   if (navigator.share) {
     navigator.share({ text: button.dataset.share, url: link.textContent }).catch(() => {});
     return;

@@ -29,7 +29,7 @@ _SCRIPTS = {
 }
 _STYLES = {
     "room.css": """
-        base guard room sheets menu roster lobby tiles options
+        base guard room sheets menu roster lobby tiles options choosing
         seats card phases clues verdict result podium
     """,
     "tv.css": "fan tv",
@@ -45,6 +45,7 @@ _STYLES = {
 class Assets:
     def __init__(self) -> None:
         self.files = {path.name: path.read_bytes() for path in _images()}
+        self.files["games.svg"] = _sprite("games").encode()
         self.files |= {name: _script(name).encode() for name in _SCRIPTS}
         self.files |= {name: _style_sheet(name).encode() for name in _STYLES}
         # It is in every file's URL. An open page also compares it with its own, to know its age.
@@ -66,6 +67,15 @@ def _policy_hash(inline: str) -> str:
 def _images() -> list[Path]:
     """File managers and editors leave files of their own beside ours, and those are left out."""
     return sorted(path for kind in ("png", "svg") for path in STATIC.glob(f"images/[!.]*.{kind}"))
+
+
+def _sprite(folder: str) -> str:
+    """Joins a folder's pictures, so that they take one request. Each is a symbol of its name."""
+    symbols = "".join(
+        f'<symbol id="{path.stem}">{path.read_text(encoding="utf-8")}</symbol>'
+        for path in sorted(STATIC.glob(f"images/{folder}/[!.]*.svg"))
+    )
+    return f'<svg xmlns="http://www.w3.org/2000/svg">{symbols}</svg>'
 
 
 def _script(name: str) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from app.game.rules.options import Fields
+from app.game.rules.settings import Settings
 from app.game.views.base import View
 
 Typed = Mapping[str, Fields]  # the fields of a refused action, by its name
@@ -25,6 +26,12 @@ class FormContext(View, frozen=True):
 
     def refused(self, action: str) -> Fields:
         return self.typed.get(action, {}) if self.typed else {}
+
+    def shown(self, option: str, settings: Settings) -> tuple[str, ...]:
+        """Returns what was sent for an option, if that did not count, or else what is stored."""
+        sent = self.refused("settings")
+        has_counted = "partly" in sent and option not in self.refused("why")
+        return tuple((settings.as_form() if has_counted or not sent else sent).get(option, ()))
 
     def value(self, action: str, field: str) -> str:
         return next(iter(self.refused(action).get(field, ())), "")

@@ -9,9 +9,10 @@ from jinja2 import StrictUndefined
 from werkzeug.local import LocalProxy
 
 from app.game.rules.actions import ACTIONS
-from app.game.rules.presets import presets
+from app.game.rules.game_cards import GAME_CARDS, game_of
 from app.game.rules.refusals import N_
 from app.game.rules.settings import OPTIONS
+from app.game.views.word_cards import word_cards
 from app.game.words.lists.limits import MAX_KB
 from app.game.words.lists.upload import box_text
 from app.languages import LANGUAGES
@@ -59,8 +60,10 @@ def init_app(app: Flask, services: Services) -> None:
         all_options=OPTIONS,
         assets=services.assets,
         box_text=box_text,
+        game_cards=GAME_CARDS,
+        game_of=game_of,
         languages=LANGUAGES,
         list_kb=MAX_KB,
         packs=services.rooms.packs,
-        presets=presets(services.rooms.packs),
+        word_cards=word_cards,
     )

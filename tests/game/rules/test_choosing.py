@@ -32,9 +32,9 @@ def words_of(scenario, rounds):
 
 
 @pytest.mark.parametrize("name", ["classic", "elimination", "football", "kids", "remote"])
-def test_a_preset_can_be_played_and_shows_as_chosen(name):
+def test_a_preset_is_set_and_can_be_played(name):
     scenario = Scenario(packs=BUILT_IN, mode="similar", rounds=9).do("Maya", "preset", preset=name)
-    assert presets(BUILT_IN)[name].is_in(scenario.room.settings)
+    assert scenario.room.settings.but(**presets(BUILT_IN)[name]) == scenario.room.settings
     assert scenario.deal().round.word.pack in scenario.room.settings.categories
 
 
