@@ -55,5 +55,6 @@ def _queue_of(_pid: int) -> "SimpleQueue[Write]":
 
 def _keep_writing(waiting: "SimpleQueue[Write]") -> None:
     while True:
-        with suppress(OSError):  # the terminal has been closed
+        # The terminal may have been closed, or may lack a QR code's block characters.
+        with suppress(OSError, UnicodeEncodeError):
             waiting.get()()

@@ -77,23 +77,35 @@ class Config:
         return urlsplit(self.public_url).path
 
     @classmethod
-    def from_env(cls, env: Mapping[str, str] = os.environ) -> "Config":
+    def from_env(cls, env: Mapping[str, str] = os.environ, /, **flags: str) -> "Config":
+        """The command's flags win over the variables."""
         values: dict[str, Any] = {}
         for setting in fields(cls):
-            name = _port_variable(env) if setting.name == "port" else variable(setting.name)
-            if typed := env.get(name, "").strip():
+            name, typed = _as_given(setting.name, env, flags)
+            if typed:
                 read, expected = _READERS.get(setting.name) or _BY_TYPE[setting.type]
                 try:
                     values[setting.name] = read(typed)
                 except (ValueError, click.BadParameter):
-                    blanks = {"name": name, "expected": expected, "typed": typed}
-                    wrong = _("%(name)s must be %(expected)s, not '%(typed)s'", **blanks)
-                    raise ConfigError(wrong) from None
+                    raise bad_setting(name, expected, typed) from None
         return cls(**values)
 
 
 def variable(setting: str) -> str:
     return "REDIS_URL" if setting == "redis_url" else f"IMPOSTOR_{setting.upper()}"
+
+
+def bad_setting(name: str, expected: str, typed: str) -> ConfigError:
+    blanks = {"name": name, "expected": expected, "typed": typed}
+    return ConfigError(_("%(name)s must be %(expected)s, not '%(typed)s'", **blanks))
+
+
+def _as_given(setting: str, env: Mapping[str, str], flags: Mapping[str, str]) -> tuple[str, str]:
+    """Returns the flag or variable that decides a setting, and its text."""
+    if setting in flags:
+        return f"--{setting.replace('_', '-')}", flags[setting].strip()
+    name = _port_variable(env) if setting == "port" else variable(setting)
+    return name, env.get(name, "").strip()
 
 
 def _port_variable(env: Mapping[str, str]) -> str:

@@ -8,7 +8,6 @@ import sys
 from contextlib import suppress
 from functools import cache
 
-import click
 from babel import default_locale
 
 from app.languages import SOURCE, nearest_language
@@ -36,10 +35,6 @@ def translated(said: object) -> str:
         return str(said)
     blanks = {name: translated(value) for name, value in said.blanks.items()}
     return catalogue_of(system_language()).gettext(said.text) % blanks
-
-
-def say(message: str, *, bold: bool = False) -> None:
-    click.secho(translated(message), bold=bold or None)
 
 
 @cache

@@ -1,15 +1,14 @@
 """The terminal shows the game's address and its QR code."""
 
 import io
-from contextlib import suppress
 
-import click
 import segno
 
+from app.command.output import say
 from app.config import Config
 from app.game.store.file_url import path_in
 from app.lan import is_everywhere, is_loopback, lan_address, netloc
-from app.terminal import _, say
+from app.terminal import _
 
 
 def show(config: Config, tunnel: str = "", *, may_sleep: bool = False) -> None:
@@ -42,6 +41,5 @@ def show_tunnel_change(address: str) -> None:
 def _show_address(url: str) -> None:
     picture = io.StringIO()
     segno.make_qr(url).terminal(picture, compact=True, border=2)
-    with suppress(UnicodeEncodeError):  # a console that has no block characters
-        click.echo(f"\n{picture.getvalue()}")
+    say(f"\n{picture.getvalue()}")
     say(f"El Impostor: {url}", bold=True)

@@ -1,6 +1,5 @@
 """These are the `impostor` command's flags and subcommands."""
 
-import os
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 
@@ -9,11 +8,12 @@ import click
 from app import __version__
 from app.command import data_file
 from app.command.data_folder import has_store
+from app.command.output import say
 from app.command.start import start
-from app.config import Config, ConfigError, variable
+from app.config import Config, ConfigError
 from app.game.rules.codes import read_code
 from app.game.words.packs import PackError
-from app.terminal import _, say, translated
+from app.terminal import _, translated
 
 _help = click.help_option("-h", "--help", help=translated(_("Show this and exit.")))
 _data_dir = click.option(
@@ -40,10 +40,10 @@ _data_dir = click.option(
 @_help
 @click.pass_context
 def main(context: click.Context, /, **flags: object) -> None:
-    context.obj = {**os.environ, **_as_variables(flags)}
+    context.obj = _given(flags)
     if not context.invoked_subcommand:
         with _in_one_line():
-            start(Config.from_env(context.obj))
+            start(Config.from_env(**context.obj))
 
 
 @main.command(help=translated(_("Closes a room for good, given its code or its link.")))
@@ -51,13 +51,13 @@ def main(context: click.Context, /, **flags: object) -> None:
 @_data_dir
 @_help
 @click.pass_obj
-def close(env: Mapping[str, str], /, parts: tuple[str, ...], **flags: object) -> None:
+def close(main_flags: dict[str, str], /, parts: tuple[str, ...], **flags: object) -> None:
     with _in_one_line():
         code = " ".join(parts)
         found = read_code(code)
         if not found:
             raise ConfigError(_("'%(typed)s' is not a room's code or link", typed=code))
-        _close(Config.from_env({**env, **_as_variables(flags)}), found)
+        _close(Config.from_env(**main_flags | _given(flags)), found)
     say(_("Room %(code)s is closed.", code=found))
 
 
@@ -66,11 +66,11 @@ def close(env: Mapping[str, str], /, parts: tuple[str, ...], **flags: object) ->
 @_data_dir
 @_help
 @click.pass_obj
-def copy_to(env: Mapping[str, str], /, url: str, **flags: object) -> None:
+def copy_to(main_flags: dict[str, str], /, url: str, **flags: object) -> None:
     from app.command import copying  # a command that serves must not load redis-py this early
 
     with _in_one_line():
-        copying.copy_to(url, Config.from_env({**env, **_as_variables(flags)}).data_dir)
+        copying.copy_to(url, Config.from_env(**main_flags | _given(flags)).data_dir)
 
 
 def _close(config: Config, code: str) -> None:
@@ -95,10 +95,8 @@ def _close_in(url: str, code: str) -> bool:
         raise ConfigError(_("the room was not closed: %(reason)s", reason=error)) from None
 
 
-def _as_variables(flags: Mapping[str, object]) -> dict[str, str]:
-    return {
-        variable(name): str(value) for name, value in flags.items() if value not in (None, False)
-    }
+def _given(flags: Mapping[str, object]) -> dict[str, str]:
+    return {name: str(value) for name, value in flags.items() if value not in (None, False)}
 
 
 @contextmanager

@@ -12,10 +12,8 @@ import sys
 import threading
 import time
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 
-from app.background import write_later
 from app.command import banner
 
 _ADDRESS = re.compile(r"https://(?!api\.)[a-z0-9-]+\.trycloudflare\.com(?=\s)")
@@ -76,13 +74,13 @@ class Keeper:
                     opened = True
                     self._publish(address)
                     if not is_first:
-                        write_later(partial(banner.show_tunnel_change, address))
+                        banner.show_tunnel_change(address)
                 elif opened and _REVOKED in line:
                     child.kill()
         timeout.cancel()
         self._publish("")
         if opened and not self._starting.locked():
-            write_later(partial(banner.show_tunnel_change, ""))
+            banner.show_tunnel_change("")
         return opened, last_words
 
     def _start(self) -> subprocess.Popen[str]:

@@ -4,9 +4,10 @@ from pathlib import Path
 
 from app.command import data_file, own_redis
 from app.command.data_folder import FILE, REDIS_FILES, has_store
+from app.command.output import say
 from app.config import ConfigError
 from app.game.store import entries
-from app.terminal import _, say
+from app.terminal import _
 
 
 def copy_to(url: str, folder: Path) -> None:

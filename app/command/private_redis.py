@@ -15,10 +15,11 @@ from redis import Redis, RedisError
 
 from app.command import data_file
 from app.command.data_folder import FILE, REDIS_FILES
+from app.command.output import say
 from app.config import ConfigError
 from app.game.store import entries
 from app.game.store.key_file import Entry
-from app.terminal import _, say, translated
+from app.terminal import _, translated
 
 _LEFTOVERS = ("dump.rdb", "redis.log", "redis.running", "redis.sock", "users.lock")
 

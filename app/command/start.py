@@ -19,7 +19,7 @@ from app.background import finish_writing
 from app.command import awake, banner, tunnel
 from app.command.process import streams_that_fit
 from app.command.stores import store_url
-from app.config import Config, ConfigError
+from app.config import Config, ConfigError, bad_setting
 from app.game.store.file_url import path_in
 from app.game.words.packs import load_packs
 from app.lan import own_url
@@ -28,6 +28,7 @@ from app.terminal import _
 if TYPE_CHECKING:
     from flask import Flask
 
+_METRICS_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
 # Windows has no text for these numbers, and no system has it in the operator's language.
 _CANNOT_LISTEN = {
     errno.EADDRINUSE: _("it is already in use"),
@@ -39,6 +40,7 @@ _CANNOT_LISTEN = {
 def start(config: Config) -> None:
     load_packs(config.packs_dir)  # a bad pack is one line here, and a crash in each worker there
     _require_free_port(config)
+    _require_metrics_folder()
     cloudflared = tunnel.find_program(config) if config.share else ""
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # so that an early one still cleans up
     with _cleanup() as cleanup:
@@ -47,7 +49,7 @@ def start(config: Config) -> None:
         config = replace(config, max_streams=streams_that_fit(config.max_streams))
         folder = tempfile.TemporaryDirectory(prefix="impostor-", ignore_cleanup_errors=True)
         scratch = Path(cleanup.enter_context(folder))
-        os.environ.setdefault("PROMETHEUS_MULTIPROC_DIR", str(scratch))
+        os.environ[_METRICS_FOLDER] = os.environ.get(_METRICS_FOLDER) or str(scratch)
         shared = tunnel.Tunnel(scratch / "public-address")
         if cloudflared:
             cleanup.enter_context(shared.opened(cloudflared, own_url(config.host, config.port)))
@@ -98,6 +100,16 @@ def _cleanup() -> Iterator[ExitStack]:
     finally:
         if os.getpid() == master:
             stack.close()
+
+
+def _require_metrics_folder() -> None:
+    if folder := os.environ.get(_METRICS_FOLDER):
+        try:
+            Path(folder).mkdir(mode=0o700, parents=True, exist_ok=True)
+            tempfile.TemporaryFile(dir=folder).close()
+        except OSError:
+            expected = _("a folder that can be written to")
+            raise bad_setting(_METRICS_FOLDER, expected, folder) from None
 
 
 def _require_free_port(config: Config) -> None:

@@ -6,8 +6,9 @@ from contextlib import contextmanager
 from app.command import data_file
 from app.command.child import run_in_child
 from app.command.data_folder import has_store
+from app.command.output import say
 from app.config import Config
-from app.terminal import _, say
+from app.terminal import _
 
 
 @contextmanager

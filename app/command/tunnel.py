@@ -9,8 +9,9 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from app.command.child import PACKAGE_PARENT
+from app.command.output import say
 from app.config import Config, ConfigError, variable
-from app.terminal import _, say
+from app.terminal import _
 
 _INSTALL = {
     "win32": "winget install --id Cloudflare.cloudflared",

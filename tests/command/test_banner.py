@@ -1,6 +1,7 @@
 import pytest
 import segno
 
+from app.background import finish_writing
 from app.command import banner
 from app.config import Config
 
@@ -12,6 +13,7 @@ def shown(monkeypatch, capsys):
     def show(lan="192.168.1.23", **settings):
         monkeypatch.setattr(banner, "lan_address", lambda: lan)
         banner.show(Config(**settings))
+        finish_writing()
         return capsys.readouterr().out
 
     return show

@@ -72,7 +72,7 @@ def test_the_terminal_says_once_that_the_system_refuses(tmp_path):
 
 
 @pytest.mark.parametrize("server", SERVERS)
-def test_the_game_plays_on_while_the_terminal_is_paused(tmp_path, server):
+def test_the_game_starts_and_plays_on_while_the_terminal_is_paused(tmp_path, server):
     window, terminal = os.openpty()
     in_terminal = ("sh", "-c", f'exec "$@" <>{os.ttyname(terminal)} >&0 2>&0', "sh")
     command = (*in_terminal, sys.executable, "-c", SERVERS[server])
@@ -85,7 +85,10 @@ def test_the_game_plays_on_while_the_terminal_is_paused(tmp_path, server):
         return text in shown
 
     try:
+        termios.tcflow(terminal, termios.TCOOFF)
         with Game(tmp_path, command=command, IMPOSTOR_LOG_LEVEL="debug") as game:
+            assert not shows(b"El Impostor")
+            termios.tcflow(terminal, termios.TCOON)
             eventually(lambda: shows(b"Ctrl-C"))
             termios.tcflow(terminal, termios.TCOOFF)
             catch_the_impostor(Party(game.url).to_vote())

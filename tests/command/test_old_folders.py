@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 
 from app import Config, create_app
+from app.background import finish_writing
 from app.command import data_file
 from app.command.copying import copy_to
 from app.config import ConfigError
@@ -79,6 +80,7 @@ def test_without_redis_they_wait_for_a_later_start(tmp_path, monkeypatch, capfd)
     with monkeypatch.context() as without_redis:
         without_redis.setenv("PATH", str(tmp_path))
         app = create_app(Config(redis_url=data_file.ready(tmp_path)))
+    finish_writing()
     assert "Install Redis" in capfd.readouterr().out and old_files(tmp_path) == before
     with closing(app.extensions["impostor"].rooms.store.backend):
         meanwhile = Phone(app, "Zoe").create()

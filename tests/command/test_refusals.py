@@ -59,8 +59,23 @@ def test_a_mistyped_folder_or_address_is_refused_by_name(name, typed):
 
 
 @pytest.mark.slow
-def test_a_bad_flag_is_one_line_too(complaint):
-    assert "must be a port from 1 to 65535, not '99999'" in complaint("--port", "99999")
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (("--port", "99999"), "--port must be a port from 1 to 65535, not '99999'"),
+        (("close", "BCDFGH", "--data-dir", "~slash-forgotten"), "--data-dir must be a folder"),
+    ],
+)
+def test_a_bad_flag_is_named_as_it_was_typed(complaint, flags, cause):
+    assert cause in complaint(*flags)
+
+
+@pytest.mark.slow
+def test_a_metrics_folder_that_is_a_file_is_named(complaint, tmp_path):
+    (file := tmp_path / "metrics").touch()
+    line = complaint(PROMETHEUS_MULTIPROC_DIR=str(file))
+    assert "PROMETHEUS_MULTIPROC_DIR must be a folder" in line and str(file) in line
+    assert not (tmp_path / "data").exists()
 
 
 def test_a_bad_pack_is_named_with_its_line(complaint, tmp_path):

@@ -1,9 +1,12 @@
+import os
 import shutil
 import subprocess
 import sys
 
 import pytest
+from uv import find_uv_bin
 
+from tests.support.launchers import downloaded, said
 from tests.support.phones import Party
 from tests.support.processes import ROOT, Game
 from tests.support.rounds import catch_the_impostor
@@ -14,6 +17,21 @@ pytestmark = pytest.mark.slow
 def run(*command):
     done = subprocess.run(command, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
+
+
+def test_uvx_runs_the_code_that_the_folder_has_now(tmp_path):
+    folder = downloaded(tmp_path)
+    for name in ("README.md", "LICENSE", "wsgi.py"):
+        shutil.copy(ROOT / name, folder)
+    uvx = [find_uv_bin(), "tool", "run", "--python", sys.executable, "--from", ".", "impostor"]
+    env = os.environ | {"UV_CACHE_DIR": str(tmp_path / "cache"), "UV_CONSTRAINT": "constraints.txt"}
+    code, text = said([*uvx, "--help"], cwd=folder, env=env)
+    assert code == 0 and "Starts El Impostor" in text, text
+
+    cli = folder / "app/command/cli.py"
+    cli.write_text(cli.read_text().replace("Starts El Impostor", "Starts the newer game"))
+    code, text = said([*uvx, "--help"], cwd=folder, env=env)
+    assert code == 0 and "Starts the newer game" in text, text
 
 
 def test_a_wheel_installed_elsewhere_plays_a_whole_game(tmp_path, redis):

@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 from app import Config, create_app
+from app.background import finish_writing
 from app.command import data_file
 from app.command.copying import copy_to
 from app.config import ConfigError
@@ -52,6 +53,7 @@ def held_by(redis):
 
 def test_a_whole_file_is_used_in_silence_and_is_its_owners_alone(path, capsys):
     data_file.ready(path.parent)
+    finish_writing()
     assert (held_in(path), capsys.readouterr().out) == (KEPT, "")
     assert path.stat().st_mode & 0o077 == 0
 
