@@ -12,6 +12,7 @@ from app.web.invites import origin, qr_svg
 from app.web.lookup import find_room
 from app.web.render.door_pages import setup_page
 from app.web.services import services
+from app.web.threads import in_a_thread
 from app.web.visitor import visitor
 from app.web.way_back import room_entered_since
 
@@ -38,7 +39,8 @@ def download(code: str) -> Response:
     authorise(room, Move("words", who.device))
     require_no_round(room)
     require(room.setup.own_list.words, RoomRefusal.NO_LIST)
+    text = in_a_thread(as_csv, room.setup.own_list.words, who.locale.language)
     # Excel takes a file without the mark for Windows-1252.
-    data = as_csv(room.setup.own_list.words, who.locale.language).encode("utf-8-sig")
+    data = text.encode("utf-8-sig")
     headers = {"Content-Disposition": "attachment; filename=words.csv"}
     return Response(data, mimetype="text/csv", headers=headers)

@@ -2,10 +2,13 @@
 
 from io import BytesIO
 
+import gevent
 import pytest
 from openpyxl import Workbook
 
 from app import Config, create_app
+from app.game.words.word import own_word
+from app.web.render.filters import in_turns
 from tests.support.phones import Page, Party, Phone
 from tests.support.stored import store_of
 
@@ -175,6 +178,23 @@ def test_a_list_may_be_1_mb_on_its_route_alone_and_the_old_one_outlasts_a_refusa
     for page, cause in zip(refusals, ("5000", "1024 KB", "1024 KB", "128 KB"), strict=True):
         assert cause in page.alert
     assert len(listed(host.look())) == 5000
+
+
+def test_other_rooms_get_a_turn_while_a_long_list_is_drawn():
+    words, drawn = [own_word("Faro")] * 5000, []
+    other_room = gevent.spawn(len, drawn)
+    drawn.extend(in_turns(words))
+    assert drawn == words and other_room.get() <= 500
+
+
+def test_other_rooms_get_a_turn_while_a_list_is_read_or_written_out(app):
+    host = Party(app).host
+    for request in (
+        lambda: host.send("words", text="Faro\nNube"),
+        lambda: host.get(f"/r/{host.code}/words.csv"),
+    ):
+        other_room = gevent.spawn(lambda: None)
+        assert request().status == 200 and other_room.ready()
 
 
 def test_a_raised_request_limit_is_the_true_one():

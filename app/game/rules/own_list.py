@@ -47,6 +47,10 @@ class OwnList(State, frozen=True, dict=True, weakref=True):
         return any(word.hint for word in self.words)
 
     @property
+    def has_pairs(self) -> bool:
+        return any(word.similar for word in self.words)
+
+    @property
     def asks_sheets(self) -> bool:
         return bool(self.preview and self.preview.sheets and not self.chosen.sheets)
 
@@ -61,7 +65,7 @@ class OwnList(State, frozen=True, dict=True, weakref=True):
 
 
 def _partner(word: Word) -> Word:
-    partner = own_word(word.similar).but(hint=word.hint)
+    partner = own_word(word.similar, word.hint)
     # Papa and papá fold alike, and must not be taken for one word.
     return partner.but(key=f"{word.key}~{word.similar}") if partner.key == word.key else partner
 

@@ -82,7 +82,7 @@ class Setup(State, frozen=True):
         if self.settings.mode == "classic" or EVERYONE in self.settings.categories:
             return None
         if CUSTOM in self.settings.categories:
-            return None if self.own_list.pairs else RoomRefusal.SIMILAR_OWN
+            return None if self.own_list.has_pairs else RoomRefusal.SIMILAR_OWN
         return None if families(self.pack_words(packs).values()) else RoomRefusal.NO_FAMILIES
 
     def with_list(self, new: OwnList) -> Self:
@@ -90,7 +90,7 @@ class Setup(State, frozen=True):
         old, settings, notes = self.own_list, self.settings, list(new.notes)
         if CUSTOM not in settings.categories:
             settings = settings.but(categories=(CUSTOM,))
-        if settings.mode != "classic" and not new.pairs:
+        if settings.mode != "classic" and not new.has_pairs:
             settings = settings.but(mode="classic")
             notes.append(ListNote("set_classic"))
         were_turned_off = old.has_hints and old.is_mostly_in(new.source)

@@ -40,7 +40,7 @@ def list_panel(setup: Setup) -> ListPanel:
     own, settings = setup.own_list, setup.settings
     is_played = CUSTOM in settings.categories
     is_mixed = is_played and len(settings.categories) > 1
-    may_pair = bool(own.pairs) and settings.mode == "classic"
+    may_pair = own.has_pairs and settings.mode == "classic"
     return ListPanel(own, settings.language, _notes(setup), is_played, is_mixed, may_pair)
 
 

@@ -1,16 +1,19 @@
 """Jinja filters: how names, codes, times and words are written."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
+import gevent
 from babel.lists import format_list
 from markupsafe import Markup, escape
 
 from app.game.state import Face
 from app.game.words.text import plain
-from app.game.words.word import Pack
+from app.game.words.word import Pack, Word
 from app.languages import LANGUAGES
 from app.web.render.translation import language
+
+_WORDS_A_TURN = 500
 
 
 def who(person: Face | str) -> Markup:
@@ -47,6 +50,14 @@ def titled(packs: Iterable[Pack]) -> list[tuple[str, Pack]]:
     """Those for fans first, and then as a reader would look for them."""
     titles = [(pack.title(language()), pack) for pack in packs]
     return sorted(titles, key=lambda each: (each[1].default, plain(each[0])))
+
+
+def in_turns(words: Iterable[Word]) -> Iterator[Word]:
+    """The worker's other rooms get their turns while a long list is drawn."""
+    for count, word in enumerate(words, 1):
+        yield word
+        if count % _WORDS_A_TURN == 0:
+            gevent.sleep(0.001)  # with 0, gevent may not look at its sockets
 
 
 def code(letters: str) -> Markup:

@@ -14,9 +14,9 @@ from app.game.rules.refusals import N_
 from app.game.rules.settings import OPTIONS
 from app.game.views.word_cards import word_cards
 from app.game.words.lists.limits import MAX_KB
-from app.game.words.lists.upload import box_text
 from app.languages import LANGUAGES
 from app.web.invites import origin
+from app.web.posted_list import text_for_box
 from app.web.render import filters, translation
 from app.web.render.fragments import fragment
 from app.web.services import Services
@@ -44,6 +44,7 @@ def init_app(app: Flask, services: Services) -> None:
         code=filters.code,
         faces=filters.faces,
         fit=filters.fit,
+        in_turns=filters.in_turns,
         names=filters.names,
         sentence=translation.sentence,
         titled=filters.titled,
@@ -59,7 +60,7 @@ def init_app(app: Flask, services: Services) -> None:
         actions=ACTIONS,
         all_options=OPTIONS,
         assets=services.assets,
-        box_text=box_text,
+        box_text=text_for_box,
         game_cards=GAME_CARDS,
         game_of=game_of,
         languages=LANGUAGES,

@@ -17,7 +17,6 @@ _HTML = re.compile(r"(?i)</[a-z]+>|<(?:br|img|div)\b|&(?:[a-z]{2,8}|#x?[\da-f]{1
 _BREAK = re.compile(r"(?i)</?(?:br|div|p|li|tr|td)\b[^<>]*+>")
 _ELEMENT = re.compile(r"(?i)</?[a-z][^<>]*+>")
 _NOISE = re.compile(r"\[(?:sound|anki):[^\[\]]*+\]|_x000[AD]_")
-_TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _CLOZE = re.compile(r"\{\{c\d+::([^{}:]*+(?::(?!:)[^{}:]*+)*+)(?:::[^{}]*+)?\}\}")
 _SHEET_ERROR = re.compile(r"#(?:N/[ADV]|NV|[¡¿]?[A-Z/0]{3,10}[!?])")
 
@@ -56,7 +55,6 @@ def _needs_guard(text: str) -> bool:
 
 def _plain(cell: str, is_word: bool) -> str:
     """Returns the cell without Markdown, HTML, Anki's marks or, before a word, a bullet."""
-    cell = _TERMINAL_COLOUR.sub("", cell)
     # What a cloze hides is what its card teaches.
     hidden = _CLOZE.search(cell) if is_word else None
     text = _NOISE.sub(" ", hidden[1] if hidden else _CLOZE.sub(r"\1", cell))

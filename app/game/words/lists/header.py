@@ -32,14 +32,25 @@ def _is_title(rows: list[Row], at: int) -> bool:
     if row.note == "heading" or len(row.filled) > 1 or not below:
         return row.note == "heading"
     is_set_apart = below[0].line - row.line > 1
-    is_longer = all(len(row.filled[0].split()) > len(each.filled[0].split()) for each in below)
-    return is_set_apart or is_longer or any(len(each.filled) > 1 for each in below)
+    return is_set_apart or _stands_out(row, below) or any(len(each.filled) > 1 for each in below)
+
+
+def _stands_out(row: Row, below: list[Row]) -> bool:
+    """A row stands out by more words, capitals or a number that no row under it has."""
+
+    def looks(text: str) -> tuple[int, ...]:
+        return len(text.split()), text.isupper(), text[0].isupper(), any(map(str.isdigit, text))
+
+    traits = zip(*(looks(each.filled[0]) for each in (row, *below)), strict=True)
+    return any(own > max(others) for own, *others in traits)
 
 
 def may_start_with_a_title(rows: list[Row]) -> bool:
     top = [row for row in rows[: 2 * _TOP] if row.note != "heading"]
+    if len(top) < 3:
+        return False
     says_word = any(name_of(row.filled[0]).sense == "word" for row in top[:3])
-    return len(top) > 2 and (says_word or _is_title(top, 0))
+    return says_word or _is_title(top, 0) or _stands_out(top[0], top[1:])
 
 
 def note_later_headers(rows: list[Row], header: list[str]) -> None:

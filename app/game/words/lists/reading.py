@@ -16,7 +16,7 @@ from app.game.words.lists.limits import MAX_KB, MAX_ROWS
 from app.game.words.lists.preview import preview_rows
 from app.game.words.lists.refusals import Unreadable
 from app.game.words.lists.roles import are_all_words
-from app.game.words.lists.separators import DELIMITERS, Row
+from app.game.words.lists.separators import BEFORE_A_MEANING, DELIMITERS, Row
 from app.game.words.word import LONGEST_WORD, Dialect
 
 NO_CHOICES = Choices()
@@ -50,8 +50,10 @@ def read_list(
     is_grid = len(columns) > 1 and not by_cells
     if is_grid or not chosen.separator:
         _note_uncut(body, is_grid)
+    # People head a spreadsheet's columns, but hardly lines such as "dog - perro".
+    may_have_header = is_grid and len(body) > 1 and grid.separator not in BEFORE_A_MEANING
     # A host who chose the roles under this very top has let it stand.
-    may_have_header = is_grid and len(body) > 1 and not (chosen.columns and shown.columns)
+    may_have_header = may_have_header and not (chosen.columns and shown.columns)
     in_doubt = not skip and chosen.skip_rows is None
     asks = in_doubt and (may_have_header or may_start_with_a_title(rows))
 

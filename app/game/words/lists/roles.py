@@ -6,11 +6,10 @@ from collections import Counter
 from app.game.rules.list_preview import ColumnRole
 from app.game.words.lists.column_names import Name
 from app.game.words.lists.grid import Grid
-from app.game.words.lists.separators import DELIMITERS, Row
+from app.game.words.lists.separators import BEFORE_A_MEANING, DELIMITERS, Row
 from app.game.words.word import LONGEST_WORD
 
 _TEXT = re.compile(r"(?!https?://).*?[^\x00-@\[-`{-¿]")
-_BEFORE_A_MEANING = ("dash", "hyphen", "equals", "brackets", "colon")
 
 
 def are_all_words(grid: Grid, rows: list[Row]) -> bool:
@@ -36,7 +35,7 @@ def propose_roles(
         places["word"] = word = _word_column(names, columns)
         after = word + 1
         is_free = after < len(names) and names[after].sense == "unknown"
-        if separator in _BEFORE_A_MEANING and is_free:
+        if separator in BEFORE_A_MEANING and is_free:
             places.setdefault("meaning", after)
     roles = {at: role for role, at in places.items()}
     roles[places["word"]] = "word"  # even if it is named as something else

@@ -23,6 +23,7 @@ TYPED = {
     "slash": re.compile(r"/"),
     "space": re.compile(r" +"),
 }
+BEFORE_A_MEANING = ("dash", "hyphen", "equals", "brackets", "colon")
 # Quizlet can put every card on one line, with semicolons between.
 CARDS = {"tab-cards": "tab", "comma-cards": "comma"}
 SEPARATORS = (*DELIMITERS, *TYPED, *CARDS, "none")
@@ -109,13 +110,15 @@ def propose_separator(sample: list[str], by_cells: bool = False) -> str:
         ):
             return name
     # Titles have colons, so these two are proposed only for lines that are too long to play.
-    is_long = 2 * sum(len(line) > LONGEST_WORD for line in sample) > len(sample)
+    is_long = 2 * sum(len(line.strip()) > LONGEST_WORD for line in sample) > len(sample)
     usual = DELIMITERS if by_cells else (*_USUAL, *(("colon", "slash") if is_long else ()))
     scores = {name: _score(sample, name) for name in usual if name in present}
     best = max(scores, key=scores.__getitem__, default="none")
     share = scores[best][0] if scores else 0
     if share >= 0.5 or (by_cells and share):
         return best
+    if is_long and len(sample) == 1 and "space" in present:
+        return "space"
     return "tab" if "tab" in present else "none"
 
 

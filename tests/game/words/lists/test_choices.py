@@ -18,6 +18,10 @@ CAPITALS = "Unidad 3\nPaís\tCapital\nPerú\tLima\nChile\tSantiago"
         ("Unit 3 Vocabulary\ndog - perro\ncat - gato", 1, "dog =perro, cat =gato"),
         ("Colegio\t\n4.º B\nTema 3\nPaís\tCapital\nPerú\tLima\nCuba\tLa Habana", 4, "Perú, Cuba"),
         ("Animales de granja\nvaca\ncerdo", 1, "vaca, cerdo"),
+        ("ANIMALES\nVaca\nOso polar", 1, "Vaca, Oso polar"),
+        ("Animales\nvaca\noso polar", 1, "vaca, oso polar"),
+        ("Unidad 3\nVaca\nOso polar", 1, "Vaca, Oso polar"),
+        ("Animal - Sonido\nperro - guau\ngato - miau", 1, "perro =guau, gato =miau"),
         ("Cosas\nPalabra\nFaro\nSol", 2, "Faro, Sol"),
         ("Animal,Pista\nGato,Bigotes", 1, "Gato ?Bigotes"),
     ],
@@ -30,8 +34,17 @@ def test_a_top_that_may_be_no_words_is_asked_about_and_one_tap_skips_it(source, 
     assert (shown(mended), mended.preview.asks_first_word) == (words, False)
 
 
-def test_a_clean_list_is_asked_nothing():
-    own = read("Faro\nNube\nOso polar")
+@pytest.mark.parametrize(
+    "source",
+    [
+        "Faro\nNube\nOso polar",
+        "FARO\nNUBE\nSOL",
+        "dog - perro\ncat - gato\ncow - vaca",
+        "Tejado (roof)\nNube (cloud)",
+    ],
+)
+def test_a_clean_list_is_asked_nothing(source):
+    own = read(source)
     assert (own.notes, own.preview.has_notes) == ((), False)
 
 
@@ -64,6 +77,13 @@ def test_a_known_header_can_be_played_after_all():
 )
 def test_one_choice_mends_a_list_whether_it_is_tapped_or_sent_with_it(source, choice, words):
     assert shown(tap(read(source), **choice)) == shown(read(source, **choice)) == words
+
+
+def test_one_line_that_is_too_long_to_be_a_word_is_cut_at_its_spaces():
+    line = "faro nube tejado ventana camino estrella volcán"
+    own = read(line)
+    assert (own.preview.used.separator, shown(own)) == ("space", line.replace(" ", ", "))
+    assert refusal(f"{line}\n{line}") == (Unreadable.LIST_WORD_LONG, 1)
 
 
 def test_a_list_that_is_sent_as_cells_is_not_cut_at_a_dash():

@@ -103,7 +103,6 @@ def test_a_known_header_needs_no_choice(source):
         ("قمر، شمس، بحر", "قمر, شمس, بحر"),
         ("faro - nube - tejado", "faro, nube, tejado"),
         ('“Tú, yo”, Sol\n2. "Sí; no", a, b', "Tú, yo, Sol, Sí; no, a, b"),
-        ("\x1b[32mOso\x1b[0m polar", "Oso polar"),
         ("🍕\n寿司\nFa\u200bro\u202e", "🍕, 寿司, Faro"),
         ("Hola - Hello\nSí, por favor - Yes, please", "Hola =Hello, Sí, por favor =Yes, please"),
         ("Faro = luz, mar\nNube=lluvia\nSol", "Faro =luz, mar, Nube =lluvia, Sol"),
