@@ -47,9 +47,7 @@ def _by_heading(
 ) -> dict[ColumnRole, int]:
     def best(sense: str) -> list[int]:
         found = [at for at, name in enumerate(names) if name.sense == sense]
-        return sorted(
-            found, key=lambda at: (names[at].language != language, not names[at].is_exact)
-        )
+        return sorted(found, key=lambda at: names[at].language != language)
 
     extras: tuple[ColumnRole, ...] = ("hint", "meaning", "similar")
     places = {role: found[0] for role in extras if (found := best(role))}
@@ -64,19 +62,11 @@ def _by_heading(
 
 
 def _word_column(names: list[Name], columns: list[list[str]]) -> int:
-    """It is the first that could be played, and that is not named as something else."""
+    """The word's column is the first that can be played and is not named as something else."""
 
     def merit(at: int) -> tuple[bool, ...]:
         cells, sense = columns[at], names[at].sense
-        varies = 2 * len(set(cells)) >= len(cells)
-        return (
-            bool(cells),
-            is_text(cells),
-            sense != "hint",
-            _fits(cells),
-            sense == "unknown",
-            varies,
-        )
+        return bool(cells), is_text(cells), sense != "hint", _fits(cells), sense == "unknown"
 
     return max(range(len(names)), key=merit)
 

@@ -98,7 +98,7 @@ def _is_in(pattern: re.Pattern[str], text: str) -> bool:
 
 
 def propose_separator(sample: list[str], by_cells: bool = False) -> str:
-    """It is the one that cuts most lines, if that is half of them. A tab is never in a word."""
+    """The separator that cuts most lines is proposed, if that is half of them."""
     text = "\n".join(sample)
     present = separators_in(text)
     if not any("\t" in line.lstrip() for line in sample):  # an indent cuts nothing
@@ -112,20 +112,17 @@ def propose_separator(sample: list[str], by_cells: bool = False) -> str:
     # Titles have colons, so these two are proposed only for lines that are too long to play.
     is_long = 2 * sum(len(line.strip()) > LONGEST_WORD for line in sample) > len(sample)
     usual = DELIMITERS if by_cells else (*_USUAL, *(("colon", "slash") if is_long else ()))
-    scores = {name: _score(sample, name) for name in usual if name in present}
-    best = max(scores, key=scores.__getitem__, default="none")
-    share = scores[best][0] if scores else 0
+    shares = {name: _share_cut(sample, name) for name in usual if name in present}
+    best = max(shares, key=shares.__getitem__, default="none")
+    share = shares.get(best, 0)
     if share >= 0.5 or (by_cells and share):
         return best
     if is_long and len(sample) == 1 and "space" in present:
         return "space"
-    return "tab" if "tab" in present else "none"
+    return "tab" if "tab" in present else "none"  # a tab is never in a word
 
 
-def _score(sample: list[str], separator: str) -> tuple[float, int]:
-    """Of two that cut as many rows, the one with no space after it is a program's, and wins."""
+def _share_cut(sample: list[str], separator: str) -> float:
     unquoted = [re.sub(r'"[^"]*"', "_", line) for line in sample]
     rows = list(cut(sample if separator in DELIMITERS else unquoted, separator))
-    share = sum(len(row.cells) > 1 for row in rows) / max(len(rows), 1)
-    mark = re.escape(DELIMITERS.get(separator, _NO_DELIMITER))
-    return share, sum(bool(re.search(rf"{mark}(?! )", line)) for line in unquoted)
+    return sum(len(row.cells) > 1 for row in rows) / max(len(rows), 1)
