@@ -10,6 +10,7 @@ from flask_sse import Message
 from gevent.event import Event
 from msgspec import json
 
+from app.game.rules.round.state import Exhibit
 from app.game.views.personal import Personal
 from app.game.views.shared import SharedViews
 from app.live.feed import Feed
@@ -31,6 +32,7 @@ class Stream:
         self.is_over = False
         self.reason = ""
         self._last_sent = last_sent
+        self._exhibit: Exhibit | None = None  # as it was when last sent
         self._version = 0
         self._ticks = feed.ticks
         self._woken = Event()
@@ -77,7 +79,9 @@ class Stream:
             yield Message(self.reason, type="closed")
 
     def _draw(self, change: Change, renderer: Renderer) -> Message:
-        shared, personal = self.feed.shared, self._last_sent.personal
+        # A drawing grows to several times the size of its screen, so each line is sent once.
+        shared, personal = self.feed.shared.leaving_out(self._exhibit), self._last_sent.personal
+        self._exhibit = self.feed.shared.exhibit
         if change == "room":
             html = renderer.screen(shared, personal, self.feed.now())
         else:

@@ -71,7 +71,8 @@ def status(code: str) -> Response:
 def last_result(code: str) -> AnyResponse:
     room = find_room(services(), code, visitor().device).room
     if result := last_result_of(room):
-        return page("last_result.html", code=room.code, phase=result, task=Watch())
+        exhibit = room.last_round and room.last_round.exhibit
+        return page("last_result.html", code=room.code, phase=result, exhibit=exhibit, task=Watch())
     return redirect(url_for(".screen", code=room.code), 303)
 
 

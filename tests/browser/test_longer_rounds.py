@@ -4,16 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.evening import dealt
+from tests.support.lines import in_seat_order
 from tests.support.processes import eventually
 from tests.support.scenario import SEVEN, Scenario
 
 pytestmark = pytest.mark.slow
-
-
-def in_seat_order(scenario):
-    parts = sorted(scenario.round.parts, key=lambda part: part.face.id)
-    scenario.room = scenario.room.with_round(parts=tuple(parts))
-    return scenario
 
 
 def writing(*names, **settings):

@@ -29,7 +29,7 @@ TEMPLATE = """
 {% macro on_my_turn() %}Rate your word{% endmacro %}
 {% macro on_their_turn() %}Someone is rating{% endmacro %}
 {% macro give(form) %}{{ button(form, "rate", "Three", about=("stars", 3)) }}{% endmacro %}
-{% macro clue(text, player=none) %}<b data-stars>{{ "★" * text|int }}</b>{% endmacro %}
+{% macro clue(text, player=none, lap=none) %}<b data-stars>{{ "★" * text|int }}</b>{% endmacro %}
 {% macro debate(phase) %}<h1>Compare the stars</h1>{% endmacro %}
 {% macro how_to_title() %}Give stars{% endmacro %}
 """

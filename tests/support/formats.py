@@ -22,7 +22,7 @@ from tests.support.stored import device_of, store_of, token_of, with_real_device
 FORMATS = Path(__file__).parents[1] / "game/store/formats"
 _SCENES = (
     "lobby", "requests", "saved", "meaning", "clues", "left", "taken", "vote", "pointing",
-    "run-off", "verdict", "guess", "result", "retold", "similar-result", "final",
+    "run-off", "verdict", "guess", "result", "retold", "similar-result", "final", "gallery",
 )  # fmt: skip
 
 

@@ -3,6 +3,7 @@
 from app.game.rules.move import Move
 from app.game.words.lists.reading import read_list
 from app.game.words.word import own_word
+from tests.support.lines import draw, drawing
 from tests.support.scenario import FOUR, Scenario, phone
 
 LONG_NAMES = (
@@ -47,6 +48,7 @@ def scenes(names=FOUR):
     yield from _comings_and_goings(names)
     yield from _variants(names)
     yield from _longer_rounds(names)
+    yield from drawing_scenes(names)
 
 
 def _scattered_votes(names):
@@ -141,6 +143,19 @@ def _longer_rounds(names):
     yield "run-off", scenario.to_vote().do(host, "point", target="tie"), (host,)
     scenario = Scenario(*names).deal().accuse(host).wait(60).set(surprise=True)
     yield "surprise", scenario.deal(impostor=names).accuse(host), (host,)
+
+
+def drawing_scenes(names):
+    host, civilian, third, impostor = *names[:3], names[-1]
+    scenario = draw(drawing(*names), turns=len(names) + 1)
+    yield "drawing", scenario, (civilian, host, TV)
+    yield "drawn", draw(scenario.do(civilian, "pass")), (host, TV)
+    yield "drawn-ballot", scenario.to_vote().vote(**{third: impostor}), (civilian, TV)
+    yield "drawn-guess", scenario.accuse(impostor), (impostor, TV)
+    yield "drawn-result", scenario.do(impostor, "give-up"), (civilian, TV)
+    for _ in range(4):
+        draw(scenario.deal(impostor=impostor).everyone("confirm")).accuse(third)
+    yield "gallery", scenario.do(host, "next"), (civilian, TV)
 
 
 def three_laps(names):

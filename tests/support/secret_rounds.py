@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.lines import line
 from tests.support.mixes import CHOICES, label, pairwise
 from tests.support.scenario import SEVEN, Scenario
 
@@ -47,7 +48,8 @@ def lap(scenario, suspect):
         yield scenario.do(HOST, "next")
     while scenario.phase == "clues":
         (name,) = scenario.awaited
-        yield scenario.do(name, "clue", text=f"De {name}")
+        action, *_ = scenario.round.settings.clue_kind.actions
+        yield scenario.do(name, action, text=f"De {name}", points=line(name, 3))
     for action in ("pause", "resume") if scenario.room.timer else ():
         yield scenario.do(HOST, action)
     yield scenario.do(HOST, "call-vote")

@@ -28,6 +28,7 @@ from tests.support.stored import token_of, with_real_devices
 APP = create_app(Config(rate_limits=False))
 SERVICES = APP.extensions["impostor"]
 ONLOOKERS = ("Stranger", "TV", LATE)
+FIELDS = {"target": "Leo", "word": "Nada", "text": "Faro", "name": "Zoe", "points": "1,2 3,4"}
 
 
 def event(page, shared, now):
@@ -94,9 +95,7 @@ def replies(scenario, name, until):
     refused = answers(scenario, name)
     one_of_each = {why: action for action, (why, _) in refused.items()}.values()
     for action in (*(action for action in ACTIONS if action not in refused), *one_of_each):
-        fields = scenario.move(
-            name, action, target="Leo", word="Nada", text="Faro", name="Zoe"
-        ).fields
+        fields = scenario.move(name, action, **FIELDS).fields
         asked += [("POST", f"{url}/{action}", cookie if action == "guess" else htmx, fields)]
     found = []
     for method, path, sent, fields in asked:
@@ -116,11 +115,7 @@ def answers(scenario, name):
     dice = scenario.world.dice.getstate()
     for action in ACTIONS:
         try:
-            apply(
-                scenario.room,
-                scenario.move(name, action, target="Leo", word="Nada", text="Faro", name="Zoe"),
-                scenario.world,
-            )
+            apply(scenario.room, scenario.move(name, action, **FIELDS), scenario.world)
         except Refusal as refusal:
             found[action] = refusal.why, refusal.details
     scenario.world.dice.setstate(dice)
@@ -166,9 +161,10 @@ def test_a_surprise_round_cannot_be_told_from_an_ordinary_one(variant):
 
 
 @pytest.mark.parametrize("mode", ["classic", "similar", "mixed"])
-def test_an_impostors_clue_is_answered_alike_whatever_the_word(mode):
+@pytest.mark.parametrize("clues", ["written", "drawn"])
+def test_an_impostors_clue_is_answered_alike_whatever_the_word(mode, clues):
     def on_their_turn(word):
-        variant = {**PLAIN, "impostors": 2, "mode": mode, "clues": "written"}
+        variant = {**PLAIN, "impostors": 2, "mode": mode, "clues": clues}
         scenario = dealt(variant, word, ["Alex", "Nora"], "Castillo").everyone("confirm")
         while scenario.awaited != ["Alex"]:
             scenario.everyone("pass")

@@ -2,8 +2,13 @@
 
 import re
 from contextlib import ExitStack
+from itertools import count
+from urllib.parse import quote
+
+import pytest
 
 from tests.support.classes import Class, Pupil
+from tests.support.lines import line
 from tests.support.phones import Party, Phone
 from tests.support.scenario import NAMES
 
@@ -41,8 +46,13 @@ def test_the_home_and_invite_pages_are_one_small_request(game):
         assert on_the_wire(page.response) <= 8_000
 
 
-def test_a_round_of_eight_with_written_clues_costs_any_phone_100_kb_at_most(game):
-    party = Party(game.url, names=NAMES[:8], clues="written")
+@pytest.mark.parametrize(
+    ("clues", "action", "most"), [("written", "clue", 100_000), ("drawn", "stroke", 150_000)]
+)
+def test_a_round_of_eight_costs_any_phone_100_kb_at_most_or_150_with_the_longest_lines(
+    game, clues, action, most
+):
+    party = Party(game.url, names=NAMES[:8], clues=clues)
     for phone in party.others:
         phone.tap("ready")
     spent = dict.fromkeys(party.phones, TICKS_A_ROUND * (TICK_BYTES + CHUNK_FRAMING))
@@ -65,8 +75,11 @@ def test_a_round_of_eight_with_written_clues_costs_any_phone_100_kb_at_most(game
         impostor = next(phone for phone in party.phones if not phone.look().word)
         for phone in party.phones:
             tap(phone, "confirm")
-        while writer := next((p for p in party.phones if p.look().offers("clue")), None):
-            tap(writer, "clue", text=f"Lo que dice {writer.name}")
+        turns = count()
+        while giver := next((p for p in party.phones if p.look().offers(action)), None):
+            points = line(next(turns), 200)
+            spent[giver] += len(quote(points)) if clues == "drawn" else 0
+            tap(giver, action, text=f"Lo que dice {giver.name}", points=points)
         tap(party.host, "call-vote")
         for phone in party.phones:
             suspect = next(p for p in (impostor, *party.phones) if p is not phone)
@@ -74,7 +87,7 @@ def test_a_round_of_eight_with_written_clues_costs_any_phone_100_kb_at_most(game
         assert tap(impostor, "guess", word="nada de nada").phase == "result"
         costs = [spent[phone] + on_the_wire(stream.response) for phone, stream in streams.items()]
     print(f"a round of eight: {costs[0]} bytes for the host, {max(costs[1:])} for another")
-    assert max(costs) <= 100_000
+    assert max(costs) <= most
 
 
 def test_joining_a_group_is_one_small_request_and_waiting_adds_a_small_script_and_empty_replies(

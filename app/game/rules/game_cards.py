@@ -47,6 +47,13 @@ _CARDS = (
         brings={"impostors": 2, "elimination": True},
     ),
     GameCard(
+        "drawing",
+        N_("Drawing"),
+        N_("Each adds a line to one picture. The impostor bluffs."),
+        {"clues": "drawn"},
+        brings={"hint": "category"},
+    ),
+    GameCard(
         "remote",
         N_("Written clues"),
         N_("Type your clues in turns. Made for playing far apart."),

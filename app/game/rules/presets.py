@@ -19,6 +19,7 @@ def presets(packs: Packs) -> dict[str, Preset]:
         **{name: card.values for name, card in GAME_CARDS.items()},
         "classic": plain,
         "elimination": {"elimination": True},
+        "drawing": {"clues": "drawn", "hint": "category"},
         "football": {"categories": ("footballers",)},
         "kids": {**simple, "categories": ("easy",), "discussion_seconds": 120},
         "remote": {"clues": "written", "discussion_seconds": 0, "point_to_vote": False},

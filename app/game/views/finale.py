@@ -6,7 +6,7 @@ from typing import Literal
 
 from app.game.rules.room import Room
 from app.game.rules.round.endings import Winner
-from app.game.rules.round.state import Recap
+from app.game.rules.round.state import Exhibit, Recap
 from app.game.state import Face
 from app.game.views.base import View
 from app.game.views.roster import place
@@ -31,6 +31,7 @@ class PastRound(View, frozen=True):
     language: Dialect | None
     impostors: tuple[Face, ...]
     winner: Winner
+    exhibit: Exhibit | None
 
 
 class Finale(View, frozen=True):
@@ -55,7 +56,8 @@ def finale_of(room: Room) -> Finale:
         podium=tuple(PodiumPlace(*key, tuple(faces)) for key, faces in sorted(places.items())),
         titles=tuple(title for title in titles if title),
         rounds=tuple(
-            PastRound(r.word.form(r.language), r.language, r.impostors, r.winner) for r in history
+            PastRound(r.word.form(r.language), r.language, r.impostors, r.winner, r.exhibit)
+            for r in history
         ),
     )
 

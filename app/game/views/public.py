@@ -72,6 +72,7 @@ class HostControls(View, frozen=True):
     """How the host can move the game along."""
 
     may_last_call: bool
+    may_add_lap: bool
     is_last_round: bool
 
 
@@ -148,7 +149,8 @@ def _starter(room: Room) -> Face | None:
 def _controls(room: Room) -> HostControls:
     by_ballot = room.phase == "vote" and bool(room.current.poll.voters)
     is_waiting = room.phase in ("reveal", "clues", "guess") or by_ballot
-    return HostControls(is_waiting and not room.timer, is_last_round(room))
+    has_laps_left = room.phase == "discussion" and room.current.has_laps_left
+    return HostControls(is_waiting and not room.timer, has_laps_left, is_last_round(room))
 
 
 def _news(room: Room) -> News:

@@ -69,6 +69,7 @@ class ReadCard(Task, frozen=True):
 class GiveClue(Task, frozen=True):
     kind = "give_clue"
     owner: Face | None  # named on a shared phone
+    look: int
 
 
 class AskForVote(Task, frozen=True):
@@ -124,7 +125,7 @@ def task_of(shared: SharedViews, holder: Holder, viewer: Viewer, packs: Packs) -
         case "reveal" if awaited:
             return ReadCard(first.face if holder.is_private else None, word_may_change(room))
         case "clues" if awaited:
-            return GiveClue(first.face if holder.is_private else None)
+            return GiveClue(first.face if holder.is_private else None, first.look)
         case "discussion" if askers := _may_ask_for_the_vote(room, holder):
             return AskForVote(askers if holder.is_shared else ())
         case "vote" if awaited:

@@ -1,7 +1,7 @@
 // A card that has been confirmed closes by itself. One being read for the first time never does.
 // On a shared phone, a card or a choice that has been put away stays away, whether or not the server answers.
 const { one, all, on, emit } = Impostor.dom;
-const { room, formOf } = Impostor.page;
+const { room } = Impostor.page;
 const { guarded } = Impostor.guard;
 const { closeDetails } = Impostor.sheets;
 
@@ -13,7 +13,7 @@ let isTurnOver = false;
 
 const confirmedCard = () => one("[data-card]:not(.unread)");
 const isPrivate = () => room().dataset.seat;
-const owesAnAnswer = () => ["clue", "vote", "guess", "begin-guess"].some(formOf);
+const owesAnAnswer = () => Boolean(one(".stage form"));
 const clearAnswers = () => all(".stage form").forEach((form) => form.reset());
 const closeCard = () => all("[data-card]").forEach(closeDetails);
 

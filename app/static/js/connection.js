@@ -1,5 +1,5 @@
 // The page keeps in touch: it replaces a stream that has died, and polls while the stream is quiet.
-const { byId, on, since } = Impostor.dom;
+const { byId, one, on, since } = Impostor.dom;
 const { texts, room } = Impostor.page;
 const { banner } = Impostor.alerts;
 const { stream, poll, tabs } = Impostor;
@@ -20,7 +20,7 @@ let shownAt = Date.now();
 
 const seat = () => (isHandingBack ? "" : room().dataset.seat);
 const isParked = () => since(shownAt) > PARK_MS;
-const needsScreen = () => isHandingBack || poll.lacksList();
+const needsScreen = () => isHandingBack || poll.lacksList() || one("#exhibit [data-omits]");
 const mayWait = () => !(stream.isLive || stream.closedAs || needsScreen() || isParked() || tabs.isCrowdedOut());
 
 const ask = (waits) => poll.ask({ waits, seat: seat(), rival: stream.attempt });

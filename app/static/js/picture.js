@@ -101,24 +101,25 @@ function drawEvening() {
 }
 
 // All at the tap, as a phone opens its share sheet only then. Plain HTTP has none.
-on("click", (event) => {
-  if (event.target.id !== "picture") return;
-  const url = drawEvening();
+function offer(url, alt, fileName, labels) {
   const bytes = Uint8Array.from(atob(url.split(",")[1]), (letter) => letter.charCodeAt(0));
-  const files = [new File([bytes], "el-impostor.png", { type: "image/png" })];
+  const files = [new File([bytes], fileName, { type: "image/png" })];
   if (navigator.canShare && navigator.canShare({ files })) return navigator.share({ files }).catch(() => {});
 
   // Outside #room, which updates would clear it from.
-  const save = event.target.dataset.save;
   const frame = Object.assign(document.createElement("aside"), { className: "picture" });
-  frame.appendChild(Object.assign(new Image(), { src: url, alt: said(one("h1")) }));
+  frame.appendChild(Object.assign(new Image(), { src: url, alt }));
   // Chrome follows no address of over 2 MB, and a data: address for twelve players comes close.
-  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(files[0]), download: files[0].name, className: "button main", textContent: save });
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(files[0]), download: files[0].name, className: "button main", textContent: labels.save });
   frame.appendChild(link);
-  const close = Object.assign(document.createElement("button"), { className: "button quiet", textContent: event.target.dataset.close });
+  const close = Object.assign(document.createElement("button"), { className: "button quiet", textContent: labels.close });
   frame.appendChild(close);
   frame.addEventListener("click", (tap) => tap.target.matches("aside, button") && guarded(() => frame.remove()));
   guarded(() => document.body.appendChild(frame));
   link.focus();
-});
+}
+
+on("click", ({ target }) => target.id === "picture" && offer(drawEvening(), said(one("h1")), "el-impostor.png", target.dataset));
 on("keydown", (event) => event.key === "Escape" && all(".picture").forEach((frame) => frame.remove()));
+
+Impostor.picture = { offer };

@@ -30,7 +30,7 @@ function admits(fresh) {
   return true;
 }
 
-// An update leaves out a long list and the device's part of the menu, which the page may hold already.
+// An update leaves out what the page may hold already: a long list, a line, the device's part of the menu.
 const isLeftOut = (node, fresh) => fresh.dataset && fresh.dataset.omits && fresh.dataset.omits === node.dataset.holds;
 
 Object.assign(Idiomorph.defaults.callbacks, {

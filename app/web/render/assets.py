@@ -8,8 +8,17 @@ from markupsafe import Markup
 from rcssmin import cssmin
 from rjsmin import jsmin
 
+from app.game.rules.clues import CLUE_KINDS
+
 STATIC = Path(__file__).parents[2] / "static"
 _GROUPS_STATIC = Path(__file__).parents[2] / "groups/static"
+
+
+def _of_clue_kinds(suffix: str) -> list[str]:
+    """A kind of clue may have a script and a style sheet of its name."""
+    parts = (f"clues/{kind}" for kind in CLUE_KINDS)
+    return [part for part in parts if (STATIC / suffix / f"{part}.{suffix}").exists()]
+
 
 _LIBRARIES = {
     "room.js": "htmx sse idiomorph-ext",
@@ -21,17 +30,20 @@ _SCRIPTS = {
     "room.js": """
         dom page guard sheets screen alerts taps options upgrade
         clock card lesson announcer turn share mute cues show awake podium picture
-        tabs stream poll connection tv typed
+        tabs stream poll connection tv typed extras
     """,
     "door.js": "door typed",
     "waiting.js": "dom group_poll waiting",
     "board.js": "dom guard group_poll board awake typed",
+    # A kind of clue's script is a file apart, which only the rooms that play it fetch.
+    **{f"{Path(part).name}.js": part for part in _of_clue_kinds("js")},
 }
 _STYLES = {
     "room.css": """
         base guard room sheets menu roster lobby tiles options choosing
         seats card phases clues verdict result podium
-    """,
+    """
+    + " ".join(_of_clue_kinds("css")),
     "tv.css": "fan tv",
     "door.css": "base guard door fan",
     "rules.css": "rules",

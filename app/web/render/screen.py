@@ -24,7 +24,10 @@ def screen(
 
 def roster(shared: SharedViews, personal: Personal) -> str:
     has_sheets = _has_sheets(personal)
-    return str(fragment("room/frame/roster.html", roster=shared.roster, has_sheets=has_sheets))
+    html = fragment("room/frame/roster.html", roster=shared.roster, has_sheets=has_sheets)
+    if shared.exhibit and shared.room.phase == "clues":
+        html += fragment("room/round/exhibit_update.html", exhibit=shared.exhibit)
+    return str(html)
 
 
 def screen_values(
@@ -37,6 +40,7 @@ def screen_values(
         "controls": public.controls,
         "news": public.news,
         "roster": shared.roster,
+        "exhibit": shared.exhibit,
         "version": shared.room.version,
         "now": now + -now % _MOMENT_MS,
         "origin": origin(),

@@ -1,5 +1,6 @@
 """What holds in every room, worked out apart from the rules that keep it so."""
 
+import re
 from collections import Counter
 
 import msgspec
@@ -28,6 +29,7 @@ def check_room(room, world):
     assert bool(room.finalists) == (room.phase == "final")
     assert room.last_round is None or room.last_round.ending
     assert distinct(room.used)
+    assert sum(bool(recap.exhibit) for recap in room.history) <= 5
     if room.round:
         check_round(room, room.round)
     for player in room.players:
@@ -66,7 +68,10 @@ def check_round(room, round_):
     check_roles(round_)
     assert distinct(round_.confirmed)
     assert distinct((clue.player, clue.lap) for clue in round_.clues)
-    assert settings.clues == "written" or not round_.clues
+    assert settings.clues != "spoken" or not round_.clues
+    if settings.clues == "drawn":
+        assert all(re.fullmatch("(M[-l0-9, ]+)?", clue.text) for clue in round_.clues)
+        assert settings.elimination or round_.lap in range(2 if round_.polls else 1, 7)
     assert cast >= {*round_.confirmed, *round_.want_vote}
     assert (round_.ending is None) == (room.phase in IN_ROUND)
     for each in round_.polls:

@@ -42,7 +42,8 @@ def next_move(room, dice):
         case "reveal":
             return tap(room, player, "confirm")
         case "clues":
-            return tap(room, player, dice.choice(["clue", "clue", "pass"]), text="Pista")
+            ways = [*room.round.settings.clue_kind.actions]
+            return tap(room, player, dice.choice([ways[0], *ways]), text="Pista", points="1,2 3,4")
         case "discussion":
             return tap(room, host, "call-vote")
         case "vote":
@@ -89,7 +90,8 @@ def likely_move(room, action, dice):
         "bar": dice.choice(["", "", "on"]),
         "text": dice.choice(["Faro", "Pista", " "]),
         "word": dice.choice(["Faro", "Nada", " "]),
-        "preset": dice.choice(["elimination", "remote", "other"]),
+        "points": dice.choice(["1,2 3,4", "999,0", "1000,0"]),
+        "preset": dice.choice(["elimination", "remote", "drawing", "other"]),
     }
     if action == "withdraw" and room.petitions:
         return Move(action, dice.choice(room.petitions).device)

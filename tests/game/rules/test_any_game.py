@@ -38,7 +38,7 @@ from tests.support.scenario import NAMES, Scenario
 DETOURS = [
     ("lobby", ["ready", "ready", "unready", "unready", "settings"]),
     ("reveal", ["redeal", "continue", "leave"]),
-    ("clues", ["continue", "leave", "clue"]),
+    ("clues", ["continue", "leave", "clue", "stroke"]),
     ("discussion", ["pause", "resume", "remove"]),
     ("discussion", ["want-vote", "want-vote", "want-vote", "more-clues"]),
     ("verdict", ["leave", "cancel"]),
@@ -61,6 +61,7 @@ FIELDS = (
     "request",
     "carrier",
     "word",
+    "points",
     "tie",
     *Settings.__struct_fields__,
 )
@@ -193,7 +194,12 @@ def test_any_game_stays_sound_and_can_go_on():
 def test_with_any_two_options_together_each_round_ends_and_points_add_up():
     scenario, endings = Scenario(*NAMES[:10], rounds=99), set()
     may_surprise = {"surprise": True, "mode": "classic", "partners": False}
-    for number, mix in enumerate([*pairwise(CHOICES), may_surprise] * 16):
+    mixes = [*pairwise(CHOICES), may_surprise]
+    wanted = {"stalemate", "surprise", "outnumbered", "tie", "guessed", "caught"}
+    # A stalemate is rare, and each new option changes what the dice bring.
+    for number, mix in enumerate(mixes * 200):
+        if number >= 8 * len(mixes) and endings >= wanted:
+            break
         if len(scenario.room.history) > 2:
             scenario.do("Maya", "finish").do("Maya", "again")
         scenario.set(**mix).deal()
@@ -204,7 +210,7 @@ def test_with_any_two_options_together_each_round_ends_and_points_add_up():
             scenario.send(next_move(scenario.room, dice))
         check_room(scenario.room, scenario.world)
         endings.add(scenario.round.ending)
-    assert endings >= {"stalemate", "surprise", "outnumbered", "tie", "guessed", "caught"}
+    assert endings >= wanted
     assert None not in endings
 
 

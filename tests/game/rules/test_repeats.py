@@ -6,6 +6,7 @@ from app.game.rules.actions import ACTIONS, apply
 from app.game.rules.move import Move
 from app.game.rules.refusals import RoomRefusal
 from app.game.words.word import own_word
+from tests.support.lines import draw, drawing
 from tests.support.scenario import Scenario, phone, refused
 
 
@@ -69,6 +70,8 @@ TAPS = [
     (guess, "Alex", "guess", {"word": " faro "}),
     (writing, "Leo", "clue", {"text": "Luz"}),
     (writing, "Leo", "pass", {}),
+    (drawing, "Maya", "stroke", {"points": "1,2 3,4"}),
+    (lambda: draw(drawing(), turns=3), "Alex", "stroke", {"points": "1,2 3,4"}),
     (lambda: writing().to_discussion(), "Maya", "more-clues", {}),
     (lambda: reveal(discussion_seconds=0).to_discussion(), "Leo", "want-vote", {}),
     (lambda: reveal(discussion_seconds=0).accuse("Alex"), "Alex", "begin-guess", {}),
@@ -111,7 +114,7 @@ TAPS = [
 OF_A_ROUND = (
     "confirm", "redeal", "vote", "guess", "give-up", "accept-guess", "pause", "resume", "call-vote",
     "point", "continue", "cancel", "next", "finish", "again", "clue", "pass", "more-clues",
-    "want-vote", "begin-guess",
+    "want-vote", "begin-guess", "stroke",
 )  # fmt: skip
 
 

@@ -91,7 +91,6 @@ def more_clues(room: Room, move: Move, world: World) -> Room:
     if room.phase == "clues" and room.current.lap > room.current.opening_laps:
         return room
     require_phase(room, "discussion")
-    kind = room.current.settings.clue_kind
-    require(kind.takes_turns, RoomRefusal.OTHER_CLUES)
-    require(room.current.lap < kind.max_laps, RoomRefusal.TOO_MANY_LAPS)
+    require(room.current.settings.clue_kind.takes_turns, RoomRefusal.OTHER_CLUES)
+    require(room.current.has_laps_left, RoomRefusal.TOO_MANY_LAPS)
     return next_lap(room, world)

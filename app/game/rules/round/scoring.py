@@ -9,6 +9,7 @@ from app.game.rules.round.tally import note_play
 
 Feat = Literal["won", "found", "escaped", "guessed"]
 _GUESSED = ("guessed", "accepted")
+_EXHIBITS_KEPT = 5
 
 
 def end_round(room: Room, ending: Ending) -> Room:
@@ -54,11 +55,17 @@ def _sleuths(round_: Round) -> tuple[str, ...]:
 
 
 def _with_history(room: Room, history: tuple[Recap, ...]) -> Room:
-    room = room.but(history=history)
+    room = room.but(history=_without_old_exhibits(history))
     return room.but(players=tuple(p.but(score=room.score_of(p.id)) for p in room.players))
 
 
+def _without_old_exhibits(history: tuple[Recap, ...]) -> tuple[Recap, ...]:
+    old = [i for i, recap in enumerate(history) if recap.exhibit][:-_EXHIBITS_KEPT]
+    return tuple(recap.but(exhibit=None) if i in old else recap for i, recap in enumerate(history))
+
+
 def _recap(round_: Round, ending: Ending) -> Recap:
+    exhibit = round_.exhibit
     return Recap(
         word=round_.word.forms_only,
         language=round_.settings.language,
@@ -68,4 +75,5 @@ def _recap(round_: Round, ending: Ending) -> Recap:
         sleuths=_sleuths(round_),
         accused=tuple(poll.chosen for poll in round_.polls if poll.chosen),
         guesser=round_.poll.chosen if ending in _GUESSED else None,
+        exhibit=exhibit if exhibit and exhibit.clues else None,
     )

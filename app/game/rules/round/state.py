@@ -40,6 +40,14 @@ class Clue(State, frozen=True):
     text: str = ""  # empty for a pass
 
 
+class Exhibit(State, frozen=True):
+    """What a round's clues make together, such as a drawing. It is public."""
+
+    kind: str  # of clue
+    faces: tuple[Face, ...]
+    clues: tuple[Clue, ...]  # without the passes
+
+
 class Round(State, frozen=True, dict=True):
     number: int
     settings: Settings  # as dealt: the room's may change while the result is on show
@@ -96,6 +104,12 @@ class Round(State, frozen=True, dict=True):
         return 1 if self.settings.elimination else self.settings.clue_kind.opening_laps
 
     @property
+    def has_laps_left(self) -> bool:
+        """Whether the host can ask for another."""
+        kind = self.settings.clue_kind
+        return kind.takes_turns and self.lap < kind.max_laps
+
+    @property
     def clues_this_lap(self) -> dict[str, str]:
         return {clue.player: clue.text for clue in self.clues if clue.lap == self.lap}
 
@@ -114,6 +128,14 @@ class Round(State, frozen=True, dict=True):
     def shown(self, clue: Clue) -> ShownClue:
         faces = {face.id: face for face in self.faces}
         return self.settings.clue_kind.show(clue.text, self.word, faces)
+
+    @property
+    def exhibit(self) -> Exhibit | None:
+        """There is one from the first turn, with a kind of clue that is exhibited."""
+        if not (self.settings.clue_kind.is_exhibited and self.all_confirmed):
+            return None
+        clues = tuple(clue for clue in self.clues if clue.text)
+        return Exhibit(self.settings.clues, self.faces, clues)
 
     def word_of(self, part: Part) -> Word | None:
         if part.holds == "nothing":
@@ -144,3 +166,4 @@ class Recap(State, frozen=True):
     sleuths: tuple[str, ...] = ()  # civilians who voted for an impostor
     accused: tuple[str, ...] = ()  # whoever was chosen, in any lap
     guesser: str | None = None  # the impostor who got the word
+    exhibit: Exhibit | None = None  # for the podium, which has only the last few

@@ -1,0 +1,148 @@
+// Drawing a line, picking out one player's lines, and saving a drawing. The server draws the picture.
+const { byId, one, all, on } = Impostor.dom;
+const { formOf } = Impostor.page;
+const { offer } = Impostor.picture;
+
+const SIDE = 1000;
+const MAX_POINTS = 200;
+const UNSEEN = 2; // a bend that is smaller than this needs no point of its own
+const TAP = 15; // a finger that strays less than this has not drawn
+
+// The line that is not yet sent. It is kept here, where no update and no lost post can clear it.
+let draft = { formId: "", points: [] };
+let pen = null; // while a finger or the mouse is down: its points, and where the pad was
+let chosen = ""; // the player whose lines are picked out
+
+const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+
+function distanceToSegment(point, from, to) {
+  const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+  const along = ((point[0] - from[0]) * dx + (point[1] - from[1]) * dy) / (dx * dx + dy * dy || 1);
+  const share = Math.max(0, Math.min(1, along));
+  return distance(point, [from[0] + share * dx, from[1] + share * dy]);
+}
+
+// Douglas and Peucker's method: keep the point that strays farthest, and do the same on each side of it.
+function simplified(points, tolerance) {
+  if (points.length < 3) return points;
+  const ends = [points[0], points[points.length - 1]];
+  const strays = points.map((point) => distanceToSegment(point, ...ends));
+  const at = strays.indexOf(Math.max(...strays));
+  if (strays[at] <= tolerance) return ends;
+  return simplified(points.slice(0, at + 1), tolerance).concat(simplified(points.slice(at), tolerance).slice(1));
+}
+
+function shortEnough(points, tolerance) {
+  const kept = simplified(points, tolerance);
+  return kept.length <= MAX_POINTS ? kept : shortEnough(points, tolerance * 1.5);
+}
+
+// A stray tap must not replace a careful line.
+const penCounts = () => pen && (pen.hasMoved || !draft.points.length);
+
+function showLine() {
+  const points = penCounts() ? pen.points : draft.points;
+  byId("sketch").setAttribute("d", points.length ? `M${points[0]}L${points.join(" ")}` : "");
+}
+
+function setDraft(points) {
+  const field = formOf("stroke").elements.points;
+  draft.points = points;
+  field.value = points.join(" ");
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+  showLine();
+}
+
+function penTo({ clientX, clientY }) {
+  const { box, points } = pen;
+  const scaled = (px) => Math.max(0, Math.min(SIDE - 1, Math.round(px / box.width * SIDE)));
+  const point = [scaled(clientX - box.left), scaled(clientY - box.top)];
+  points.push(point);
+  pen.hasMoved = pen.hasMoved || distance(point, points[0]) > TAP;
+  showLine();
+}
+
+// A phone has touches and iOS 12 has no pointer events, so the mouse is taken for one more finger.
+const fingersOf = (event) => Array.from(event.changedTouches || [event]);
+const fingerOnPen = (event) => pen && fingersOf(event).find((finger) => finger.identifier === pen.finger);
+
+function press(event) {
+  if (!formOf("stroke") || event.button) return;
+  event.preventDefault(); // or the page would scroll
+  if (pen && event.touches && event.touches.length > 1) return; // a second finger, or a palm
+  const [finger] = fingersOf(event);
+  pen = { finger: finger.identifier, box: byId("pad").getBoundingClientRect(), points: [], hasMoved: false };
+  penTo(finger);
+}
+
+function move(event) {
+  if (fingerOnPen(event)) penTo(fingerOnPen(event));
+}
+
+function lift(event) {
+  if (!fingerOnPen(event)) return;
+  const points = penCounts() ? shortEnough(pen.points, UNSEEN) : draft.points;
+  pen = null;
+  setDraft(points);
+}
+
+function takeTurn() {
+  const [form, pad] = [formOf("stroke"), byId("pad")];
+  if (!form || form.id !== draft.formId) pen = null;
+  if (!form) return;
+  if (form.id !== draft.formId) {
+    draft = { formId: form.id, points: [] };
+    window.scrollTo(0, 0);
+  }
+  // On the pad itself, as a browser lets no listener on the document stop a scroll.
+  ["touchstart", "mousedown"].forEach((name) => pad.addEventListener(name, press, { passive: false }));
+  // A notice that has come or gone above the pad must not move it from under the finger.
+  if (pen) window.scrollBy(0, pad.getBoundingClientRect().top - pen.box.top);
+  form.elements.points.value = draft.points.join(" ");
+  showLine();
+}
+
+["touchmove", "mousemove"].forEach((name) => on(name, move));
+["touchend", "touchcancel", "mouseup"].forEach((name) => on(name, lift));
+on("click", (event) => event.target.id === "redo" && setDraft([]));
+
+function pickOut(player) {
+  chosen = one(`[data-player="${player}"]`) ? player : "";
+  all("[data-stroke]").forEach((line) => line.classList.toggle("faint", Boolean(chosen) && line.dataset.stroke !== chosen));
+  all("[data-lines-of]").forEach((key) => key.setAttribute("aria-pressed", key.dataset.linesOf === chosen));
+}
+
+on("click", ({ target }) => {
+  const key = target.closest("[data-lines-of]");
+  if (key) pickOut(key.dataset.linesOf === chosen ? "" : key.dataset.linesOf);
+  else if (target.matches(".suspects [name=target]")) pickOut(target.value);
+  else if (target.closest(".drawing")) pickOut("");
+});
+
+function asPng(figure) {
+  const [margin, foot] = [40, 130];
+  const canvas = Object.assign(document.createElement("canvas"), { width: SIDE + 2 * margin, height: SIDE + 2 * margin + foot });
+  const ink = Object.assign(canvas.getContext("2d"), { lineCap: "round", lineJoin: "round", textAlign: "center" });
+  const { color, fontFamily } = getComputedStyle(document.body);
+  ink.fillStyle = getComputedStyle(one(".drawing", figure)).backgroundColor;
+  ink.fillRect(0, 0, canvas.width, canvas.height);
+  ink.translate(margin, margin);
+  all("[data-stroke]", figure).forEach((line) => {
+    const { stroke, strokeWidth } = getComputedStyle(line);
+    Object.assign(ink, { strokeStyle: stroke, lineWidth: parseFloat(strokeWidth) }).stroke(new Path2D(line.getAttribute("d")));
+  });
+  Object.assign(ink, { fillStyle: color, font: `800 72px ${fontFamily}` });
+  ink.fillText(figure.dataset.title, SIDE / 2, SIDE + foot - 20, SIDE);
+  return canvas.toDataURL("image/png");
+}
+
+on("click", ({ target }) => {
+  const figure = target.closest("[data-title]");
+  if (figure && target.matches("button")) offer(asPng(figure), figure.dataset.title, `${figure.id}.png`, target.dataset);
+});
+
+on("impostor:screen", (event) => {
+  takeTurn();
+  pickOut(event.detail.newScene ? "" : chosen);
+});
+takeTurn();
