@@ -45,7 +45,7 @@ def test_the_privacy_page_follows_the_lifetimes_and_sets_no_cookie(monkeypatch, 
 def test_the_privacy_page_names_every_cookie_that_the_source_sets():
     sources = (*ROOT.glob("app/**/*.py"), *ROOT.glob("app/static/js/*.js"))
     source = "".join(path.read_text(encoding="utf-8") for path in sources)
-    names = set(re.findall(r'(?:to_remember\["|document.cookie = `)(\w+)', source))
+    names = set(re.findall(r'(?:to_remember\["|setCookie\(")(\w+)', source))
     for keywords in re.findall(r"to_remember.update\((.*)", source):
         names.update(re.findall(r"(\w+)=", keywords))
     assert {term.text for term in privacy().html.select("dt")} == names

@@ -13,6 +13,11 @@ const emit = (name, detail) => document.dispatchEvent(new CustomEvent(name, { de
 // The time of day runs on while a phone sleeps, but it can also be set back.
 const since = (moment) => Math.abs(Date.now() - moment);
 
+// A cookie has the path that the server gives its own, as the game may share a site.
+const setCookie = (name, value) => {
+  document.cookie = `${name}=${value};path=${document.body.dataset.path};max-age=31536000;samesite=lax`;
+};
+
 document.documentElement.classList.add("js");
 
-window.Impostor = { dom: { byId, one, all, on, emit, since } };
+window.Impostor = { dom: { byId, one, all, on, emit, since, setCookie } };

@@ -1,5 +1,5 @@
 // A device's first round shows an example, which goes for good once its discussion is over.
-const { one, on } = Impostor.dom;
+const { one, on, setCookie } = Impostor.dom;
 const { room } = Impostor.page;
 
 const taught = () => (document.cookie.match(/(?:^|; )taught=([\w.]*)/) || ["", ""])[1].split(".").filter(Boolean);
@@ -8,7 +8,7 @@ on("impostor:before-screen", (event) => {
   const { fresh, newPhase } = event.detail;
   const { lesson, phase } = room().dataset;
   if (lesson && newPhase && phase === "discussion") {
-    document.cookie = `taught=${taught().concat(lesson).join(".")};path=/;max-age=31536000;samesite=lax`;
+    setCookie("taught", taught().concat(lesson).join("."));
   }
   // A stream knows only the cookies that it was opened with.
   if (taught().indexOf(fresh.dataset.lesson) < 0) return;

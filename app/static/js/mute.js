@@ -1,5 +1,5 @@
 // Whether the page may sound. Browsers allow that only after a tap.
-const { byId, on } = Impostor.dom;
+const { byId, on, setCookie } = Impostor.dom;
 
 const sound = { isMuted: /(^|; )muted=1/.test(document.cookie), isAllowed: false };
 const button = byId("mute");
@@ -11,7 +11,7 @@ on("click", (event) => {
   sound.isAllowed = true;
   if (event.target !== button && event.target.id !== "sound-on") return;
   sound.isMuted = event.target === button && !sound.isMuted;
-  document.cookie = `muted=${Number(sound.isMuted)};path=/;max-age=31536000;samesite=lax`;
+  setCookie("muted", Number(sound.isMuted));
   label();
 });
 label();
