@@ -9,8 +9,8 @@ from tests.support.scenario import NAMES
 pytestmark = pytest.mark.slow
 
 
-def scrolled_down(room, name):
-    tab = room.browser(name, viewport={"width": 320, "height": 480})
+def scrolled_down(room, name, height=480):
+    tab = room.browser(name, viewport={"width": 320, "height": height})
     tab.page.evaluate("scrollTo(0, 9999)")
     assert tab.page.evaluate("scrollY") > 150
     return tab
@@ -33,7 +33,7 @@ def test_a_request_is_in_view_of_a_host_who_has_scrolled(evening, who, action, f
 
 def test_someone_removed_sees_that_and_no_game_standing_still(evening):
     room = evening(twelve_paused())
-    leo = scrolled_down(room, "Leo")
+    leo = scrolled_down(room, "Leo", height=360)
     room.tap("Maya", "remove", target="Leo")
     expect(leo.page.get_by_role("heading", name="The host removed you")).to_be_in_viewport(ratio=1)
     expect(leo["[role=timer]:visible, [data-player]:visible"]).to_have_count(0)
