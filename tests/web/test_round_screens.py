@@ -63,7 +63,7 @@ def test_the_example_is_gone_in_other_rooms_but_a_round_without_a_vote_does_not_
             None,
             {
                 "Maya": "You get 1 point +1 for voting for the impostor",
-                "Leo": "No points for you The group lost. No vote of yours was for the impostor.",
+                "Leo": "No points for you No vote of yours was for the impostor.",
                 "Alex": "You get 3 points +3 for winning as the impostor",
             },
         ),

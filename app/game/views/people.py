@@ -70,7 +70,7 @@ def _for_the_host(room: Room, p: Player, is_here: bool) -> Person:
     guests = () if is_here or p.guest else room.seats_on(p.device)[1:]
     names = tuple(guest.name for guest in guests)
     may_remove = not protection(room, p)
-    may_cancel = removal_may_cancel(room, [each.id for each in (p, *guests)])
+    may_cancel = may_remove and removal_may_cancel(room, [each.id for each in (p, *guests)])
     return Person(
         p.id,
         p.name,
