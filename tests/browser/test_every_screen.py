@@ -86,7 +86,10 @@ def every_screen(person, store):
                 person.done()
             if title == "saved" and viewer == scenario.host:
                 yield from _saved_setup(person, store, scenario)
-            if title in ("lobby", "result") and person["#menu"].count():
+            if title in ("discussion", "shared-talk"):
+                person.open_menu()["#languages > summary"].click()
+                yield f"{title}, the menu of {viewer}"
+            if title in ("lobby", "result") and person["#roster a"].count():
                 person["#menu > summary"].click()
                 yield f"{title}, the menu of {viewer}"
                 person["#menu > summary"].click()

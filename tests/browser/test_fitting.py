@@ -4,7 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE
-from tests.support.round_of_five import GUEST, HOST, IMPOSTOR, round_of_five
+from tests.support.round_of_five import (
+    GUEST,
+    HOST,
+    IMPOSTOR,
+    round_of_five,
+    round_of_five_on_one_phone,
+)
 from tests.support.screens import sit
 
 pytestmark = pytest.mark.slow
@@ -35,4 +41,12 @@ def test_every_screen_of_a_first_round_fits(game, store, player, locale, clues):
         for viewer in (HOST, GUEST, IMPOSTOR) if title == "guess" else (HOST, GUEST):
             sit(person, store, scenario, viewer)
             found[title, viewer] = overflow(person)
+    assert {screen: excess for screen, excess in found.items() if excess > 0} == {}
+
+
+def test_so_does_every_screen_on_one_phone(game, store, player):
+    person, found = player(game.url, locale="es"), {}
+    for title, scenario, viewer in round_of_five_on_one_phone():
+        sit(person, store, scenario, viewer)
+        found[title] = overflow(person)
     assert {screen: excess for screen, excess in found.items() if excess > 0} == {}

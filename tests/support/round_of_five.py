@@ -26,3 +26,16 @@ def round_of_five(**settings):
     yield "guessed wrong", scenario.do(IMPOSTOR, "guess", word="Cine")
     scenario.deal("El Rey León", impostor=GUEST)
     yield "escaped", scenario.accuse(THIRD)
+
+
+def round_of_five_on_one_phone():
+    """Yields (title, scenario, viewer)."""
+    scenario = Scenario(HOST, point_to_vote=True)
+    for name in FIVE[1:]:
+        scenario.add_guest(name)
+    yield "hand-over", scenario.deal("Palomitas", impostor=IMPOSTOR), HOST
+    yield "card", scenario, (HOST, IMPOSTOR)
+    yield "discussion", scenario.to_discussion(), HOST
+    yield "pointing", scenario.to_vote(), HOST
+    yield "guess", scenario.do(HOST, "point", target=IMPOSTOR), HOST
+    yield "result", scenario.do(IMPOSTOR, "guess", word="Cine"), HOST
