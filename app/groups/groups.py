@@ -47,11 +47,11 @@ class Groups:
             case "make-host":
                 return self._make_host(group, move)
             case "move":
-                group, rooms = self._with_rooms(group)
+                group, rooms = self.with_rooms(group)
                 group = self.store.change(group, partial(move_member, move=move, rooms=rooms))
             case _:
                 if move.action == "split":  # a refusal must count only those who are still there
-                    apply(dealing.as_at_tables(*self._with_rooms(group)), move, self._world)
+                    apply(dealing.as_at_tables(*self.with_rooms(group)), move, self._world)
                 group = self.store.change(group, lambda group: apply(group, move, self._world))
         if move.device in group.leaders:
             return self.seating.tables(group)[0]
@@ -60,7 +60,7 @@ class Groups:
             self._rooms.act(seat, move)
         return group
 
-    def _with_rooms(self, group: Group) -> tuple[Group, list[Room]]:
+    def with_rooms(self, group: Group) -> tuple[Group, list[Room]]:
         group, tables = self.seating.tables(group)
         return group, [found.room for found in tables]
 

@@ -8,10 +8,11 @@ from werkzeug import Response as AnyResponse
 
 from app.game.rules.refusals import Refusal
 from app.game.views.base import View
-from app.groups.projector import layout
 from app.groups.rules.state import Group
 from app.groups.views.board import board_of
 from app.groups.views.people import entries_of
+from app.groups.views.report import report_of
+from app.groups.views.seat import seat_of
 from app.groups.views.visit import visit_of
 from app.web.render.form_context import Typed
 from app.web.render.pages import page
@@ -24,11 +25,19 @@ def group_page(
 ) -> AnyResponse:
     if visitor().device not in group.leaders:
         return _visit(group, refusal, typed or {})
-    if request.args.get("open") == "key":
-        return page("group/key.html", refusal, code=group.code, key=group.spare_key)
-    if request.args.get("open") == "people":
-        return _people(group, refusal, typed or {})
+    match request.args.get("open"):
+        case "key":
+            return page("group/key.html", refusal, code=group.code, key=group.spare_key)
+        case "people":
+            return _people(group, refusal, typed or {})
+        case "person" if group.member(request.args.get("only", "")):
+            return _person(group, refusal)
     return _board(group, refusal)
+
+
+def report_page(group: Group, refusal: Refusal | None = None) -> Response:
+    report = report_of(*services().groups.with_rooms(group))
+    return page("group/report.html", refusal, code=group.code, report=report)
 
 
 def _fingerprint(view: View) -> str:
@@ -73,6 +82,11 @@ def _people(group: Group, refusal: Refusal | None, typed: Typed) -> Response:
     )
 
 
+def _person(group: Group, refusal: Refusal | None) -> Response:
+    seat = seat_of(*services().groups.with_rooms(group), request.args["only"])
+    return page("group/person.html", refusal, code=group.code, seat=seat)
+
+
 def _board(group: Group, refusal: Refusal | None) -> Response:
     group, tables = services().groups.seating.tables(group)
     now, word_key = max((table.now for table in tables), default=0), request.args.get("word", "")
@@ -88,5 +102,4 @@ def _board(group: Group, refusal: Refusal | None) -> Response:
         now=now,
         seen=seen,
         opened=request.args.get("open", "")[:60],
-        layout=layout(len(tables), max((len(card.people) for card in board.tables), default=0)),
     )

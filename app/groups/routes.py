@@ -8,15 +8,17 @@ from werkzeug import Response as AnyResponse
 
 from app.game.rules.actions import authorise as authorise_in_room
 from app.game.rules.move import Move
-from app.game.rules.refusals import Refusal
+from app.game.rules.refusals import Refusal, require
 from app.game.rules.seats.choosing import require_no_round, setup_digest
 from app.game.store.room_store import Snapshot
 from app.game.store.setups import size_of
-from app.groups.pages import group_page
+from app.groups.pages import group_page, report_page
+from app.groups.report_csv import as_csv
 from app.groups.rules.actions import ACTIONS, apply
 from app.groups.rules.following import point_to
 from app.groups.rules.refusals import GroupRefusal
 from app.groups.rules.state import Group
+from app.groups.views.report import report_of
 from app.web import metrics
 from app.web.forms import posted
 from app.web.invites import origin, qr_svg
@@ -70,6 +72,25 @@ def qr(code: str) -> Response:
     return Response(
         qr_svg(origin().url + url_for(".screen", code=group.code)), mimetype="image/svg+xml"
     )
+
+
+@routes.get("/g/<code>/report")
+def report(code: str) -> Response:
+    return report_page(_led_group(code))
+
+
+@routes.get("/g/<code>/report.csv")
+def report_csv(code: str) -> Response:
+    group = _led_group(code)
+    data = as_csv(report_of(*services().groups.with_rooms(group)))
+    headers = {"Content-Disposition": f"attachment; filename=report-{group.code}.csv"}
+    return Response(data, mimetype="text/csv", headers=headers)
+
+
+def _led_group(code: str) -> Group:
+    group = find_group(services(), code, visitor().device)
+    require(visitor().device in group.leaders, GroupRefusal.NOT_LEADER)
+    return group
 
 
 @routes.route("/g/<code>/<action>", methods=["GET", "POST"])

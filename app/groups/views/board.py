@@ -21,8 +21,9 @@ class Person(View, frozen=True):
     id: str
     name: str  # empty until the leader shows it
     score: int
-    is_awaited: bool
     is_absent: bool  # has left, or is sitting out
+    is_awaited: bool
+    is_host: bool
 
 
 class TableCard(View, frozen=True):
@@ -76,9 +77,9 @@ def board_of(group: Group, rooms: Sequence[Room], now: int, word_key: str = "") 
     )
 
 
-def _person(member: Member, is_awaited: bool = False) -> Person:
+def _person(member: Member, *, is_awaited: bool = False, is_host: bool = False) -> Person:
     is_absent = member.has_left or member.is_resting
-    return Person(member.id, shown_name(member), member.points, is_awaited, is_absent)
+    return Person(member.id, shown_name(member), member.points, is_absent, is_awaited, is_host)
 
 
 def _card(group: Group, table: Table, room: Room, now: int, asked: str) -> TableCard:
@@ -86,7 +87,10 @@ def _card(group: Group, table: Table, room: Room, now: int, asked: str) -> Table
     is_still = now - room.version > allowed_ms  # a version is the time of its save
     nudge, round_ = nudge_for(room), room.round
     due = _holding_up(room, nudge)
-    people = (_person(m, m.id in due) for m in group.members_at(table))
+    people = (
+        _person(m, is_awaited=m.id in due, is_host=m.id == room.host)
+        for m in group.members_at(table)
+    )
     is_idle = bool(due) and not room.timer_runs and is_still
     word_key = f"{room.code}-{room.deal}" if round_ else ""
     return TableCard(

@@ -34,7 +34,7 @@ _SCRIPTS = {
     """,
     "door.js": "door typed",
     "waiting.js": "dom group_poll waiting",
-    "board.js": "dom guard group_poll board awake typed",
+    "board.js": "dom guard group_poll paging board awake typed",
     # A kind of clue's script is a file apart, which only the rooms that play it fetch.
     **{f"{Path(part).name}.js": part for part in _of_clue_kinds("js")},
 }
@@ -50,7 +50,7 @@ _STYLES = {
     "setup.css": "tiles",
     "strip.css": "base strip",
     "group.css": "group",
-    "board.css": "base guard group board",
+    "board.css": "base guard group leader board report",
 }
 
 

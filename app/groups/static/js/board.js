@@ -2,6 +2,7 @@
 const { byId, all, on } = Impostor.dom;
 const { beforeChange, keepGuard } = Impostor.guard;
 const { keepAsking } = Impostor.groupPoll;
+const { showPage } = Impostor.paging;
 
 const group = () => byId("group");
 const { url } = group().dataset;
@@ -47,6 +48,7 @@ on("htmx:beforeOnLoad", (event) => {
 
 on("htmx:afterSettle", () => {
   drawClocks();
+  showPage();
   guardChanges();
 });
 
