@@ -15,7 +15,7 @@ from app.groups.rules.actions import apply, authorise
 from app.groups.rules.door import open_group, target
 from app.groups.rules.nudging import moment, nudge, nudge_for
 from app.groups.rules.refusals import GroupRefusal
-from app.groups.rules.state import Group
+from app.groups.rules.state import Choice, Group
 from app.groups.rules.steering import make_host, move_member
 from app.groups.seating import Seating
 from app.groups.store import TRIES, GroupStore
@@ -28,18 +28,29 @@ class Groups:
         self.seating = Seating(rooms, self.store)
         self._world = rooms.world  # a group's rules read no clock
 
-    def create(self, device: str, setup: Setup, used: tuple[str, ...], once: str = "") -> Group:
+    def create(
+        self,
+        device: str,
+        setup: Setup,
+        used: tuple[str, ...],
+        once: str = "",
+        *,
+        title: str = "",
+        source_room: str = "",
+    ) -> Group:
         """A repeat with the same secret `once` finds the group that it has already made."""
         codes = Random(once) if once else self._world.dice
         for _ in range(TRIES):
-            group = open_group(draw_code(codes), device, setup, self._world.dice).but(used=used)
+            group = open_group(draw_code(codes), device, setup, self._world.dice, title)
+            group = group.but(used=used, source_room=source_room)
             there = self.store.save(group, setup.own_list) or self.store.find(group.code)
             if there and device in there.leaders and not (there.mix or there.has_ended):
                 played.keep(self._rooms.store.backend, there.code, used)
                 return there
         raise Refusal(RoomRefusal.SERVER_FULL)
 
-    def act(self, group: Group, move: Move) -> Group:
+    def act(self, group: Group, move: Move, choice: Choice | None = None) -> Group:
+        """A `choose` or a `split` may come with a `choice`."""
         authorise(group, move)
         match move.action:
             case "start" | "advance":
@@ -52,7 +63,8 @@ class Groups:
             case _:
                 if move.action == "split":  # a refusal must count only those who are still there
                     apply(dealing.as_at_tables(*self.with_rooms(group)), move, self._world)
-                group = self.store.change(group, lambda group: apply(group, move, self._world))
+                rule = partial(self._applied, move=move, choice=choice)
+                group = self.store.change(group, rule, choice.setup.own_list if choice else None)
         if move.device in group.leaders:
             return self.seating.tables(group)[0]
         group, seat = self.seating.table_of(group, move.device)
@@ -63,6 +75,11 @@ class Groups:
     def with_rooms(self, group: Group) -> tuple[Group, list[Room]]:
         group, tables = self.seating.tables(group)
         return group, [found.room for found in tables]
+
+    def _applied(self, group: Group, move: Move, choice: Choice | None) -> Group:
+        after = apply(group, move, self._world)
+        is_late_mix = move.action == "split" and after.mix == group.mix
+        return after.playing(choice) if choice and not is_late_mix else after
 
     def _make_host(self, group: Group, move: Move) -> Group:
         member = target(group, move)

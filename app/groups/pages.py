@@ -6,14 +6,19 @@ import msgspec
 from flask import Response, redirect, request, url_for
 from werkzeug import Response as AnyResponse
 
+from app.game.rules.move import Move
 from app.game.rules.refusals import Refusal
 from app.game.views.base import View
-from app.groups.rules.state import Group
+from app.groups.choosing import FIELDS, chosen, sources
+from app.groups.rules.dealing import as_at_tables
+from app.groups.rules.state import Choice, Group
 from app.groups.views.board import board_of
+from app.groups.views.controls import controls_of
 from app.groups.views.people import entries_of
 from app.groups.views.report import report_of
 from app.groups.views.seat import seat_of
 from app.groups.views.visit import visit_of
+from app.web.my_setups import my_setups
 from app.web.render.form_context import Typed
 from app.web.render.pages import page
 from app.web.services import services
@@ -30,6 +35,8 @@ def group_page(
             return page("group/key.html", refusal, code=group.code, key=group.spare_key)
         case "people":
             return _people(group, refusal, typed or {})
+        case "choose" if not group.has_ended:
+            return _chooser(group)
         case "person" if group.member(request.args.get("only", "")):
             return _person(group, refusal)
     return _board(group, refusal)
@@ -37,7 +44,15 @@ def group_page(
 
 def report_page(group: Group, refusal: Refusal | None = None) -> Response:
     report = report_of(*services().groups.with_rooms(group))
-    return page("group/report.html", refusal, code=group.code, report=report)
+    saved = next((own for own in my_setups() if own.id == request.args.get("saved")), None)
+    return page(
+        "group/report.html",
+        refusal,
+        code=group.code,
+        report=report,
+        saved=saved,
+        has_ended=group.has_ended,
+    )
 
 
 def _fingerprint(view: View) -> str:
@@ -79,6 +94,28 @@ def _people(group: Group, refusal: Refusal | None, typed: Typed) -> Response:
         entries=entries_of(group, only),
         last=None if only else group.serial,
         refused={field: values[0] for field, values in typed.get("rename", {}).items()},
+    )
+
+
+def _chooser(group: Group) -> Response:
+    """The address holds the choice so far, which counts once the page's form is sent."""
+    asked, refusal = {name: request.args[name] for name in FIELDS if name in request.args}, None
+    try:
+        choice = chosen(group, Move("choose", visitor().device, {n: [v] for n, v in asked.items()}))
+    except Refusal as why:
+        asked, refusal = {}, why
+        choice = Choice(services().groups.seating.setup_of(group), group.title)
+    group, rooms = services().groups.with_rooms(group)
+    return page(
+        "group/chooser.html",
+        refusal,
+        code=group.code,
+        asked=asked,
+        title=choice.title,
+        settings=choice.setup.settings,
+        word_count=choice.setup.own_rows_in_play,
+        sources=sources(group),
+        offers=controls_of(as_at_tables(group, rooms), rooms),
     )
 
 

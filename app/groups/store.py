@@ -78,8 +78,13 @@ class GroupStore:
             own = OwnList(json.decode(fields["list"], type=tuple[Word, ...]))
             return group.but(list_digest=digest_of(own)), own
 
-    def change(self, group: Group, rule: Callable[[Group], Group]) -> Group:
-        """Applies the rule to the stored group, and again whenever another change got in first."""
+    def change(
+        self, group: Group, rule: Callable[[Group], Group], new_list: OwnList | None = None
+    ) -> Group:
+        """Applies the rule to the stored group, and again whenever another change got in first.
+
+        A rule that gives the group another list's digest comes with that `new_list`.
+        """
         # In turns, or 120 who join at once would each retry after every other, and swamp Redis.
         queue = self._queues.setdefault(group.code, Semaphore())
         if not queue.acquire(timeout=_LONGEST_WAIT_SECONDS):
@@ -88,6 +93,8 @@ class GroupStore:
             for _ in range(TRIES):
                 group, own_list = self._read(group.code)
                 after = rule(group)
+                if after.list_digest != group.list_digest:
+                    own_list = new_list
                 if saved := group if after == group else self.save(after, own_list):
                     return saved
         finally:

@@ -63,15 +63,19 @@ def used_ballots() -> bool:
 
 
 def setup_for_new_room(setup_id: str) -> Setup:
+    setup = open_setup(setup_id)
+    if setup_id not in ("", LAST):
+        services().limits.list_brought(size_of(setup))
+        visitor().to_remember["setup"] = setup_id
+    return setup
+
+
+def open_setup(setup_id: str) -> Setup:
     if not setup_id:
         return _usual()
     if setup_id == LAST:
         return _from_cookie()
-    app = services()
-    setup = app.setups.load(setup_id)
-    app.limits.list_brought(size_of(setup))
-    visitor().to_remember["setup"] = setup_id
-    return setup.playable(app.rooms.packs)
+    return services().setups.load(setup_id).playable(services().rooms.packs)
 
 
 def _usual() -> Setup:

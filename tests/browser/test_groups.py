@@ -13,6 +13,11 @@ from tests.support.thumb import Thumb
 
 pytestmark = pytest.mark.slow
 PROJECTOR = {"width": 1280, "height": 720}
+SHOWN = """() => Array.from(document.querySelectorAll("[data-table]:not([hidden])"), (card) => ({
+  code: card.dataset.table,
+  bottom: card.getBoundingClientRect().bottom,
+  type: parseFloat(getComputedStyle(card.querySelector("[data-member]")).fontSize),
+}))"""
 
 
 def as_(player, game, phone, path, **options):
@@ -54,7 +59,7 @@ def test_a_leader_takes_six_pupils_from_a_saved_link_through_a_mix_to_the_podium
     table.to_discussion()
     card = f'[data-table="{table.host.page.url[-6:]}"]'
     expect(leader[f"{card} [role=timer]"]).to_contain_text("2:5")
-    answer(leader, f"{card} .question", "button")
+    answer(leader, f"{card} [id^=on-]", "button")
     table.see("vote")
     table.accuse(table.impostor).impostor.guess("Nothing like it")
     expect(leader['[data-score="2"]']).to_have_count(2)
@@ -111,18 +116,31 @@ def test_the_board_takes_no_tap_on_what_has_just_appeared_and_drops_a_stale_ques
     expect(leader["[open]"]).to_have_count(0)
 
 
-def test_thirty_tables_fit_a_projector_and_a_phone(game, player):
+def test_thirty_tables_take_turns_in_large_type_and_a_stuck_one_stays_in_view(game, player):
     group = Class(game.url, 119)
     group.arrive("María de los Ángeles")
-    group.tap("split", size=4)
-    group.tap("start")
-    leader = as_(player, game, group.leader, f"/g/{group.code}", locale="es")
-    for width, height in ((1920, 1080), (1280, 720)):
+    tables = group.tap("split", size=4).html.select("[data-table]")
+    for member in tables[-1].select("[data-member]")[:2]:
+        group.leader.ask("remove", target=member["data-member"])
+    leader = as_(player, game, group.leader, f"/g/{group.code}", locale="es", viewport=PROJECTOR)
+    leader["#page-hold"].click()
+    for width, height in ((1920, 1080), (1280, 720), (1024, 768)):
         leader.page.set_viewport_size({"width": width, "height": height})
-        last = leader["[data-table]"].nth(29).bounding_box()
-        assert last["y"] + last["height"] <= height
-        assert leader["[data-member]"].first.bounding_box()["height"] >= height / 45
+        seen = set()
+        while len(seen) < 30:
+            leader["#page-on"].dispatch_event("click")
+            shown = leader.page.evaluate(SHOWN)
+            assert {card["code"] for card in shown} - seen
+            seen.update(card["code"] for card in shown)
+            assert shown[-1]["code"] == tables[-1]["data-table"]
+            assert all(card["bottom"] <= height and card["type"] > height / 30 for card in shown)
+        first, second = (half.bounding_box() for half in leader["h1 .code span"].all())
+        assert first["y"] == second["y"]
+    number = leader["#page-number"].inner_text()
+    leader["#page-hold"].click()
+    expect(leader["#page-number"]).not_to_have_text(number)
     leader.page.set_viewport_size({"width": 320, "height": 568})
+    expect(leader["[data-table]:visible"]).to_have_count(30)
     assert leader.page.evaluate("document.documentElement.scrollWidth") == 320
 
 
@@ -149,7 +167,7 @@ def test_axe_finds_nothing_on_a_groups_pages_and_none_is_too_wide(game, player, 
 
     for tab in (pupil, other, player(game.url, viewport=viewport)):
         check(tab)
-    for query in ("", "?open=people", "?open=key"):
+    for query in ("", "?open=people", "?open=key", "?open=choose"):
         check(leader, query)
     one, two = group.split()
     check(pupil)
@@ -158,7 +176,8 @@ def test_axe_finds_nothing_on_a_groups_pages_and_none_is_too_wide(game, player, 
     for phone in two.others[:2]:
         phone.tap("leave")
     group.tap("show-names")
-    check(leader)
+    for query in ("", "?open=person&only=p2", "?open=choose", "/report"):
+        check(leader, query)
     group.tap("end")
     check(leader)
     check(pupil)

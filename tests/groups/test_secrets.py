@@ -62,7 +62,7 @@ def test_the_board_shows_a_word_only_when_asked_and_only_for_that_deal(lesson):
     group, table, _, _ = lesson
     table.play_a_round()
     assert table.word not in group.board().text
-    link = group.board().one("[data-table] a")["href"]
+    link = group.board().one("[data-table] details a.button")["href"]
     assert group.leader.get(link).word == table.word
     assert table.word not in group.stranger().get(link).text
     assert table.deal().word not in group.leader.get(link).text

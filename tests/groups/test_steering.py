@@ -78,6 +78,19 @@ def test_the_leader_names_a_host_who_is_playing(app):
     assert hosts(table) == [heir]
 
 
+def test_a_tap_on_a_name_offers_both_and_shows_no_hidden_name(app):
+    group = Class(app, 8, show_names=False)
+    old, new = group.split()
+    pupil = old.others[0]
+    link = group.board().one(f'[data-member="{old.ids[pupil.name]}"] a')["href"]
+    page = group.leader.get(link)
+    assert "Pupil" not in page.text
+    group.leader.tap("make-host", on=page)
+    assert hosts(old) == [pupil]
+    group.leader.tap("move", on=page, table=page.one("[name=table]")["value"])
+    assert pupil.name in new.host.look().ids
+
+
 def test_a_host_who_sits_out_passes_the_role_on(app):
     (table,) = Class(app, 4).split()
     table.host.send("rest")

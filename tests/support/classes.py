@@ -53,10 +53,10 @@ class Seated(Party):
 
 
 class Class:
-    def __init__(self, site, count=0, *, setup="", show_names=True):
-        self.site, founder = site, Phone(site)
+    def __init__(self, site, count=0, *, setup="", show_names=True, founder=None, **fields):
+        self.site, founder = site, founder or Phone(site)
         founder.get("/")
-        self.code = founder.post("/groups", {"setup": setup}).response.url.path[3:]
+        self.code = founder.post("/groups", {"setup": setup, **fields}).response.url.path[3:]
         self.leader = Pupil(site, "", self.code)
         self.leader.http = founder.http
         self.pupils = []

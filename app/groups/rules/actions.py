@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from app.game.rules.move import Move, World
-from app.game.rules.refusals import require
+from app.game.rules.refusals import RoomRefusal, require
 from app.game.rules.room import MIN_PLAYERS
 from app.groups.rules import door
 from app.groups.rules.refusals import GroupRefusal
@@ -23,6 +23,12 @@ def split(group: Group, move: Move, world: World) -> Group:
     require(move.get("size") in map(str, TABLE_SIZES), GroupRefusal.BAD_SIZE)
     require(len(group.present) >= MIN_PLAYERS, GroupRefusal.SMALL_GROUP)
     return _closing_all(group).but(mix=group.mix + 1, size=int(move.get("size")))
+
+
+def choose(group: Group, move: Move, world: World) -> Group:
+    """Once there are tables, what is played changes only with a mix."""
+    require(not (group.mix or group.has_ended), RoomRefusal.TOO_LATE)
+    return group
 
 
 def end(group: Group, move: Move, world: World) -> Group:
@@ -75,6 +81,7 @@ ACTIONS = {
     "claim": GroupAction(door.claim, "anyone"),
     "withdraw": GroupAction(door.withdraw, "anyone"),
     "lead": GroupAction(door.lead, "anyone"),
+    "choose": GroupAction(choose, "leader"),
     "split": GroupAction(split, "leader"),
     "pause": GroupAction(set_clocks, "leader"),
     "resume": GroupAction(set_clocks, "leader"),

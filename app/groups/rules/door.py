@@ -9,7 +9,7 @@ from app.game.rules.refusals import Refusal, RoomRefusal, require
 from app.game.rules.seats.names import name_key, read_name
 from app.game.rules.setup import Setup
 from app.groups.rules.refusals import GroupRefusal
-from app.groups.rules.state import MAX_MEMBERS, Claim, Farewell, Group, Member
+from app.groups.rules.state import MAX_MEMBERS, Choice, Claim, Farewell, Group, Member
 
 _MARKS = range(10, 100)
 _MAX_CLAIMS = 30
@@ -17,7 +17,7 @@ _MAX_LEADERS = 8
 
 
 def open_group(code: str, device: str, setup: Setup, dice: Random, title: str = "") -> Group:
-    return Group(code, setup.settings, 0, (device,), draw_key(dice)).with_setup(setup, title)
+    return Group(code, setup.settings, 0, (device,), draw_key(dice)).playing(Choice(setup, title))
 
 
 def draw_key(dice: Random) -> str:

@@ -1,7 +1,7 @@
 """A group as data: who is in it, and where each is meant to sit. Its tables follow from that."""
 
 from functools import cached_property
-from typing import Literal, Self
+from typing import Literal, NamedTuple, Self
 
 from app.game.rules.own_list import OwnList
 from app.game.rules.settings import Settings
@@ -14,6 +14,13 @@ MAX_MEMBERS = 120
 TABLE_SIZES = range(4, 9)
 
 Farewell = Literal["denied", "moved"]
+
+
+class Choice(NamedTuple):
+    """This is what a leader has chosen to play."""
+
+    setup: Setup
+    title: str = ""
 
 
 def digest_of(own: OwnList) -> str:
@@ -63,7 +70,7 @@ class Group(State, frozen=True, dict=True):
     leaders: tuple[str, ...]  # one person's devices
     spare_key: str  # makes another device a leader
     list_digest: str = ""  # of its own list, which is stored beside it
-    title: str = ""  # of the set-up that it plays
+    title: str = ""  # of the saved set-up that it plays
     source_room: str = ""  # the code of the room that its leader came from
     version: int = 0  # the store's
     serial: int = 0  # numbers members, tables and claims
@@ -109,12 +116,13 @@ class Group(State, frozen=True, dict=True):
     def table_with_code(self, code: str) -> Table | None:
         return next((table for table in self.tables if table.code == code), None)
 
-    def with_setup(self, setup: Setup, title: str) -> Self:
+    def playing(self, choice: Choice) -> Self:
+        setup = choice.setup
         return self.but(
             settings=setup.settings,
             own_word_count=setup.own_rows_in_play,
             list_digest=digest_of(setup.own_list),
-            title=title,
+            title=choice.title,
         )
 
     def with_member(self, new: Member) -> Self:

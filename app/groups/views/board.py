@@ -50,6 +50,7 @@ class Asked(View, frozen=True):
 
 
 class Board(View, frozen=True):
+    title: str
     settings: Settings
     own_word_count: int
     headcount: int
@@ -66,7 +67,8 @@ def board_of(group: Group, rooms: Sequence[Room], now: int, word_key: str = "") 
     cards = tuple(_card(group, table, room, now, word_key) for table, room in tables)
     names = {member.id: shown_name(member) for member in group.members} if group.claims else {}
     return Board(
-        settings=group.settings.as_played(group.size or None),
+        title=group.title,
+        settings=group.settings,
         own_word_count=group.own_word_count,
         headcount=len(group.present),
         controls=controls_of(group, rooms),

@@ -39,8 +39,8 @@ class Report(View, frozen=True):
     @property
     def hardest(self) -> tuple[Word, ...]:
         """Words that are spelled alike are one word in a list."""
-        words = {row.word.key: row.word for row in reversed(self.words) if row.setbacks}
-        return tuple(reversed(words.values()))[:_HARDEST]
+        words = {row.word.key: row.word for row in self.words if row.setbacks}
+        return tuple(words.values())[:_HARDEST]
 
 
 def report_of(group: Group, rooms: Sequence[Room]) -> Report:

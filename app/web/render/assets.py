@@ -50,7 +50,7 @@ _STYLES = {
     "setup.css": "tiles",
     "strip.css": "base strip",
     "group.css": "group",
-    "board.css": "base guard group leader board report",
+    "board.css": "base guard tiles group leader board chooser report",
 }
 
 
