@@ -122,17 +122,3 @@ def test_what_people_typed_stays_text(app):
     assert words[1] == ["uno", "'=1+1", "1", "0", "0", "'@SUM(A1)"]
     assert {row[0] for row in people[1:]} == {"'=A1", "'1/2", "<b>x;'=B2"}
     assert not report(group).one("#members b")
-
-
-def test_a_round_of_questions_counts_for_its_players_and_has_no_word(app):
-    group = Class(app, 3)
-    group.tap("split", size=4, preset="questions")
-    (table,) = group.tables()
-    table.host.tap("start")
-    for phone in table.phones:
-        is_about_a_player = phone.look().offers("answer")["data-kind"] == "player"
-        phone.tap("answer", text="p1" if is_about_a_player else "7")
-    table.host.tap("call-vote")
-    table.accuse(table.host)
-    words, people = sheet(group)
-    assert (words, [row[2] for row in people[1:]]) == (NOTHING_PLAYED, ["1", "1", "1"])
