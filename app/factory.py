@@ -10,7 +10,7 @@ from app.game.store.urls import connect
 from app.game.words.packs import load_packs
 from app.groups import routes as groups
 from app.live.hub import Caps, Hub
-from app.routes import assets, door, errors, events, operations, room, setups
+from app.routes import assets, door, downloads, editor, errors, events, operations, room, setups
 from app.web import guards, metrics, proxy_advice, visitor
 from app.web.invites import Invites
 from app.web.limits import Limits
@@ -47,6 +47,8 @@ def build(config: Config) -> Flask:
     app.register_blueprint(room.routes)
     app.register_blueprint(events.routes(services.hub))
     app.register_blueprint(setups.routes)
+    app.register_blueprint(editor.routes)
+    app.register_blueprint(downloads.routes)
     app.register_blueprint(groups.routes)
     app.register_blueprint(assets.routes(services.assets))
     app.register_blueprint(operations.routes)

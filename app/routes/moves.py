@@ -10,6 +10,7 @@ from app.game.rules.seats.choosing import require_no_round, setup_digest, setup_
 from app.web.invites import own_address
 from app.web.my_setups import save_as_mine
 from app.web.posted_list import posted_list
+from app.web.services import services
 from app.web.visitor import visitor
 
 
@@ -29,6 +30,9 @@ def move_of(room: Room, action: str, fields: Fields) -> Move | None:
     return None if own_list is None else replace(move, own_list=own_list)
 
 
-def _saved(room: Room, move: Move) -> Move:
+def _saved(room: Room, move: Move) -> Move | None:
+    # A slow second tap comes from a form whose title has been cleared.
+    if room.saved and not move.get("title") and services().setups.peek(room.saved):
+        return None
     setup, digest = setup_to_keep(room).shared, setup_digest(room)
     return replace(move, saved=save_as_mine(setup, move.get("title"), digest), saved_digest=digest)

@@ -130,7 +130,7 @@ def reloaded(code: str, action: str) -> AnyResponse:
 
 def _next_page(code: str, fields: Fields, move: Move | None, seat: str) -> str:
     if "download" in fields:
-        return url_for("setups.download", code=code)
+        return url_for("downloads.of_room", code=code)
     brought = move.own_list if move else None
     closes = "done" in fields and not (brought and (brought.notes or brought.has_doubts))
     part = None if closes else fields.get("open", [None])[0]  # that shows what was done

@@ -17,6 +17,7 @@ from app.game.store.played import was_a_room
 from app.web.proxies import read_address
 
 LONGEST_SECONDS = 86_400  # the privacy page says that no address is kept for longer
+_SETUP_BYTES = 50_000  # count as one more set-up
 
 
 class _Counters(RedisStorage):
@@ -51,8 +52,16 @@ class Limits:
         self._count(limit, device, RoomRefusal.TOO_MANY_TAPS)
 
     def setup_saved(self, size: int) -> None:
+        self._count_setups(1 + size // _SETUP_BYTES)
+
+    def setup_resized(self, before: int, after: int) -> None:
+        """A set-up that grows counts as much as if it had been saved that long."""
+        if (cost := after // _SETUP_BYTES - before // _SETUP_BYTES) > 0:
+            self._count_setups(cost)
+
+    def _count_setups(self, cost: int) -> None:
         limit = RateLimitItemPerDay(self._config.setups_per_day, namespace="setups")
-        self._count(limit, _network(), RoomRefusal.TOO_MANY_SETUPS, cost=1 + size // 50_000)
+        self._count(limit, _network(), RoomRefusal.TOO_MANY_SETUPS, cost=cost)
 
     def list_brought(self, size: int) -> None:
         limit = RateLimitItemPerHour(self._config.list_mb_per_hour * 1024, namespace="lists")

@@ -13,7 +13,7 @@ from tests.support.browser import SMALLEST
 from tests.support.scenario import Scenario
 from tests.support.scenes import LONG_NAMES, TV, scenes, three_laps
 from tests.support.screens import sit
-from tests.support.stored import plant
+from tests.support.stored import device_of, plant, token_of
 
 pytestmark = pytest.mark.slow
 OPEN_EVERYTHING = """document.querySelectorAll("details:not(#menu, .person, .tile, .languages)")
@@ -98,12 +98,12 @@ def every_screen(person, store):
 
 
 def _saved_setup(person, store, scenario):
-    Setups(store.backend, 10**9).save(scenario.room.saved, scenario.room.setup)
-    person.context.add_cookies(
-        [{"name": "setup", "value": scenario.room.saved, "url": person.site}]
-    )
-    for path in (f"/s/{scenario.room.saved}", "/", "/one-phone"):
+    title, owner = "Unidad 3: la comida y las compras", device_of(token_of(scenario.host))
+    setup_id = Setups(store.backend, 10**9).add(scenario.room.setup, title, owner, "once")
+    person.context.add_cookies([{"name": "setup", "value": setup_id, "url": person.site}])
+    for path in (f"/s/{setup_id}", f"/s/{setup_id}/edit", "/setups", "/", "/one-phone"):
         assert person.page.goto(person.site + path).ok
+        person.page.evaluate(OPEN_EVERYTHING)
         yield f"{path}, with a saved set-up"
 
 

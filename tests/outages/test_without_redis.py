@@ -9,6 +9,7 @@ import pytest
 
 from tests.support.launchers import said
 from tests.support.operator import SERVERS, complaints, is_running
+from tests.support.owners import Owner
 from tests.support.phones import Party, Phone, fields_of
 from tests.support.processes import COMMAND, ROOT, Game, eventually
 from tests.support.rounds import catch_the_impostor
@@ -97,6 +98,18 @@ def test_a_round_and_a_setup_reach_redis_by_the_command_that_a_start_names(tmp_p
         leo = Phone(after.url)
         lobby = leo.post("/rooms", {**fields_of(leo.get(link).offers("rooms")), "name": "Leo"})
         assert lobby.one("[data-own-words-in-play]")["data-own-words-in-play"] == "3"
+
+
+def test_edits_deletions_and_owners_of_setups_outlive_the_process(tmp_path):
+    with Game(tmp_path) as before:
+        teacher = Owner(before.url).new("Viejo", "Faro")
+        teacher.edit("delete")
+        teacher.new("Unidad 3", "Nuve").edit("words", text="Nube")
+        before.kill()
+    with Game(tmp_path, port=before.port):
+        assert teacher.titles() == ["Unidad 3"]
+        assert teacher.editor().words_in("[name=text]") == "Nube"
+        assert teacher.edit("title", title="El tiempo").status == 200
 
 
 def test_a_copy_of_the_stopped_games_folder_is_a_backup(tmp_path):

@@ -12,6 +12,7 @@ from app.game.store.backends import POOL_SIZE
 from app.game.store.room_store import key
 from tests.support.cluster import SLOTS, cluster_command, introduce, new_node, three_masters
 from tests.support.operator import TOKEN, complaints, logged, metrics
+from tests.support.owners import Owner
 from tests.support.phones import Party, Phone
 from tests.support.processes import Game, eventually, free_port
 from tests.support.rounds import catch_the_impostor
@@ -63,6 +64,15 @@ def connections(game, node):
 
 def subscribers(node):
     return node.client.client_list("pubsub")
+
+
+def test_a_setup_is_edited_listed_and_deleted_by_its_two_owners(game):
+    teacher = Owner(game.url).new("Unidad 3", "Faro\nNube")
+    colleague = Owner(game.url).follow(teacher.secret_link)
+    colleague.edit("copy")
+    assert colleague.titles() == ["Unidad 3 (copy)", "Unidad 3"]
+    colleague.edit("delete")
+    assert teacher.titles() == []
 
 
 def test_rooms_on_every_shard_share_one_subscriber_a_shard(game, nodes):

@@ -55,7 +55,7 @@ def test_a_link_starts_a_game_on_one_phone(app, teacher):
     assert (room.settings.rounds, room.settings.point_to_vote) == (2, True)
 
 
-def test_a_link_never_changes_and_only_the_host_sees_or_makes_one(app, teacher):
+def test_saving_after_a_change_makes_another_link_and_only_the_host_sees_or_makes_one(app, teacher):
     leo = Phone(app, "Leo")
     leo.join(teacher.code)
     first = save(teacher)

@@ -56,6 +56,10 @@ class RoomRefusal(Reason):
     ALREADY_SEATED = Kind.NOT_ALLOWED, N_("You already have a seat in this room.")
     NOT_MEMBER = Kind.NOT_ALLOWED, N_("This table is part of a group. Join with the group’s code.")
     SET_BY_LEADER = Kind.NOT_ALLOWED, N_("At a group’s table, that is up to the leader.")
+    NOT_OWNER = (
+        Kind.NOT_ALLOWED,
+        N_("This device cannot edit that set-up. Open its secret link, or make a copy."),
+    )
     CROSS_SITE = Kind.NOT_ALLOWED, N_("That came from another website, so nothing was done.")
     UNKNOWN_ORIGIN = (
         Kind.NOT_ALLOWED,
@@ -125,6 +129,7 @@ class RoomRefusal(Reason):
     NAME_LONG = Kind.BAD_VALUE, N_("That name is too long. Use 20 characters at most.")
     NAME_TAKEN = Kind.BAD_VALUE, N_("There is already someone called %(name)s in the room.")
     NAME_KEPT = Kind.BAD_VALUE, N_("%(name)s has left, and that name is kept for them.")
+    TITLE_BLANK = Kind.BAD_VALUE, N_("Type a title first.")
     TITLE_LONG = Kind.BAD_VALUE, N_("That title is too long. Use %(most)s characters at most.")
     OWN_CARRIER = Kind.BAD_VALUE, N_("Choose someone else’s phone.")
     NAME_COUNT = Kind.BAD_VALUE, N_("Type between 3 and 12 names, one on each line.")

@@ -62,9 +62,10 @@ class Setups:
         self._add_key(owner, new if found == b"saved" else self.open(new.id))
         return new.id
 
-    def replace(self, edited: SavedSetup) -> None:
+    def replace(self, edited: SavedSetup) -> SavedSetup:
         """Refuses if the stored set-up is no longer the version that was edited."""
         require(self._write(edited) == b"saved", RoomRefusal.SETUP_CHANGED)
+        return edited.but(version=edited.version + 1)
 
     def delete(self, saved: SavedSetup) -> None:
         require(self._run(scripts.DELETE, saved.id, saved.version), RoomRefusal.SETUP_CHANGED)

@@ -45,7 +45,7 @@ on("impostor:screen", (event) => event.detail.newScene && waiting.clear());
 on("toggle", (event) => {
   const sheet = event.target;
   if (sheet.matches("#sheet-words[open]")) one(".sheet", sheet).scrollTop = 0; // the chosen ones are first
-  if (sheet.matches(".tile:not([open])") && !refusal(sheet)) sendUnsent(sheet.closest("form") || one("#words", sheet));
+  if (sheet.matches(".tile:not([open])") && !refusal(sheet)) sendUnsent(sheet.closest("form") || one("form", sheet));
 });
 window.addEventListener("beforeunload", (event) => isUnsent(byId("words")) && event.preventDefault());
 

@@ -23,6 +23,7 @@ def _of_clue_kinds(suffix: str) -> list[str]:
 _LIBRARIES = {
     "room.js": "htmx sse idiomorph-ext",
     "board.js": "htmx idiomorph-ext",
+    "editor.js": "htmx idiomorph-ext",
 }
 # A file comes after those that it uses, and hears an event after them.
 _SCRIPTS = {
@@ -32,6 +33,7 @@ _SCRIPTS = {
         clock card lesson announcer turn share mute cues show awake podium picture
         tabs stream poll connection tv typed extras
     """,
+    "editor.js": "dom page guard sheets screen alerts taps options announcer share editor typed",
     "door.js": "door typed",
     "waiting.js": "dom group_poll waiting",
     "board.js": "dom guard group_poll paging board awake typed",
@@ -48,6 +50,7 @@ _STYLES = {
     "door.css": "base guard door fan",
     "rules.css": "rules",
     "setup.css": "tiles",
+    "my_setups.css": "my_setups",
     "strip.css": "base strip",
     "group.css": "group",
     "board.css": "base guard tiles group leader board chooser report",

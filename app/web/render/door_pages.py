@@ -7,6 +7,7 @@ from flask import Response, request, url_for
 
 from app.game.rules.refusals import Refusal
 from app.web.last_time import Offer, last_one_phone_setup, last_setup
+from app.web.my_setups import has_setups, my_setups
 from app.web.render.pages import page
 from app.web.services import services
 from app.web.visitor import visitor
@@ -15,18 +16,16 @@ from app.web.way_back import own_group, own_room
 
 def home(refusal: Refusal | None = None, name: str | None = None, code: str = "") -> Response:
     name = visitor().last_name if name is None else name
-    return _form(
-        "door/home.html", url_for("door.front"), refusal, name=name, code=code, offer=last_setup()
-    )
+    values = {"name": name, "code": code, "offer": last_setup(), "has_setups": has_setups()}
+    return _form("door/home.html", url_for("door.front"), refusal, "", **values)
 
 
 def setup_page(setup_id: str, refusal: Refusal | None = None, name: str | None = None) -> Response:
     name = visitor().last_name if name is None else name
     offer = Offer(setup_id, services().setups.cover(setup_id))
     path = url_for("setups.cover", setup_id=setup_id)
-    response = _form("door/setup.html", path, refusal, name=name, offer=offer)
-    response.headers["X-Robots-Tag"] = "noindex"
-    return response
+    is_mine = any(each.id == setup_id for each in my_setups())
+    return _form("door/setup.html", path, refusal, name=name, offer=offer, is_mine=is_mine)
 
 
 def _form(

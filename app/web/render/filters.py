@@ -1,9 +1,12 @@
 """Jinja filters: how names, codes, times and words are written."""
 
 import re
+import time
 from collections.abc import Iterable, Iterator, Sequence
+from datetime import timedelta
 
 import gevent
+from babel.dates import format_timedelta
 from babel.lists import format_list
 from markupsafe import Markup, escape
 
@@ -68,6 +71,12 @@ def code(letters: str) -> Markup:
 def clock(ms: int) -> str:
     minutes, seconds = divmod(-(-ms // 1000), 60)
     return f"{minutes}:{seconds:02}"
+
+
+def ago(unix_ms: int) -> str:
+    seconds = min(unix_ms // 1000 - int(time.time()), -60)
+    locale = LANGUAGES[language()].locale
+    return format_timedelta(timedelta(seconds=seconds), "minute", add_direction=True, locale=locale)
 
 
 def fit(text: str) -> str:

@@ -40,6 +40,7 @@ def init_app(app: Flask, services: Services) -> None:
     jinja = app.jinja_env
     jinja.install_gettext_callables(translation.gettext, translation.ngettext, newstyle=True)  # type: ignore[attr-defined]
     jinja.filters.update(
+        ago=filters.ago,
         clock=filters.clock,
         code=filters.code,
         faces=filters.faces,
