@@ -103,15 +103,21 @@ def _is_linked(setup_id: str, refusal: Refusal) -> bool:
 
 @routes.get("/one-phone")
 def one_phone() -> AnyResponse:
-    return room_entered_since() or one_phone_page(request.args.get("setup", ""), last_names())
+    return room_entered_since() or one_phone_page(
+        request.args.get("setup", ""), _names_in(last_names())
+    )
 
 
 @routes.post("/one-phone")
 def create_one_phone() -> AnyResponse:
     typed = setup_id = ""
     try:
-        typed, setup_id = _posted("names"), _posted("setup")
-        names = [name for name in re.split(r"[\r\n,;]", typed) if name.strip()]
+        typed, setup_id = "\n".join(posted().get("names", ())), _posted("setup")
+        names = _names_in(typed)
+        if "add" in request.form or "drop" in request.form:  # a page without JavaScript
+            visitor().read_region_answer()
+            kept = [name for place, name in enumerate(names) if str(place) != _posted("drop")]
+            return one_phone_page(setup_id, kept)
         last = last_one_phone_setup()
         chosen = setup_id or (last.id if last and "options" in request.form else "")
         by_pointing = not (last and chosen == last.id and used_ballots())
@@ -119,13 +125,18 @@ def create_one_phone() -> AnyResponse:
         created = _open(rule, typed, chosen)
         remember_names(created.room)
         if "options" in request.form:
-            return _enter(created.room, "options")
+            return _enter(created.room)
         with suppress(Refusal):  # the other half of a double tap has started it
             services().rooms.act(created, Move("start", visitor().device))
         return _enter(created.room)
     except Refusal as refusal:
         metrics.refused(refusal, "create")
-        return one_phone_page(setup_id if _is_linked(setup_id, refusal) else "", typed, refusal)
+        linked = setup_id if _is_linked(setup_id, refusal) else ""
+        return one_phone_page(linked, _names_in(typed), refusal)
+
+
+def _names_in(typed: str) -> list[str]:
+    return [name.strip() for name in re.split(r"[\r\n,;]", typed) if name.strip()]
 
 
 def _posted(field: str) -> str:
@@ -148,7 +159,7 @@ def _open(rule: Callable[..., Room], typed: str, setup_id: str) -> Snapshot:
     return app.rooms.create(opening, once and f"{who.device} {once} {setup_id} {typed}")
 
 
-def _enter(room: Room, anchor: str | None = None) -> AnyResponse:
+def _enter(room: Room) -> AnyResponse:
     metrics.room_created()
     visitor().remember_seat(room.code, room.players[0].name)
-    return redirect(url_for("room.screen", code=room.code, _anchor=anchor), 303)
+    return redirect(url_for("room.screen", code=room.code), 303)

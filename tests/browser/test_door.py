@@ -63,7 +63,7 @@ def test_a_change_of_language_keeps_what_was_typed_and_stays_out_of_the_address(
     name, path, typed = {
         "home": ("Nora", "/", {"#name": "Nora", "#code": "BCD"}),
         "invite": ("Nora", room.path, {"#name": "Nora"}),
-        "one phone": ("Nora", "/one-phone", {"#names": "Nora\nOlga"}),
+        "one phone": ("Nora", "/one-phone", {"#name": "Nora"}),
         "clue": (scenario.awaited[0], room.path, {"[name=text]": "Costa"}),
     }[door]
     tab = room.device(name, locale="es-ES")
@@ -103,13 +103,16 @@ def test_going_back_after_a_refused_name_is_no_resubmission_error(evening, door,
     room = evening(Scenario())
     nora = room.device("Nora", java_script_enabled=script)
     nora.page.goto(nora.site + {"rooms": "/", "join": room.path, "one-phone": "/one-phone"}[door])
-    others = "\nLeo\nSara" if door == "one-phone" else ""
-    nora["#name, #names"].fill(TOO_LONG + others)
+    if door == "one-phone":
+        nora.type_names(["Leo", "Sara"])
+    nora["#name"].fill(TOO_LONG)
     with nora.page.expect_navigation():
-        nora.press(door)
+        nora["button.main"].click()
     expect(nora.alert).to_be_visible()
-    nora["#name, #names"].fill("Nora" + others)
-    nora.press(door)
+    if door == "one-phone":
+        nora.page.get_by_role("button", name=TOO_LONG).click()
+    nora["#name"].fill("Nora")
+    nora["button.main"].click()
     nora.sees_seat("Nora")
     entered = nora.page.url
 

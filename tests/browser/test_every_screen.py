@@ -169,6 +169,6 @@ def test_the_region_question_is_accessible_and_leaves_the_main_button_in_view(ga
     for path in ("/", f"/r/{plant(store, Scenario())}"):
         person.page.goto(person.site + path)
         expect(person[".region"]).to_be_in_viewport(ratio=1)
-        expect(person[".button.main"]).to_be_in_viewport(ratio=1)
+        expect(person["button.main"]).to_be_in_viewport(ratio=1)
         assert person.page.evaluate(LAYOUT_FAULTS) == []
         assert Axe().run(person.page).response["violations"] == []

@@ -40,7 +40,7 @@ def pass_round_the_cards(phone, people):
 def start_on_one_phone(phone, names, button):
     phone.page.goto(phone.site)
     phone['a[href="/one-phone"]'].click()
-    phone["[name=names]"].fill("\n".join(names))
+    phone.type_names(names)
     phone.form("one-phone").locator(button).first.click()
 
 

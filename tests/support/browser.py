@@ -48,6 +48,12 @@ class Player:
         self.sees("lobby")
         return self.page.url.rpartition("/")[2]
 
+    def type_names(self, names):
+        """On the one-phone page, a name and then Enter."""
+        for name in names:
+            self["#name"].fill(name)
+            self["#name"].press("Enter")
+
     def join(self, code):
         self.page.goto(f"{self.site}/r/{code}")
         self["#name"].fill(self.name)

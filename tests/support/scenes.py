@@ -105,6 +105,7 @@ def _variants(names):
     scenario = Scenario(host)
     for name in (guest, *others):
         scenario.add_guest(name)
+    scenario.room = scenario.room.but(for_one_phone=True)
     yield "one-phone", scenario.set(point_to_vote=True), (host,)
     yield "pass-card", scenario.deal("Faro", impostor=guest), (host, (host, guest))
     yield "shared-talk", scenario.to_discussion(), (host, (host, host))

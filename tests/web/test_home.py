@@ -77,3 +77,20 @@ def test_one_phone_starts_from_last_times_options(app, button, rounds, pointing)
     phone.tap("start")
     assert settings_after(**button) == (rounds, bool(pointing))
     assert settings_after() == (5, True)
+
+
+def test_one_phone_shows_no_qr_code_until_another_phone_joins(app):
+    phone = Phone(app)
+    lobby = phone.post("/one-phone", {"names": ["Ana\nLeo", "Sara"], "options": 1})
+    phone.code = room_of(lobby).rpartition("/")[2]
+    assert list(lobby.ids) == ["Ana", "Leo", "Sara"]
+    for page in (lobby, phone.send("remove", target=lobby.ids["Leo"]), phone.tap("save-setup")):
+        assert not page.one("img")
+    Phone(app, "Nora").join(phone.code)
+    assert phone.look().one(".ticket img")
+
+
+def test_a_host_who_adds_guests_first_keeps_the_qr_code(app):
+    host = Phone(app, "Maya").create()
+    host.tap("add-guest", name="Abu")
+    assert host.tap("add-guest", name="Tito").one(".ticket img")

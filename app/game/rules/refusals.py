@@ -132,7 +132,7 @@ class RoomRefusal(Reason):
     TITLE_BLANK = Kind.BAD_VALUE, N_("Type a title first.")
     TITLE_LONG = Kind.BAD_VALUE, N_("That title is too long. Use %(most)s characters at most.")
     OWN_CARRIER = Kind.BAD_VALUE, N_("Choose someone else’s phone.")
-    NAME_COUNT = Kind.BAD_VALUE, N_("Type between 3 and 12 names, one on each line.")
+    NAME_COUNT = Kind.BAD_VALUE, N_("A game takes from 3 to 12 names.")
     NO_TARGET = Kind.BAD_VALUE, N_("Choose one of the players.")
     TARGET_GONE = Kind.BAD_VALUE, N_("That person is no longer in the room.")
     TIE_OF_ONE = Kind.BAD_VALUE, N_("A tie takes two or more. Tick everyone who tied.")

@@ -110,6 +110,7 @@ class Room(State, frozen=True, dict=True):
     address: str = ""  # the game's own, when a seated phone last acted; empty if it is not known
     newcomers: tuple[str, ...] = ()  # devices seated since that address changed
     locked: bool = False
+    for_one_phone: bool = False  # it was opened with everyone's names, so it invites nobody
     petitions: tuple[Petition, ...] = ()
     notices: tuple[Notice, ...] = ()
     farewells: dict[str, Farewell] = {}  # by device: why it has no seat

@@ -117,7 +117,8 @@ def task_of(shared: SharedViews, holder: Holder, viewer: Viewer, packs: Packs) -
     awaited = [seat.face for seat in holder.seats if seat.id in shared.awaited]
     match room.phase:
         case "lobby" if holder.leads:
-            return Invite(room.is_one_phone, len(room.active) >= MIN_PLAYERS and not shared.awaited)
+            one_phone = room.for_one_phone and len(holder.seats) == len(room.players)
+            return Invite(one_phone, len(room.active) >= MIN_PLAYERS and not shared.awaited)
         case "lobby":
             return GetReady(first.ready, first.resting)
         case "reveal" | "clues" | "vote" if awaited and holder.is_shared:

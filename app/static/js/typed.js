@@ -1,5 +1,5 @@
 // What had been typed is carried over when the page loads again: a clue or a guess whatever the
-// cause, and every field on a change of language.
+// cause, and every field on a change of language or a link that asks for it.
 const fieldsIn = (selector) =>
   Array.from(document.querySelectorAll(`${selector} input[id], ${selector} textarea[id]`))
     .filter((field) => /^(text|textarea|number)$/.test(field.type));
@@ -7,7 +7,7 @@ const keyOf = (field) => (field.closest(".stage") ? location.pathname : "") + fi
 let kept = ".stage";
 
 document.addEventListener("click", (event) => {
-  if (event.target.matches(".languages a[lang]")) kept = "body";
+  if (event.target.closest(".languages a[lang], a[data-keeps-typed]")) kept = "body";
 });
 window.addEventListener("pagehide", () => {
   const typed = fieldsIn(kept).map((field) => [keyOf(field), field.value]);

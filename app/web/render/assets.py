@@ -35,6 +35,7 @@ _SCRIPTS = {
     """,
     "editor.js": "dom page guard sheets screen alerts taps options announcer share editor typed",
     "door.js": "door typed",
+    "names.js": "dom guard names",
     "waiting.js": "dom group_poll waiting",
     "board.js": "dom guard group_poll paging board awake typed",
     # A kind of clue's script is a file apart, which only the rooms that play it fetch.
@@ -48,6 +49,7 @@ _STYLES = {
     + " ".join(_of_clue_kinds("css")),
     "tv.css": "fan tv",
     "door.css": "base guard door fan",
+    "names.css": "roster names",
     "rules.css": "rules",
     "setup.css": "tiles",
     "my_setups.css": "my_setups",

@@ -41,7 +41,7 @@ def _form(
     return page(template, refusal, address=address, once=once, **own, **values)
 
 
-def one_phone_page(linked: str, names: str, refusal: Refusal | None = None) -> Response:
+def one_phone_page(linked: str, names: list[str], refusal: Refusal | None = None) -> Response:
     offer = Offer(linked, services().setups.cover(linked)) if linked else last_one_phone_setup()
     values = {"names": names, "offer": offer, "is_linked": bool(linked)}
     return _form("door/one_phone.html", url_for("door.one_phone"), refusal, linked, **values)

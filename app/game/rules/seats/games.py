@@ -24,7 +24,7 @@ def open_one_phone(
     room = open_room(code, names[0], device, setup.with_settings(point_to_vote=by_pointing))
     for name in names[1:]:
         room = seat(room, read_name(name), device, guest=True)
-    return room
+    return room.but(for_one_phone=True)
 
 
 def unready(room: Room) -> list[Player]:
@@ -77,5 +77,5 @@ def to_lobby(room: Room) -> Room:
 def start_over(room: Room, world: World) -> Room:
     """Everyone has left and a stranger comes, who must not inherit a private list."""
     room = room.but(setup=Setup(room.settings).playable(world.packs), saved="")
-    room = to_lobby(room).but(creator="", away=(), witnesses=(), address="")
+    room = to_lobby(room).but(creator="", away=(), witnesses=(), address="", for_one_phone=False)
     return room.but(newcomers=(), used=(), used_before=())
