@@ -85,8 +85,10 @@ def test_an_arrival_is_announced_and_leaves_the_qr_code_where_it_is(evening):
 
 
 def test_a_guest_sees_who_is_here_and_what_will_be_played_on_one_screen(evening):
-    leo = evening(Scenario(*NAMES[:5], elimination=True)).browser("Leo", locale="es-ES")
-    expect(leo["#terms"]).to_contain_text("Cada votación deja a uno fuera")
+    scenario = Scenario(*NAMES[:5], categories=["food"], share_turns=True)
+    leo = evening(scenario).browser("Leo", locale="es-ES")
+    expect(leo[".setup b"]).to_have_text(["Clásico", "Comida"])
+    expect(leo["#terms"]).to_contain_text("Uno no tiene palabra")
     assert height_of(leo) == PHONE["height"]
 
 
