@@ -27,7 +27,7 @@ def test_all_that_a_hosts_room_page_ever_fetches_is_75_kb_at_most(game):
     host = Party(game.url, names=NAMES[:8]).host
     page = host.get(f"/r/{host.code}?lang=es")
     # Wherever the page names them, as a script may fetch some later.
-    urls = {*re.findall(r"/static/[^\s\"']+", page.text), "/manifest.webmanifest"}
+    urls = {*re.findall(r"/static/[^\s\"'#]+", page.text), "/manifest.webmanifest"}
     files = [host.get(url) for url in {*urls, f"/r/{host.code}/qr.svg"}]
     assert any(".js" in url for url in urls) and all(file.status == 200 for file in files)
     with host.listen() as events:
