@@ -41,6 +41,8 @@ const ALLOWED = {
   "accent-color": "checkboxes keep the system's colour",
   "cursor": "iOS has no pointer",
   "cursor: pointer": "the same",
+  "cursor: crosshair": "the same",
+  "touch-action: none": "the drawing script also stops the scroll",
   "user-select: all": "the link is selected by dragging",
   "dvh": "follows the same rule in vh",
   ":focus-visible": "the rule is dropped, so the focus ring also shows after a tap",

@@ -69,6 +69,7 @@ def test_three_phones_of_any_size_draw_one_picture_and_vote_on_it(evening):
         for name, (width, height) in sizes.items()
     }
     tv = room.device("TV").open(f"{room.path}/tv")
+    tv.page.route("**/tv?*", lambda route: route.abort())  # it has only what its stream brings
     assert room.phone("Maya").tap("settings", game="drawing").status == 200
     tabs["Maya"].press("start")
     (impostor,) = [name for name, tab in tabs.items() if not tab.confirm()]
