@@ -18,7 +18,7 @@ from app.web.my_setups import my_setups
 from app.web.services import services
 from app.web.visitor import visitor
 
-FIELDS = ("setup", "room", "preset", "game")
+FIELDS = ("setup", "room", "preset", "game")  # in the order in which they apply
 
 
 class Source(NamedTuple):
@@ -44,6 +44,8 @@ def chosen(group: Group, form: Move) -> Choice:
         offered = presets(packs)
         preset = offered[one_of(form.get("preset"), offered)]
         setup, title = setup.with_settings(**preset), "" if "categories" in preset else title
+    elif not form.get("game"):
+        return Choice(setup, title)
     game = {"game": [form.get("game")]} if form.get("game") else {}
     played, refusals = setup.changed_by(setup.settings.as_form() | game, packs)
     if refusals:

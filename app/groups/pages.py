@@ -11,7 +11,7 @@ from app.game.rules.refusals import Refusal
 from app.game.views.base import View
 from app.groups.choosing import FIELDS, chosen, sources
 from app.groups.rules.dealing import as_at_tables
-from app.groups.rules.state import Choice, Group
+from app.groups.rules.state import Group
 from app.groups.views.board import board_of
 from app.groups.views.controls import controls_of
 from app.groups.views.people import entries_of
@@ -36,7 +36,7 @@ def group_page(
         case "people":
             return _people(group, refusal, typed or {})
         case "choose" if not group.has_ended:
-            return _chooser(group)
+            return _chooser(group, {n: request.args[n] for n in FIELDS if n in request.args})
         case "person" if group.member(request.args.get("only", "")):
             return _person(group, refusal)
     return _board(group, refusal)
@@ -97,14 +97,13 @@ def _people(group: Group, refusal: Refusal | None, typed: Typed) -> Response:
     )
 
 
-def _chooser(group: Group) -> Response:
-    """The address holds the choice so far, which counts once the page's form is sent."""
-    asked, refusal = {name: request.args[name] for name in FIELDS if name in request.args}, None
+def _chooser(group: Group, asked: dict[str, str], refusal: Refusal | None = None) -> Response:
+    """The address holds what is `asked` so far, which counts once the page's form is sent."""
+    fields = {name: [value] for name, value in asked.items()}
     try:
-        choice = chosen(group, Move("choose", visitor().device, {n: [v] for n, v in asked.items()}))
+        choice = chosen(group, Move("choose", visitor().device, fields))
     except Refusal as why:
-        asked, refusal = {}, why
-        choice = Choice(services().groups.seating.setup_of(group), group.title)
+        return _chooser(group, dict(list(asked.items())[:-1]), why)  # without the last step
     group, rooms = services().groups.with_rooms(group)
     return page(
         "group/chooser.html",

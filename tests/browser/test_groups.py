@@ -100,6 +100,18 @@ def test_a_phone_that_was_locked_through_a_mix_goes_on_when_it_wakes(game, playe
     expect(pupil.page).to_have_url(f"{game.url}/r/{table.code}")
 
 
+def test_a_phone_follows_its_owner_to_the_table_that_the_leader_moves_them_to(game, player):
+    group = Class(game.url, 6)
+    old, new = group.split()
+    pupil = as_(player, game, old.others[0], f"/g/{group.code}")
+    pupil.sees("lobby")
+    leader = as_(player, game, group.leader, f"/g/{group.code}", viewport=PROJECTOR)
+    leader[f'[data-name="{pupil.name}"] a'].click()
+    leader[f'[name=table][value="{new.code}"]'].click()
+    expect(pupil.page).to_have_url(f"{game.url}/r/{new.code}")
+    expect(leader[f'[data-table="{new.code}"] [data-member]']).to_have_count(4)
+
+
 def test_the_board_takes_no_tap_on_what_has_just_appeared_and_drops_a_stale_question(game, player):
     group = Class(game.url, 4)
     (table,) = group.split()

@@ -96,6 +96,11 @@ def test_a_choice_that_cannot_be_played_is_refused_and_mixes_nobody(app, choice,
     assert page.one("[data-table]")["data-table"] == table.code
 
 
+def test_a_game_that_a_list_cannot_be_played_as_is_refused_and_the_list_stays_chosen(app):
+    page = Class(app).leader.visit(f"?open=choose&setup={saved_list(app, 3)}&game=similar")
+    assert (page.status, "similar" in page.alert, in_play(page)) == (422, True, 3)
+
+
 def test_nobody_gets_the_list_of_a_room_that_they_do_not_host(app):
     host = Phone(app, "Maya").create()
     host.tap("words", text="Sol\nMar")

@@ -139,6 +139,25 @@ def test_a_name_that_the_leader_has_changed_or_removed_is_nowhere(app, action, b
     assert "Rude" not in repr(store_of(app).load(table.code).room)
 
 
+def test_a_removed_name_leaves_the_podiums_drawings_too(app):
+    group = Class(app, 4)
+    group.tap("split", size=4, preset="drawing")
+    (table,) = group.tables()
+    for phone in table.deal().phones:
+        phone.tap("confirm")
+    for _ in range(8):
+        artist = next(phone for phone in table.phones if phone.look().offers("pass"))
+        artist.send("stroke", points="1,1 500,500")
+    table.host.tap("call-vote")
+    table.accuse(table.impostor).impostor.tap("give-up")
+    table.host.tap("finish")
+    rude = next(phone for phone in table.civilians if phone is not table.host)
+    group.leader.ask("remove", target=table.ids[rude.name])
+    room = store_of(app).load(table.code).room
+    assert room.history[0].exhibit
+    assert rude.name not in repr(room)
+
+
 def test_a_hidden_name_is_on_no_podium_but_its_owners(app):
     group = Class(app, 3, show_names=False)
     (table,) = group.split()

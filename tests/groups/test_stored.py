@@ -33,6 +33,8 @@ def test_a_stored_group_opens_whole_and_plays_on(path):
     assert len(board.html.select("[data-table]")) == 2
     assert all((board.offers("resume"), board.offers("approve"), board.one(".masked")))
     assert sum(int(member["data-score"]) for member in board.html.select("[data-member]")) == 24
+    reported = leader.get(f"/g/{path.stem}/report").html.select("#words b")
+    assert {word.get_text() for word in reported} >= {"Faro", "Nube"}
     leader.ask("split", size=8)
     assert ana.visit().one('[data-own-words-in-play="3"]')
     assert sum(int(m["data-score"]) for m in leader.ask("end").html.select("[data-member]")) == 24

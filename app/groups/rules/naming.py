@@ -31,4 +31,5 @@ def _faces(room: Room) -> set[Face]:
     rounds = filter(None, (room.round, room.last_round))
     dealt = (face for round_ in rounds for face in (*round_.faces, *round_.authors))
     impostors = (face for recap in room.history for face in recap.impostors)
-    return {*dealt, *impostors, *room.finalists}
+    artists = (face for recap in room.history if recap.exhibit for face in recap.exhibit.faces)
+    return {*dealt, *impostors, *artists, *room.finalists}

@@ -5,7 +5,7 @@ from itertools import chain, count
 from app.game.rules.move import Move, World, own_seat_or_hosts_target
 from app.game.rules.refusals import Refusal, RoomRefusal, require
 from app.game.rules.room import IN_ROUND, Player, Room
-from app.game.rules.round.state import Round
+from app.game.rules.round.state import Recap, Round
 from app.game.state import Face
 from app.game.words import text
 
@@ -65,9 +65,16 @@ def with_face(room: Room, face: Face) -> Room:
             accepted_by=round_.accepted_by and current(round_.accepted_by),
         )
 
+    def in_recap(recap: Recap) -> Recap:
+        exhibit = recap.exhibit
+        return recap.but(
+            impostors=tuple(map(current, recap.impostors)),
+            exhibit=exhibit and exhibit.but(faces=tuple(map(current, exhibit.faces))),
+        )
+
     return room.but(
         round=in_round(room.round),
         last_round=in_round(room.last_round),
-        history=tuple(r.but(impostors=tuple(map(current, r.impostors))) for r in room.history),
+        history=tuple(map(in_recap, room.history)),
         finalists=tuple(map(current, room.finalists)),
     )
