@@ -15,7 +15,7 @@ def pick(group, *cards):
     """Follows the chooser's cards that say these things, and returns the last page."""
     page = group.leader.get(group.board().one("#choose")["href"])
     for words in cards:
-        (card,) = (a for a in page.html.select("#choices a") if words in a.b.get_text())
+        (card,) = (a for a in page.html.select("#choices > a") if words in a.b.get_text())
         page = group.leader.get(card["href"])
     return page
 
