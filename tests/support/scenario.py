@@ -25,6 +25,7 @@ from app.game.rules.seats.choosing import setup_digest
 from app.game.rules.seats.games import open_room
 from app.game.rules.setup import Setup
 from app.game.words.packs.listed import ListedPack
+from app.game.words.questions import pairs_in
 from app.game.words.text import fold
 from app.game.words.word import Word, own_word
 
@@ -98,6 +99,13 @@ def with_impostors(room, ids):
     return room.with_round(
         parts=tuple(given.get(f.id, Part(f)).but(face=f) for f in room.current.faces)
     )
+
+
+def reading_of(round_):
+    """Returns the action that says that a card has been read, and its fields."""
+    if round_.settings.clues != "answers":
+        return "confirm", {}
+    return "answer", {"text": min(round_.cast) if round_.word.family == "player" else "7"}
 
 
 class Scenario:
@@ -211,9 +219,20 @@ class Scenario:
             self.room = self.room.but(used=used).with_round(word=dealt[0])
         return self
 
+    def ask(self, kind, number=0, *, swapped=False):
+        """Swaps the questions just dealt for a pair that takes this kind of answer."""
+        pairs = [p for p in pairs_in(self.round.settings.words_in) if p[0].family == kind]
+        word, decoy = pairs[number][::-1] if swapped else pairs[number]
+        self.room = self.room.with_round(word=word, decoy=decoy)
+        return self
+
+    def read_card(self, name):
+        action, fields = reading_of(self.round)
+        return self.do(name, action, **fields)
+
     def to_discussion(self):
-        if self.phase == "reveal":
-            self.everyone("confirm")
+        for name in self.awaited if self.phase == "reveal" else ():
+            self.read_card(name)
         if self.phase == "verdict":
             self.do(self.host, "next")
         while self.phase == "clues":

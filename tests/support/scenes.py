@@ -1,5 +1,7 @@
 """Every screen of a room, as a scenario and the people whose screens are worth a look."""
 
+from itertools import cycle
+
 from app.game.rules.move import Move
 from app.game.words.lists.reading import read_list
 from app.game.words.word import own_word
@@ -48,6 +50,8 @@ def scenes(names=FOUR):
     yield from _comings_and_goings(names)
     yield from _variants(names)
     yield from _longer_rounds(names)
+    yield from question_scenes(names)
+    yield from everyones_words_scenes(names)
     yield from drawing_scenes(names)
 
 
@@ -157,6 +161,33 @@ def drawing_scenes(names):
     for _ in range(4):
         draw(scenario.deal(impostor=impostor).everyone("confirm")).accuse(third)
     yield "gallery", scenario.do(host, "next"), (civilian, TV)
+
+
+def question_scenes(names):
+    host, civilian, third, impostor = names[:4]
+    scenario = Scenario(*names, clues="answers", rounds=2)
+    yield "questions-lobby", scenario, (host, civilian)
+    yield "question", scenario.deal(impostor=impostor).ask("text"), (civilian,)
+    for name, text in zip(names, cycle(("Pizza", "Un helado de fresa con nueces!", "寿司"))):
+        scenario.do(name, "answer", text=text)
+    yield "answers", scenario, (host, civilian, TV)
+    yield "answer-ballot", scenario.to_vote(), (civilian, TV)
+    yield "both-questions", scenario.accuse(third), (civilian, TV)
+    scenario.deal(impostor=impostor).ask("player").read_card(third)
+    yield "player-question", scenario, (civilian, third)
+    yield "player-answers", scenario.to_discussion(), (civilian, TV)
+    yield "player-ballot", scenario.to_vote(), (civilian,)
+    yield "questions-final", scenario.accuse(impostor).do(host, "next"), (host, TV)
+
+
+def everyones_words_scenes(names):
+    host, civilian, third, guest = *names[:3], names[-1]
+    scenario = Scenario(*names[:-1], categories=["everyone"]).add_guest(guest, carrier=third)
+    yield "no-words-yet", scenario, (host, third, TV)
+    words = ["La abuela bailando en la boda de Ana", "Ñu", "Siesta"]
+    scenario.add_words(**{civilian: words, guest: words[1:]})
+    yield "my-words", scenario, (civilian, (third, guest))
+    yield "authors", scenario.deal(impostor=host).accuse(civilian), (civilian, TV)
 
 
 def three_laps(names):

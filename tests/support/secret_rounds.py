@@ -10,6 +10,8 @@ HOST, GUEST, LATE = "Maya", "Inés", "Teo"
 
 # A hint is meant to depend on the word, so it has its own tests.
 _VARIED = {name: CHOICES[name] for name in CHOICES if name not in ("hint", "language", "guess")}
+# So have questions: the civilians' is shown early, and the impostors are not told.
+_VARIED["clues"] = tuple(kind for kind in CHOICES["clues"] if kind != "answers")
 VARIANTS = pairwise({**_VARIED, "impostors": (1, 2), "guests": (False, True)})
 PLAIN = {"impostors": 1, "guests": False}
 
@@ -30,11 +32,17 @@ def dealt(variant, word, impostors, decoy=None, **more):
     return scenario.deal(word, impostor=impostors[: variant["impostors"]], decoy=decoy).join(LATE)
 
 
+def asked(variant, impostors, kind, number=0, *, swapped=False):
+    return dealt({**variant, "clues": "answers"}, None, impostors).ask(
+        kind, number, swapped=swapped
+    )
+
+
 def steps(scenario, suspect):
     """Plays a round, stopping after each move. With elimination Sara goes first."""
     yield
     for name in scenario.awaited:
-        yield scenario.do(name, "confirm")
+        yield scenario.read_card(name)
     first = ["Sara", "Nora"][: scenario.round.impostor_count]
     for each in [*first, suspect] if scenario.round.settings.elimination else [suspect]:
         if scenario.phase != "result":

@@ -32,7 +32,7 @@ def given(scenario):
     """Reads the cards of a round, and asks whether the one after it could be a surprise."""
     round_ = scenario.deal().round
     cards = [card_of(round_, player, Viewer(), PACKS) for player in round_.impostors]
-    has_word = {bool(card.word) for card in cards}
+    has_word = {bool(card.word) for card in cards if not card.prompt}
     scenario.accuse(scenario.civilians[0])
     while scenario.phase != "result":
         scenario.accuse(next(name for name in scenario.civilians if name not in scenario.out))

@@ -15,14 +15,16 @@ from app import Config, create_app
 from app.game.rooms import Rooms
 from app.game.rules.actions import ACTIONS, apply
 from app.game.rules.refusals import Refusal
+from app.game.rules.room import AddedWord
 from app.game.store.room_store import Snapshot
 from app.game.views.base import Viewer
 from app.game.views.shared import SharedViews
 from app.live.last_sent import LastSent
 from app.web.render.screen import roster, screen
 from tests.support.claims import claim
+from tests.support.mixes import slow_but
 from tests.support.scenario import PACKS, SEVEN, Scenario
-from tests.support.secret_rounds import GUEST, HOST, LATE, PLAIN, dealt, steps, variants
+from tests.support.secret_rounds import GUEST, HOST, LATE, PLAIN, asked, dealt, steps, variants
 from tests.support.stored import token_of, with_real_devices
 
 APP = create_app(Config(rate_limits=False))
@@ -187,6 +189,64 @@ def test_the_second_impostor_stays_hidden_until_the_result_even_from_the_first(v
         for second in ("Nora", "Leo")
     )
     assert one == other
+
+
+def answers_are_shown(scenario):
+    return scenario.phase != "reveal"
+
+
+@pytest.mark.parametrize("guests", [False, True])
+@pytest.mark.parametrize("kind", slow_but(["player", "number", "text"], "player"))
+def test_the_impostor_is_sent_what_a_civilian_with_that_question_would_be(kind, guests):
+    variant, name = {"impostors": 2, "guests": guests}, GUEST if guests else HOST
+    as_impostor = heard(asked(variant, [name, "Nora"], kind), [name], until=answers_are_shown)
+    as_civilian = asked(variant, ["Leo", "Nora"], kind, swapped=True)
+    assert as_impostor == heard(as_civilian, [name], until=answers_are_shown)
+
+
+def test_no_question_reaches_an_onlooker_before_the_answers_are_shown():
+    one, other = (
+        heard(asked(PLAIN, ["Alex"], kind), ONLOOKERS, until=answers_are_shown)
+        for kind in ("number", "player")
+    )
+    assert one == other
+
+
+def test_an_answer_reaches_nobody_before_the_last_one():
+    def after_leo_answers(text):
+        scenario = asked(PLAIN, ["Alex"], "text").do("Leo", "answer", text=text)
+        return heard(scenario, (HOST, "Alex", *ONLOOKERS), until=answers_are_shown)
+
+    assert after_leo_answers("Pizza") == after_leo_answers("Sopa")
+
+
+def test_the_impostors_and_their_question_do_not_reach_a_civilian_before_the_result():
+    one, other = (asked(PLAIN, [impostor], "text") for impostor in ("Alex", "Leo"))
+    other.room = other.room.with_round(decoy=asked(PLAIN, ["Alex"], "text", 1).round.decoy)
+    assert heard(one, (HOST, *ONLOOKERS)) == heard(other, (HOST, *ONLOOKERS))
+
+
+def with_everyones_words(**words):
+    return Scenario(*SEVEN, categories=["everyone"]).add_words(**words)
+
+
+def test_everyones_words_reach_nobody_else_nor_does_it_show_that_two_wrote_the_same():
+    def screens(word):
+        scenario = with_everyones_words(Maya=["Faro"], Leo=["Nube", word])
+        return [replies(scenario, name, until=lambda scenario: False) for name in (HOST, "TV")]
+
+    assert screens("Faro") == screens("Muelle")
+
+
+def test_who_wrote_the_word_does_not_show_before_the_result():
+    def written_by(author, other):
+        scenario = with_everyones_words(**{author: ["Faro"]}).deal(impostor="Alex").join(LATE)
+        spare = (AddedWord("nube", "Nube", scenario.device(other)),)
+        scenario.room = scenario.room.with_player(scenario.player(other).but(words=spare))
+        return scenario
+
+    one, other = written_by("Leo", "Sara"), written_by("Sara", "Leo")
+    assert heard(one, (HOST, "Alex", *ONLOOKERS)) == heard(other, (HOST, "Alex", *ONLOOKERS))
 
 
 def test_a_category_hint_tells_the_impostor_nothing_more():

@@ -47,6 +47,12 @@ _CARDS = (
         brings={"impostors": 2, "elimination": True},
     ),
     GameCard(
+        "questions",
+        N_("Questions"),
+        N_("All answer a question. The impostor got a different one."),
+        {"clues": "answers"},
+    ),
+    GameCard(
         "drawing",
         N_("Drawing"),
         N_("Each adds a line to one picture. The impostor bluffs."),

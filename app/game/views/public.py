@@ -120,7 +120,7 @@ def _phase(room: Room) -> PhaseView:
         locked=room.locked,
         timer=room.timer,
         own_word_count=room.setup.as_played.own_rows_in_play,
-        lacks_words=lacks_words(room),
+        lacks_words=room.phase != "final" and not is_last_round(room) and lacks_words(room),
         table=room.table.number if room.table else 0,
         number=round_.number if round_ else 0,
         impostor_count=impostors,

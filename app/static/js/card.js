@@ -59,7 +59,8 @@ on("toggle", (event) => {
 on("click", (event) => isPutAway && event.target.closest("[data-card] > summary") && event.preventDefault());
 
 on("click", (event) => event.target.id === "hand-back" && clearAnswers());
-on("impostor:tap", () => isPrivate() && putAway());
+// Whoever is adding words keeps the phone until they hand it back.
+on("impostor:tap", () => isPrivate() && !one("#my-words") && putAway());
 on("impostor:reply", (event) => {
   if (!isPutAway) return;
   const staysToTryAgain = event.detail ? event.detail >= 400 && event.detail < 500 : owesAnAnswer();
@@ -83,7 +84,7 @@ on("impostor:screen", (event) => {
 on("visibilitychange", () => {
   if (!document.hidden) return;
   // Whoever unlocks a shared phone may not be who locked it.
-  if (isPrivate() && one(".unread[open], .suspects :checked")) handBack();
+  if (isPrivate() && one(".unread[open], .suspects :checked, #my-words")) handBack();
   stopReading();
 });
 window.addEventListener("pagehide", stopReading);

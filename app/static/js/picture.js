@@ -95,8 +95,10 @@ function drawEvening() {
   });
 
   write(said(one("#recap h2")), 540, wordsAt - 10, 30, AMBER, 980);
-  const words = all("#recap .name > bdi:first-child").slice(-8).map(said);
-  [words.slice(0, 4), words.slice(4)].forEach((line, i) => write(line.join("  ·  "), 540, wordsAt + 44 + i * 56, 38, SOFT, 980));
+  const played = all("#recap .name > bdi:first-child").map(said);
+  const perLine = played.some((word) => word.length > 30) ? 1 : 4; // a question needs a line to itself
+  const words = played.slice(-2 * perLine);
+  [words.slice(0, perLine), words.slice(perLine)].forEach((line, i) => write(line.join("  ·  "), 540, wordsAt + 44 + i * 56, 38, SOFT, 980));
   return canvas.toDataURL("image/png");
 }
 

@@ -44,7 +44,7 @@ _SCRIPTS = {
 _STYLES = {
     "room.css": """
         base guard room sheets menu roster lobby tiles options choosing
-        seats card phases clues verdict result podium
+        seats card phases clues verdict result podium everyone
     """
     + " ".join(_of_clue_kinds("css")),
     "tv.css": "fan tv",

@@ -72,6 +72,8 @@ def check_round(room, round_):
     if settings.clues == "drawn":
         assert all(re.fullmatch("(M[-l0-9, ]+)?", clue.text) for clue in round_.clues)
         assert settings.elimination or round_.lap in range(2 if round_.polls else 1, 7)
+    if settings.clues == "answers":
+        assert tuple(clue.player for clue in round_.clues) == round_.confirmed
     assert cast >= {*round_.confirmed, *round_.want_vote}
     assert (round_.ending is None) == (room.phase in IN_ROUND)
     for each in round_.polls:
@@ -101,9 +103,10 @@ def check_roles(round_):
         assert (settings.surprise, settings.partners, round_.number > 1) == (True, False, True)
     else:
         assert len(held) == min(fit, settings.impostors)
-    blank = {"classic": len(held), "similar": 0, "mixed": 1}[settings.mode]
+    mode = "similar" if settings.clues == "answers" else settings.mode
+    blank = {"classic": len(held), "similar": 0, "mixed": 1}[mode]
     assert held == ["decoy"] * (len(held) - blank) + ["nothing"] * blank
-    assert (round_.decoy is not None) == (settings.mode != "classic")
+    assert (round_.decoy is not None) == (mode != "classic")
     assert round_.decoy != round_.word
     assert {author.id for author in round_.authors}.isdisjoint(round_.impostors)
 

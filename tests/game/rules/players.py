@@ -16,7 +16,7 @@ from app.game.rules.room import IN_ROUND
 from app.game.rules.seats.choosing import setup_digest
 from app.game.words.word import own_word
 from tests.support.mixes import CHOICES
-from tests.support.scenario import NAMES, phone
+from tests.support.scenario import NAMES, phone, reading_of
 
 OWN_WORDS = tuple(map(own_word, ("Abuela", "Tío Paco", "Faro")))
 PAIRS = (own_word("Gato", similar="León"), own_word("Papa", "Tierra", similar="Papá"))
@@ -40,7 +40,8 @@ def next_move(room, dice):
         case "lobby":
             return tap(room, player, "ready" if awaited(room) else "start")
         case "reveal":
-            return tap(room, player, "confirm")
+            action, fields = reading_of(room.round)
+            return tap(room, player, action, **fields)
         case "clues":
             ways = [*room.round.settings.clue_kind.actions]
             return tap(room, player, dice.choice([ways[0], *ways]), text="Pista", points="1,2 3,4")
@@ -88,7 +89,7 @@ def likely_move(room, action, dice):
         "request": dice.choice([r.id for r in room.petitions] or [""]),
         "carrier": dice.choice(ids),
         "bar": dice.choice(["", "", "on"]),
-        "text": dice.choice(["Faro", "Pista", " "]),
+        "text": dice.choice(["Faro", "Pista", " ", "7", ids[0]]),
         "word": dice.choice(["Faro", "Nada", " "]),
         "points": dice.choice(["1,2 3,4", "999,0", "1000,0"]),
         "preset": dice.choice(["elimination", "remote", "drawing", "other"]),

@@ -65,6 +65,7 @@ TAPS = [
     (reveal, "Leo", "confirm", {}),
     (all_but_leo_confirmed, "Leo", "confirm", {}),
     (reveal, "Leo", "redeal", {}),
+    (lambda: Scenario(clues="answers").deal().ask("number"), "Leo", "answer", {"text": "8"}),
     (lambda: reveal().to_vote(), "Leo", "vote", {"target": "Alex"}),
     (all_but_leo_voted, "Leo", "vote", {"target": "Alex"}),
     (guess, "Alex", "guess", {"word": " faro "}),
@@ -114,7 +115,7 @@ TAPS = [
 OF_A_ROUND = (
     "confirm", "redeal", "vote", "guess", "give-up", "accept-guess", "pause", "resume", "call-vote",
     "point", "continue", "cancel", "next", "finish", "again", "clue", "pass", "more-clues",
-    "want-vote", "begin-guess", "stroke",
+    "want-vote", "begin-guess", "stroke", "answer",
 )  # fmt: skip
 
 

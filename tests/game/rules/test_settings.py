@@ -50,7 +50,7 @@ def test_a_new_room_has_the_default_settings_and_the_hosts_language():
         "mode": ["similar", "mixed", "classic"],
         "impostors": [2, 3, 1],
         "tie": ["revote", "impostor"],
-        "clues": ["written", "drawn", "spoken"],
+        "clues": ["written", "drawn", "answers", "spoken"],
         **{switch: [True, False] for switch in ("elimination", "partners", "surprise")},
         "share_turns": [True, False],
         "point_to_vote": [True, False],
@@ -173,5 +173,5 @@ def test_a_select_offers_just_the_values_that_its_setting_can_store():
         name: get_args(types[name]) for name in selects
     } | {
         "language": ("es-ES", "es-MX", "es-AR", "en", "ca", "de", "fr", "it", "pt-BR"),
-        "clues": ("spoken", "written", "drawn"),
+        "clues": ("spoken", "written", "drawn", "answers"),
     }

@@ -14,11 +14,11 @@ def ids_in(path):
         return sorted(row["id"] for row in csv.DictReader(file))
 
 
-def test_the_pairs_take_three_kinds_of_answer_about_equally():
+def test_300_pairs_or_more_take_three_kinds_of_answer_about_equally():
     kinds = Counter(first.family for first, _ in pairs_in("es"))
     assert set(kinds) == {"number", "player", "text"}
     assert all(0.28 < count / kinds.total() < 0.39 for count in kinds.values())
-    assert len(set(ids_in(KINDS))) == kinds.total()
+    assert len(set(ids_in(KINDS))) == kinds.total() >= 300
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

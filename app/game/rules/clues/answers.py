@@ -48,6 +48,7 @@ KIND = ClueKind(
     is_on_card=True,
     pairs=pairs_in,
     show=show_answer,
+    lesson="answers",
     rules_out=(
         "categories", "skip_hard", "elimination", "hint", "mode", "partners", "surprise", "guess",
     ),

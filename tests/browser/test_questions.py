@@ -1,0 +1,96 @@
+"""The questions game and everyone's words, on phones of their own and on a shared one."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import Group
+from tests.support.scenario import Scenario
+from tests.support.scenes import TV
+from tests.support.screens import sit
+
+pytestmark = pytest.mark.slow
+FACE_UP = """() => [...document.querySelectorAll("[data-answer] bdi")]
+  .map((answer) => getComputedStyle(answer).opacity === "1")"""
+
+
+def answer(person):
+    """Returns the question that they answered."""
+    person.read_card()
+    question = person["[data-card] [data-question]"].inner_text()
+    if person.form("answer").get_attribute("data-kind") == "player":
+        person.choose("Maya")
+    else:
+        person.page.get_by_label("Your answer").fill("7")
+    person.press("answer")
+    expect(person.form("answer")).to_have_count(0)
+    return question
+
+
+def add_word(person, word):
+    person.page.get_by_label("A word").fill(word)
+    person.press("add-word")
+    expect(person.page.get_by_role("button", name=word)).to_be_visible()
+    expect(person.page.get_by_label("A word")).to_have_value("")
+
+
+def test_three_phones_play_a_round_of_questions(game, player):
+    group = Group([player(game.url, name) for name in ("Maya", "Leo", "Sara")])
+    group.host.pick_game("questions")
+    expect(group.host["#sheet-words"]).to_have_count(0)
+    group.host.press("start")
+    group.see("reveal")
+    asked = {person: answer(person) for person in group.players}
+    group.see("discussion")
+    usual = group.host["#public-question [data-question]"].inner_text()
+    (impostor,) = (person for person in asked if asked[person] != usual)
+    expect(impostor["[data-answer]"]).to_have_count(3)
+    group.host.press("call-vote")
+    seat = impostor[f'[data-name="{impostor.name}"]'].get_attribute("data-player")
+    for person in group.players:  # by value, as an answer on the ballot may be a name too
+        person[
+            "[name=target]" if person is impostor else f"[name=target][value={seat}]"
+        ].first.check()
+        person.press("vote")
+    group.host.sees_winner("group")
+    expect(group.host[".answer"]).to_contain_text(asked[impostor])
+
+
+def test_the_answers_turn_over_one_by_one(game, store, player):
+    tv = player(game.url, reduced_motion="no-preference").freeze()
+    sit(tv, store, Scenario(clues="answers").deal().to_discussion(), TV)
+    seen = [tv.page.evaluate(FACE_UP)]
+    for seconds in (1.5, 2):
+        tv.guards_age(seconds)
+        seen.append(tv.page.evaluate(FACE_UP))
+    assert seen == [[False] * 4, [True, False, False, False], [True] * 4]
+
+
+def test_one_phone_is_passed_round_for_the_answers(game, store, player):
+    phone = player(game.url)
+    scenario = Scenario("Maya", clues="answers").add_guest("Leo").add_guest("Sara")
+    sit(phone, store, scenario.deal().ask("number"), "Maya")
+    for name in scenario.names:
+        phone.page.get_by_role("link", name=f"I’m {name}").click()
+        expect(phone.page.get_by_label("Your answer")).to_have_value("")
+        answer(phone)
+    phone.sees("discussion")
+    expect(phone["[data-answer]"]).to_have_text(["7"] * 3)
+
+
+def test_a_guest_keeps_a_shared_phone_while_adding_words_which_are_then_played(game, store, player):
+    phone = player(game.url)
+    sit(phone, store, Scenario("Maya").add_guest("Leo").add_guest("Sara"), "Maya")
+    phone.pick_words("everyone")
+    phone.page.get_by_role("link", name="I’m Leo").click()
+    for word in ("Nube", "Siesta"):
+        add_word(phone, word)
+    phone.page.get_by_role("button", name="Nube").click()
+    expect(phone[".added"]).to_have_count(1)
+    phone["#hand-back"].click()
+    expect(phone['[data-name="Leo"]']).to_contain_text("1 word")
+    expect(phone["#room"]).not_to_contain_text("Siesta")
+    phone.press("start")
+    phone.page.get_by_role("link", name="I’m Maya").click()
+    phone.confirm()
+    phone.page.get_by_role("link", name="I’m Leo").click()
+    expect(phone["[data-card] [data-word]"]).to_have_text("Siesta")
