@@ -9,7 +9,7 @@ from tests.support.phones import Party
 from tests.support.processes import Game
 
 MODULE = """
-from app.game.rules.clues.kind import ClueKind
+from app.game.rules.clues.kind import ClueKind, Game
 from app.game.rules.options import Choice
 
 
@@ -19,6 +19,8 @@ def last_first(still_in, have_given):
 
 KIND = ClueKind(
     Choice("Stars"),
+    title="Stars",
+    game=Game("rating", "Rate your word.", brings={"rounds": 7}),
     actions={"rate": lambda attempt: attempt.field("stars")},
     awaits=last_first,
     rules_out=["hint"],
@@ -45,7 +47,10 @@ def test_a_made_up_kind_of_clue_plays_a_round(tmp_path, redis):
         registry.write('from . import stars; CLUE_KINDS["stars"] = stars.KIND\n')
 
     with Game(tmp_path, workers=1, cwd=app.parent, REDIS_URL=redis.url) as game:
-        party = Party(game.url, clues="stars", hint="category").to_discussion()
+        party = Party(game.url, hint="category")
+        assert "Rate your word." in party.host.look().words_in('[name=game][value="rating"]')
+        assert party.host.tap("settings", game="rating").one("[name=rounds]")["value"] == "7"
+        party.to_discussion()
         assert "Category:" not in party.impostor.look().text
         assert "Give stars" in party.host.get("/rules").text
         for _ in party.phones:

@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from app import Config, create_app
 from tests.support.classes import Class
 from tests.support.lines import line
@@ -92,6 +94,27 @@ def test_only_a_room_that_draws_names_the_script(app):
     assert scripts(host.send("preset", preset="drawing")) == {"room.js", "drawn.js"}
     assert "sketch" in host.get("/static/drawn.js").text
     assert "sketch" not in host.get("/static/room.js").text
+
+
+@pytest.mark.parametrize(
+    ("mode", "categories", "told", "is_warning"),
+    [
+        ("classic", ["animals", "footballers"], "50 suit this game", False),
+        ("classic", ["footballers"], "Not suited to this game", True),
+        ("similar", ["videogames"], "2 suit this game", True),
+        ("similar", ["jobs"], "Not suited to this game", True),
+    ],
+)
+def test_the_lobby_says_how_many_words_can_be_drawn(app, mode, categories, told, is_warning):
+    for phone in Party(app, clues="drawn", mode=mode, categories=categories).phones[:2]:
+        line = phone.look().one(".setup .icons + span > small:last-child")
+        assert (line.text, "lacking" in line.get("class", ())) == (told, is_warning)
+
+
+def test_a_card_of_words_promises_only_what_would_be_dealt(app):
+    cards = Party(app, clues="drawn", mode="similar").host.look()
+    assert cards.words_in("#pack-videogames small") == "2 words Pac-Man, Space Invaders"
+    assert cards.words_in("#pack-jobs small").endswith("Not suited to this game")
 
 
 def test_a_seventh_lap_is_not_offered(app):

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from app.game.rules.clues import CLUE_KINDS
 from app.game.rules.refusals import N_
 from app.game.rules.settings import Settings
 
@@ -46,25 +47,10 @@ _CARDS = (
         {"clues": "spoken", "mode": "mixed"},
         brings={"impostors": 2, "elimination": True},
     ),
-    GameCard(
-        "questions",
-        N_("Questions"),
-        N_("All answer a question. The impostor got a different one."),
-        {"clues": "answers"},
-    ),
-    GameCard(
-        "drawing",
-        N_("Drawing"),
-        N_("Each adds a line to one picture. The impostor bluffs."),
-        {"clues": "drawn"},
-        brings={"hint": "category"},
-    ),
-    GameCard(
-        "remote",
-        N_("Written clues"),
-        N_("Type your clues in turns. Made for playing far apart."),
-        {"clues": "written"},
-        brings={"discussion_seconds": 0, "point_to_vote": False},
+    *(
+        GameCard(kind.game.name, kind.title, kind.game.line, {"clues": name}, kind.game.brings)
+        for name, kind in reversed(CLUE_KINDS.items())  # the newest first
+        if kind.game
     ),
 )
 GAME_CARDS = {card.name: card for card in _CARDS}

@@ -16,13 +16,11 @@ def presets(packs: Packs) -> dict[str, Preset]:
     del plain["language"], plain["point_to_vote"]  # these follow the people and their phones
     simple = {name: plain[name] for name in ("elimination", "clues", "mode", "impostors")}
     offered: dict[str, Preset] = {
-        **{name: card.values for name, card in GAME_CARDS.items()},
+        **{name: {**card.marks, **card.brings} for name, card in GAME_CARDS.items()},
         "classic": plain,
         "elimination": {"elimination": True},
-        "drawing": {"clues": "drawn", "hint": "category"},
         "football": {"categories": ("footballers",)},
         "kids": {**simple, "categories": ("easy",), "discussion_seconds": 120},
-        "remote": {"clues": "written", "discussion_seconds": 0, "point_to_vote": False},
     }
     return {
         name: preset

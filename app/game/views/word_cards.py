@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from app.game.rules.settings import Settings
-from app.game.rules.setup import GENERAL, Setup, default_categories
+from app.game.rules.setup import GENERAL, Setup, default_categories, families
 from app.game.words.text import plain
 from app.game.words.word import Pack, Packs, Word
 
@@ -21,6 +21,7 @@ class WordCard(NamedTuple):
     examples: tuple[str, ...]
     is_chosen: bool
     filters: tuple[Pack, ...] = ()  # the whole pack, and then its parts
+    is_suited: bool = True  # to the kind of clue; if not, it is dealt only for want of one that is
 
 
 class WordCards(NamedTuple):
@@ -78,11 +79,27 @@ def _card(
         _examples(sorted(words, key=lambda word: word.is_hard), settings),
         is_chosen=bool(chosen),
         filters=(whole, *parts) if parts else (),
+        is_suited=_all_suit(words, settings),
     )
 
 
+def suited_count(settings: Settings, packs: Packs) -> int | None:
+    """Returns how many words a kind of clue leaves to deal, if it picks among all those chosen."""
+    if not settings.clue_kind.suits or not set(settings.categories) <= packs.keys():
+        return None
+    words = _words(settings, settings.categories, packs)
+    return len(words) if _all_suit(words, settings) else 0
+
+
+def _all_suit(words: list[Word], settings: Settings) -> bool:
+    suits = settings.clue_kind.suits
+    return suits is None or all(map(suits, words))
+
+
 def _words(settings: Settings, categories: tuple[str, ...], packs: Packs) -> list[Word]:
-    return list(Setup(settings.but(categories=categories)).pack_words(packs).values())
+    """Those that can be dealt: with a similar word, only those that have a partner."""
+    words = Setup(settings.but(categories=categories)).pack_words(packs).values()
+    return list(words if settings.mode == "classic" else chain(*families(words)))
 
 
 def _examples(words: Iterable[Word], settings: Settings) -> tuple[str, ...]:

@@ -12,7 +12,7 @@ from app.game.rules.actions import ACTIONS
 from app.game.rules.game_cards import GAME_CARDS, game_of
 from app.game.rules.refusals import N_
 from app.game.rules.settings import OPTIONS
-from app.game.views.word_cards import word_cards
+from app.game.views.word_cards import suited_count, word_cards
 from app.game.words.lists.limits import MAX_KB
 from app.languages import LANGUAGES
 from app.web.invites import origin
@@ -67,5 +67,6 @@ def init_app(app: Flask, services: Services) -> None:
         languages=LANGUAGES,
         list_kb=MAX_KB,
         packs=services.rooms.packs,
+        suited_count=suited_count,
         word_cards=word_cards,
     )

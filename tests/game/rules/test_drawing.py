@@ -114,9 +114,14 @@ def test_own_words_are_dealt_as_they_are():
     assert {word.text for word in words_dealt(scenario, 2)} == {"Nostalgia", "Inflación"}
 
 
-def test_the_preset_tells_the_impostor_the_category():
-    settings = Scenario().do("Maya", "preset", preset="drawing").room.settings
-    assert (settings.clues, settings.hint) == ("drawn", "category")
+def test_the_preset_tells_the_impostor_the_category_and_keeps_the_other_rules():
+    settings = Scenario(elimination=True).do("Maya", "preset", preset="drawing").room.settings
+    assert (settings.clues, settings.hint, settings.elimination) == ("drawn", "category", True)
+
+
+def test_a_pack_with_one_pair_to_draw_deals_it_again():
+    scenario = Scenario(packs=BUILT_IN, clues="drawn", mode="similar", categories=("videogames",))
+    assert {word.key for word in words_dealt(scenario, 3)} == {"pacman", "spaceinvaders"}
 
 
 def test_the_last_five_drawings_are_kept_and_a_blank_one_is_none():

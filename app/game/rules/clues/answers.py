@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from app.game.rules.clues.kind import Attempt, ClueKind, ShownClue
+from app.game.rules.clues.kind import Attempt, ClueKind, Game, ShownClue
 from app.game.rules.options import Choice
 from app.game.rules.refusals import N_, Kind, Reason, RoomRefusal, require
 from app.game.state import Face
@@ -44,6 +44,7 @@ KIND = ClueKind(
         told=N_("Everyone answers a question. The impostor has another, and does not know it."),
     ),
     title=N_("Questions"),
+    game=Game("questions", N_("All answer a question. The impostor got a different one.")),
     actions={"answer": read_answer},
     is_on_card=True,
     pairs=pairs_in,

@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from app.game.rules.clues.kind import Attempt, ClueKind
+from app.game.rules.clues.kind import Attempt, ClueKind, Game
 from app.game.rules.clues.written import next_in_order, read_pass
 from app.game.rules.options import Choice
 from app.game.rules.refusals import N_, Kind, Reason, require
@@ -37,6 +37,11 @@ def read_stroke(attempt: Attempt) -> str:
 KIND = ClueKind(
     Choice(N_("Drawn"), told=N_("Each clue is one line of a shared picture.")),
     title=N_("Drawing"),
+    game=Game(
+        "drawing",
+        N_("Each adds a line to one picture. The impostor bluffs."),
+        brings={"hint": "category"},
+    ),
     actions={"stroke": read_stroke, "pass": read_pass},
     awaits=next_in_order,
     opening_laps=2,

@@ -30,9 +30,18 @@ def _as_kept(clue: str, word: Word, faces: Mapping[str, Face]) -> ShownClue:
     return clue
 
 
+class Game(NamedTuple):
+    """A kind of clue's card in the lobby, and its preset."""
+
+    name: str  # also of its picture in static/images/games/
+    line: str  # how it goes
+    brings: Mapping[str, object] = {}  # settings that come with it; the host can then change them
+
+
 class ClueKind(NamedTuple):
     choice: Choice  # its place in the host's options
-    title: str = ""  # in a one-line summary of the options; the owner's game has none
+    title: str = ""  # on its card and in a summary of the options; the owner's game has none
+    game: Game | None = None  # without one, it is a rule of the classic game
     actions: Mapping[str, ClueReader] = {}  # each becomes a route
     # Whose clue the lap is waiting for. When it is nobody's, the discussion opens.
     awaits: Callable[[Sequence[str], Collection[str]], str | None] = _nobody

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from app.game.rules.clues.kind import Attempt, ClueKind
+from app.game.rules.clues.kind import Attempt, ClueKind, Game
 from app.game.rules.options import Choice
 from app.game.rules.refusals import N_, Kind, Reason, require
 from app.game.words import text
@@ -35,6 +35,11 @@ def next_in_order(still_in: Sequence[str], have_given: Collection[str]) -> str |
 KIND = ClueKind(
     Choice(N_("Written"), told=N_("Clues are typed, in turns.")),
     title=N_("Written clues"),
+    game=Game(
+        "remote",
+        N_("Type your clues in turns. Made for playing far apart."),
+        brings={"discussion_seconds": 0, "point_to_vote": False},
+    ),
     actions={"clue": read_clue, "pass": read_pass},
     awaits=next_in_order,
     lesson="clues",
