@@ -1,8 +1,11 @@
-"""The editor of a saved set-up, with JavaScript."""
+"""Saved set-ups in Chromium: the editor, and a teacher's term from her lists to the report."""
+
+import csv
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.classes import Pupil, Seated
 from tests.support.owners import Owner
 
 pytestmark = pytest.mark.slow
@@ -46,3 +49,55 @@ def test_a_list_that_another_owner_changed_first_is_shown_beside_what_was_typed(
     teacher["#words-text"].fill("Faro\nNube\nPuente")
     teacher["#use-words"].click()
     expect(teacher["#as-read"]).to_contain_text("Nube")
+
+
+def write_list(teacher, text):
+    teacher.open_tile("list")
+    teacher["#words-text"].fill(text)
+    teacher["#use-words"].click()
+    expect(teacher["#as-read"]).to_contain_text(text.rpartition(",")[2])
+    teacher.done()
+
+
+def play_a_round(teacher, pupils):
+    expect(teacher["[data-table]"]).to_have_count(1)
+    for pupil in pupils:
+        pupil.visit()
+    Seated(pupils).play_a_round()
+
+
+def test_a_teacher_keeps_three_lists_mends_one_plays_two_and_takes_the_report(game, player):
+    teacher, links = player(game.url), {}
+    teacher.page.goto(f"{game.url}/setups")
+    for title, row in {"Sea": "Faro,Torre", "Food": "Kezo,Leche", "Sky": "Nube,Agua"}.items():
+        teacher.press("setups")
+        teacher["#title-text"].fill(title)
+        write_list(teacher, f"word,meaning\n{row}")
+        links[title] = teacher["[data-setup]"].inner_text()
+        teacher['main a[href="/setups"]'].click()
+    expect(teacher["[data-saved] h2"]).to_have_text(["Sky", "Food", "Sea"])
+
+    teacher['[data-saved]:has-text("Food") a[href$="/edit"]'].click()
+    write_list(teacher, "word,meaning\nQueso,De leche")
+    teacher.page.goto(links["Food"])
+    teacher.press("groups")
+    expect(teacher["#terms"]).to_contain_text("Food")
+    pupils = [Pupil(game.url, name, teacher.page.url[-6:]) for name in ("Ana", "Leo", "Sara")]
+    for pupil in pupils:
+        pupil.enter()
+    expect(teacher["[data-member]"]).to_have_count(3)
+    teacher["#size-4"].click()
+    play_a_round(teacher, pupils)
+
+    teacher["#mix > summary"].click()
+    teacher["#choose"].click()
+    teacher['#choices a:has-text("Sky")'].click()
+    expect(teacher["#chosen"]).to_contain_text("Sky")
+    teacher["#size-4"].click()
+    play_a_round(teacher, pupils)
+
+    teacher["#report"].click()
+    with teacher.page.expect_download() as download:
+        teacher['a[href$="/report.csv"]'].click()
+    rows = list(csv.reader(download.value.path().read_text("utf-8-sig").splitlines()))
+    assert sorted(row[:2] for row in rows[1:3]) == [["Nube", "Agua"], ["Queso", "De leche"]]

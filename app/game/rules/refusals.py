@@ -77,7 +77,10 @@ class RoomRefusal(Reason):
     )
 
     NO_ROOM = Kind.MISSING, N_("There is no room with that code. Check it, or ask for the link.")
-    NO_SETUP = Kind.MISSING, N_("This link has expired or is not complete. Ask for it again.")
+    NO_SETUP = (
+        Kind.MISSING,
+        N_("This link has expired, was deleted or is not complete. Ask for it again."),
+    )
     NO_LIST = Kind.MISSING, N_("This room has no list of its own.")
     NO_PAGE = Kind.MISSING, N_("There is nothing at this address.")
     WRONG_METHOD = Kind.WRONG_METHOD, N_("This address cannot be opened that way.")
