@@ -51,6 +51,20 @@ def test_a_list_that_another_owner_changed_first_is_shown_beside_what_was_typed(
     expect(teacher["#as-read"]).to_contain_text("Nube")
 
 
+def test_a_list_that_waited_behind_an_outdated_edit_is_refused_too(teacher, colleague):
+    held = []
+    teacher.page.route("**/title", lambda route: held.append(route))
+    colleague.edit("words", text="Faro\nNuve\nPuente")
+    teacher["#title-text"].fill("El tiempo")
+    with teacher.page.expect_request("**/title"):
+        teacher.open_tile("list")
+    teacher["#words-text"].fill("Faro\nNube")
+    teacher["#use-words"].click()
+    held[0].continue_()
+    expect(teacher["#words .refusal"]).to_contain_text("changed somewhere else")
+    assert "Puente" in colleague.editor().text
+
+
 def write_list(teacher, text):
     teacher.open_tile("list")
     teacher["#words-text"].fill(text)

@@ -16,3 +16,15 @@ on("impostor:reply", (event) => {
   exit.click();
   exit = null;
 });
+
+// An edit that waited behind an outdated one has not seen the other owner's change either, so it goes
+// with the same version. htmx sends it between the first of these events and the last.
+let outdated = null;
+
+on("htmx:afterRequest", ({ detail }) => {
+  outdated = detail.xhr.status === 409 ? detail.requestConfig.parameters.version : null;
+});
+on("htmx:configRequest", ({ detail }) => {
+  if (outdated) detail.parameters.version = outdated;
+});
+on("impostor:reply", () => { outdated = null; });
