@@ -62,7 +62,7 @@ def test_nobody_is_asked_for_words_after_the_last_round(look):
 
 def test_a_saved_setup_has_the_category_and_none_of_the_words(app):
     party = Party(app, categories="everyone")
-    party.host.tap("add-word", word="Siesta")
+    assert "are not saved" in party.host.tap("add-word", word="Siesta").words_in("#sheet-save")
     page = party.host.post("/rooms", {"name": "Maya", "setup": saved(party.host)})
     assert (counts(page), own_words(page)) == (["0 words"], [])
 

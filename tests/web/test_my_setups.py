@@ -190,6 +190,25 @@ def test_a_list_that_is_not_played_is_kept_for_its_owners_alone(app, teacher):
     assert words_in_room(app, play(app, teacher.link)) == []
 
 
+def test_questions_leave_the_list_unused_and_a_game_with_words_plays_it_again(app, teacher):
+    assert "Unused" in teacher.edit("settings", game="questions").words_in("#sheet-list > summary")
+    assert not Phone(app).get(teacher.link).one("[data-own-words-in-play]")
+    assert "2 words" not in teacher.get("/setups").text
+    teacher.edit("settings", game="drawing")
+    page = Phone(app).get(teacher.link)
+    assert page.one("[data-own-words-in-play]")["data-own-words-in-play"] == "2"
+    assert words_in_room(app, play(app, teacher.link)) == ["Alfajor", "Ñandu"]
+
+
+def test_a_first_list_is_not_lost_when_another_owner_chooses_questions(app):
+    teacher = Owner(app)
+    seen = teacher.tap("setups", on=teacher.get("/setups"))
+    Owner(app).follow(seen.one("[data-owner-link]")["href"]).edit("settings", game="questions")
+    refused = teacher.tap("words", on=seen, text="Nube")
+    assert (refused.status, refused.words_in("[name=text]")) == (409, "Nube")
+    assert "pick a game with words" in teacher.tap("words", on=refused).words_in("#as-read")
+
+
 def test_a_setup_of_an_earlier_release_has_no_owner_and_can_be_copied(app):
     fields = json.loads((FORMATS / "2/setups/everything.json").read_text(encoding="utf-8"))
     stored = {name: json.dumps(value) for name, value in fields.items()}

@@ -138,7 +138,8 @@ class Setup(State, frozen=True):
 
     @property
     def own_rows_in_play(self) -> int:
-        return len(self.own_pairs or self.own_cards)
+        played = self.as_played
+        return len(played.own_pairs or played.own_cards)
 
     def chosen_packs(self, packs: Packs) -> Packs:
         # An operator may have withdrawn a pack since it was chosen.

@@ -16,6 +16,7 @@ class ListPanel(View, frozen=True):
     is_played: bool = False
     is_mixed: bool = False  # with packs
     may_pair: bool = False  # it has similar words, and the mode does not use them
+    is_ruled_out: bool = False  # by a game without words
 
     @property
     def has_notes(self) -> bool:
@@ -38,10 +39,16 @@ def options_of(room: Room) -> Options:
 
 def list_panel(setup: Setup) -> ListPanel:
     own, settings = setup.own_list, setup.settings
-    is_played = CUSTOM in settings.categories
-    is_mixed = is_played and len(settings.categories) > 1
-    may_pair = own.has_pairs and settings.mode == "classic"
-    return ListPanel(own, settings.language, _notes(setup), is_played, is_mixed, may_pair)
+    categories = settings.as_played().categories
+    return ListPanel(
+        own,
+        settings.language,
+        _notes(setup),
+        is_played=CUSTOM in categories,
+        is_mixed=CUSTOM in categories and len(categories) > 1,
+        may_pair=own.has_pairs and settings.mode == "classic",
+        is_ruled_out=not categories,
+    )
 
 
 def _notes(setup: Setup) -> tuple[ListNote, ...]:

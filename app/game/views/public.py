@@ -119,7 +119,7 @@ def _phase(room: Room) -> PhaseView:
         host=room.seated(room.host).name if room.players else "",
         locked=room.locked,
         timer=room.timer,
-        own_word_count=room.setup.as_played.own_rows_in_play,
+        own_word_count=room.setup.own_rows_in_play,
         lacks_words=room.phase != "final" and not is_last_round(room) and lacks_words(room),
         table=room.table.number if room.table else 0,
         number=round_.number if round_ else 0,
