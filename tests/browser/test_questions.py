@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import Group
+from tests.support.cues import LISTEN, felt
 from tests.support.scenario import Scenario
-from tests.support.scenes import TV
 from tests.support.screens import sit
 
 pytestmark = pytest.mark.slow
@@ -29,7 +29,7 @@ def answer(person):
 def add_word(person, word):
     person.page.get_by_label("A word").fill(word)
     person.press("add-word")
-    expect(person.page.get_by_role("button", name=word)).to_be_visible()
+    expect(person[f'.added[value="{word}"]']).to_be_attached()
     expect(person.page.get_by_label("A word")).to_have_value("")
 
 
@@ -55,14 +55,26 @@ def test_three_phones_play_a_round_of_questions(game, player):
     expect(group.host[".answer"]).to_contain_text(asked[impostor])
 
 
-def test_the_answers_turn_over_one_by_one(game, store, player):
-    tv = player(game.url, reduced_motion="no-preference").freeze()
-    sit(tv, store, Scenario(clues="answers").deal().to_discussion(), TV)
-    seen = [tv.page.evaluate(FACE_UP)]
-    for seconds in (1.5, 2):
-        tv.guards_age(seconds)
-        seen.append(tv.page.evaluate(FACE_UP))
+def test_the_answers_turn_over_one_by_one_and_not_again_after_a_reload(evening):
+    scenario = Scenario(clues="answers").deal().ask("number")
+    room = evening(scenario.read_card("Maya").read_card("Leo").read_card("Sara"))
+    leo = room.device("Leo", script=LISTEN, reduced_motion="no-preference")
+    with leo.page.expect_response("**/answers.js*"):
+        leo.open(room.path)
+    leo.page.wait_for_load_state()
+    leo["h1"].click()
+    leo.freeze()
+    room.tap("Alex", "answer", text="15")
+    leo.sees("discussion")
+    seen = [leo.page.evaluate(FACE_UP)]
+    for seconds in (2.5, 3):
+        leo.guards_age(seconds)
+        seen.append(leo.page.evaluate(FACE_UP))
     assert seen == [[False] * 4, [True, False, False, False], [True] * 4]
+    expect(leo["html[data-turning]"]).to_have_count(0)
+    assert [cue[0] for cue in felt(leo)].count("buzz") == 4
+    leo.page.reload()
+    assert leo.page.evaluate(FACE_UP) == [True] * 4
 
 
 def test_one_phone_is_passed_round_for_the_answers(game, store, player):
@@ -72,6 +84,11 @@ def test_one_phone_is_passed_round_for_the_answers(game, store, player):
     for name in scenario.names:
         phone.page.get_by_role("link", name=f"I’m {name}").click()
         expect(phone.page.get_by_label("Your answer")).to_have_value("")
+        if name == "Leo":
+            phone.page.get_by_label("Your answer").fill("siete")
+            phone.press("answer")
+            expect(phone["[role=alert]"]).to_contain_text("in digits")
+            expect(phone.page.get_by_label("Your answer")).to_have_value("siete")
         answer(phone)
     phone.sees("discussion")
     expect(phone["[data-answer]"]).to_have_text(["7"] * 3)
@@ -94,3 +111,23 @@ def test_a_guest_keeps_a_shared_phone_while_adding_words_which_are_then_played(g
     phone.confirm()
     phone.page.get_by_role("link", name="I’m Leo").click()
     expect(phone["[data-card] [data-word]"]).to_have_text("Siesta")
+
+
+def test_words_added_on_ones_own_phone_stay_out_of_sight_and_come_round_in_play(evening):
+    room = evening(Scenario(categories=["everyone"], guess=False).everyone("ready"))
+    maya = room.browser("Maya")
+    add_word(maya, "Nube")
+    maya.page.get_by_label("A word").fill("Sies")
+    room.tap("Leo", "add-word", word="nube")
+    expect(maya['[data-name="Leo"]']).to_contain_text("1 word")
+    expect(maya.page.get_by_label("A word")).to_have_value("Sies")
+    add_word(maya, "Siesta")
+    expect(maya[".added:visible"]).to_have_count(0)
+    maya.page.get_by_text("See my 2 words").click()
+    maya.page.get_by_role("button", name="Siesta").click()
+    expect(maya[".added:visible"]).to_have_count(1)
+    maya.press("start")
+    assert maya.confirm().title() == "Nube"
+    room.tap("Maya", "cancel")
+    expect(maya[".answer"]).to_contain_text("Written by Maya and Leo.")
+    expect(maya[".dock .waiting"]).to_contain_text("Words are needed")

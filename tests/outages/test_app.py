@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.operator import complaints, is_running
-from tests.support.phones import Phone
+from tests.support.phones import Party, Phone
 from tests.support.processes import Game, eventually
 
 pytestmark = pytest.mark.slow
@@ -58,3 +58,20 @@ def test_a_round_in_the_file_outlives_kill_9(tmp_path, mid_vote):
         game.kill()
         game.start()
         vote.finish()
+
+
+def test_answers_and_everyones_words_outlive_kill_9(tmp_path):
+    with Game(tmp_path) as game:
+        asking, writing = Party(game.url, clues="answers"), Party(game.url, categories="everyone")
+        writing.host.tap("add-word", word="Siesta")
+        for phone in asking.others:
+            phone.tap("ready")
+        kind = asking.host.tap("start").offers("answer")["data-kind"]
+        text, shown = (asking.ids["Leo"], "Leo") if kind == "player" else ("7", "7")
+        for phone in asking.others:
+            phone.tap("answer", text=text)
+        game.kill()
+        game.start()
+        answers = asking.host.tap("answer", text=text).html.select("[data-answer]")
+        assert [answer.text for answer in answers] == [shown] * 4
+        assert writing.deal().word == "Siesta"

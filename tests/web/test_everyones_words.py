@@ -75,6 +75,7 @@ def test_in_a_group_a_table_waits_for_its_words_and_they_follow_their_writer(app
         writer.tap("add-word", word=word)
     assert group.tap("start").status == 200
     assert (ready.host.look().phase, waiting.host.look().phase) == ("reveal", "lobby")
+    assert group.board().words_in(f'[data-table="{waiting.code}"] .doing b') == "No words"
     unplayed = {"Nube", "Siesta"} - {writer.look().word}
     group.split()
     assert set(own_words(writer.look())) == unplayed

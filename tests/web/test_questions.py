@@ -4,8 +4,9 @@ from collections import Counter
 
 from tests.support.classes import Class
 from tests.support.phones import Party, Phone
-from tests.support.scenario import Scenario
+from tests.support.scenario import FIVE, Scenario
 from tests.support.scenes import TV
+from tests.support.stored import plant, store_of, token_of
 
 
 def answer(phone, page, ids):
@@ -60,19 +61,36 @@ def test_an_answer_stands_beside_its_name_as_text_or_as_the_player_named(look):
         assert page.words_in('[name=target][value="p2"] + span .clue') == shown
 
 
+def test_a_leavers_answer_stays_on_show_and_a_late_arrival_reads_them_all(look):
+    scenario = Scenario(*FIVE, clues="answers").deal(impostor="Alex").ask("player")
+    scenario.join("Hugo").do("Sara", "answer", text="p2")
+    assert not look(scenario, "Hugo").one("[data-question], [data-answer]")
+    page = look(scenario.to_discussion().do("Leo", "leave"), "Hugo")
+    assert (len(page.html.select("[data-answer]")), page.one("[data-card]")) == (5, None)
+    assert page.words_in('[data-answer="p3"]') == "Leo"
+
+
+def test_a_round_cancelled_before_the_last_answer_shows_both_questions_and_no_answer(look):
+    scenario = Scenario(clues="answers").deal().ask("text").do("Leo", "answer", text="Pizza")
+    page = look(scenario.do("Maya", "cancel"), TV)
+    assert (len(page.html.select(".answer .asked")), "Pizza" in page.text) == (2, False)
+
+
+def test_whoever_missed_a_result_finds_its_questions_and_answers(app):
+    scenario = Scenario(clues="answers").deal(impostor="Alex").ask("text").accuse("Alex")
+    question = scenario.round.word.text
+    phone = Phone(app, language="es", Cookie=f"device={token_of('Leo')}")
+    page = phone.get(f"/r/{plant(store_of(app), scenario.deal())}/last")
+    assert page.words_in("[data-question]") == question
+    assert len(page.html.select("[data-answer]")) == 4
+
+
 def test_a_refused_answer_is_still_on_the_open_card(app):
-    phone = Phone(app)
-    phone.code = phone.post(
-        "/one-phone", {"names": "Maya\nLeo\nSara", "options": 1}
-    ).response.url.path[3:]
-    phone.send("preset", preset="questions")
-    phone.tap("start")
-    while (page := phone.look("p2")).offers("answer")["data-kind"] == "player":
-        phone.send("cancel")
-        phone.send("next")
-    refused = phone.tap("answer", on=page, text="9" * 31)
-    assert (refused.status, "too long" in refused.alert) == (422, True)
-    assert refused.one("[data-card][open] [name=text]")["value"] == "9" * 31
+    phone = Phone(app, Cookie=f"device={token_of('Leo')}")
+    phone.code = plant(store_of(app), Scenario(clues="answers").deal().ask("number"))
+    refused = phone.tap("answer", text="ocho")
+    assert (refused.status, "in digits" in refused.alert) == (422, True)
+    assert refused.one("[data-card][open] [name=text]")["value"] == "ocho"
 
 
 def test_the_tables_of_a_group_are_asked_different_questions(app):

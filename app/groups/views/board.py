@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from app.game.rules.everyones_words import lacks_words
 from app.game.rules.phases import awaited
 from app.game.rules.room import Phase, Room
 from app.game.rules.settings import Settings
@@ -35,6 +36,7 @@ class TableCard(View, frozen=True):
     timer: Timer | None
     people: tuple[Person, ...]
     is_paused: bool
+    lacks_words: bool
     nudge: Nudge | None
     moment: str
     is_stuck: bool
@@ -104,6 +106,7 @@ def _card(group: Group, table: Table, room: Room, now: int, asked: str) -> Table
         timer=room.timer,
         people=tuple(people),
         is_paused=group.is_paused or bool(room.timer and not room.timer_runs),
+        lacks_words=nudge is None and lacks_words(room),
         nudge=None if group.is_paused and nudge == "continue" else nudge,  # its clock would not run
         moment=moment(room),
         is_stuck=nudge == "break-up" or (is_idle and not group.is_paused),

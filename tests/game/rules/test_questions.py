@@ -5,6 +5,7 @@ import pytest
 from app.game.rules.clues.answers import AnswerRefusal
 from app.game.rules.refusals import RoomRefusal
 from app.game.words.questions import pairs_in
+from tests.support.claims import claim
 from tests.support.scenario import FIVE, SEVEN, Scenario, refused
 
 
@@ -100,6 +101,17 @@ def test_a_last_call_or_a_leaver_brings_a_new_question_and_clears_the_answers():
     assert (scenario.awaited, scenario.round.clues) == (list(FIVE[:4]), ())
     seen = pair_id(scenario)
     assert pair_id(scenario.do("Leo", "leave")) != seen
+
+
+def test_a_seat_that_moves_keeps_its_answer_or_can_still_give_it():
+    scenario = asked("text", *FIVE).do("Leo", "answer", text="Pizza")
+    for seat, by in (("Leo", "new"), ("Sara", "newer")):
+        claim(scenario, seat, seat, by=by)
+    with refused(RoomRefusal.ALREADY_ANSWERED):
+        scenario.do("new", "answer", text="Sopa")
+    scenario.do("newer", "answer", text="Sopa").to_discussion()
+    shown = [scenario.round.clues_of(scenario.ids[name]) for name in ("Leo", "Sara")]
+    assert shown == [("Pizza",), ("Sopa",)]
 
 
 def test_no_pair_comes_back_until_all_are_used_and_either_side_goes_to_the_civilians():
