@@ -70,9 +70,11 @@ def test_a_change_of_language_keeps_what_was_typed_and_stays_out_of_the_address(
     tab.page.goto(tab.site + path)
     for field, text in typed.items():
         tab[field].fill(text)
+    if door == "clue":
+        tab.open_menu()
     tab[".languages summary"].click()
     tab.page.get_by_role("link", name="English").click()
-    expect(tab.page.get_by_role("link", name="How to play")).to_be_visible()
+    expect(tab["html"]).to_have_attribute("lang", "en")
     for field, text in typed.items():
         expect(tab[field]).to_have_value(text)
     assert tab.page.url == tab.site + path

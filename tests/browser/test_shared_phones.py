@@ -1,9 +1,12 @@
 """One phone for everyone, guests on a friend's phone, and the TV."""
 
+from contextlib import suppress
+
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.support.browser import SMALLEST
+from tests.support.processes import eventually
 from tests.support.scenario import FIVE, Scenario
 from tests.support.scenes import LONG_NAMES
 
@@ -85,6 +88,11 @@ def test_going_back_on_a_shared_phone_brings_no_card_back(evening, javascript):
     phone.page.goto(phone.site)
     phone.page.goto(phone.site + room.path)
 
+    def has_arrived():
+        """With no sheet to close, the page passes over a sheet's entry in the history by itself."""
+        with suppress(Error):
+            return phone.page.evaluate("history.state") != "room"
+
     def go_back_and_return():
         steps = 0
         while room.code in phone.page.url:
@@ -92,6 +100,7 @@ def test_going_back_on_a_shared_phone_brings_no_card_back(evening, javascript):
             assert "Faro" not in phone.page.content()
             expect(phone["[data-card]"]).to_have_count(0)
             phone.page.go_back()
+            eventually(has_arrived)
             steps += 1
         for _ in range(steps):
             phone.page.go_forward()

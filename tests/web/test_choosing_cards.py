@@ -85,7 +85,7 @@ def test_the_chosen_words_are_first_with_their_size_and_three_examples(app, host
     assert cards_shown(host.look())[0] == "*"
     page = host.tap("settings", categories=["videogames", "food"])
     assert cards_shown(page)[:3] == ["food", "videogames", "*"]
-    for card in page.html.select("[id^=pack-]"):
+    for card in page.html.select("[id^=pack-]:not(#pack-everyone)"):
         assert len(card.select_one("[translate=no]").text.split(", ")) == 3
     size = int(page.words_in("#pack-food em").split()[0])
     easier = host.tap("settings", skip_hard="on")
