@@ -3,8 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from app.game.rules.game_cards import GAME_CARDS
 from tests.support.browser import PHONE
-from tests.support.scenario import NAMES, Scenario
+from tests.support.scenario import FIVE, NAMES, Scenario
+from tests.support.screens import sit
 
 pytestmark = pytest.mark.slow
 FAMILY = ("Mamá", "Papá", "Valentina", "Leo", "Abuela")
@@ -65,14 +67,18 @@ def test_one_phone_keeps_names_from_home_from_a_paste_and_through_a_change_of_la
     expect(phone["#faces bdi"]).to_have_text(["Ana", "<b>Leo</b>", "Sara", "Abu"])
 
 
-@pytest.mark.parametrize("count", [1, 5, 8, 11])
-def test_the_hosts_lobby_is_one_screen_with_a_dozen_controls_at_most(evening, count):
-    maya = evening(Scenario(*NAMES[:count])).browser("Maya", locale="es-ES")
-    assert height_of(maya) == PHONE["height"]
-    for part in (".ticket", "#roster li:last-child", "#sheet-game", "#sheet-words", ".dock"):
-        expect(maya[part]).to_be_in_viewport(ratio=1)
-    controls = maya[CONTROLS].locator("visible=true").count()
-    assert controls - maya["#roster a, .unseen input"].count() <= 12
+def test_the_hosts_lobby_is_one_screen_with_a_dozen_controls_at_most(player, lan, store):
+    maya = player(lan, locale="es-ES")
+    lobbies = {f"{count} players": Scenario(*NAMES[:count]) for count in (1, 8, 12)}
+    lobbies |= {name: Scenario(*FIVE, **card.values) for name, card in GAME_CARDS.items()}
+    lobbies["everyone's words"] = Scenario(*FIVE, categories=["everyone"])
+    for title, scenario in lobbies.items():
+        sit(maya, store, scenario, "Maya")
+        assert height_of(maya) == PHONE["height"], title
+        for part in (".ticket", "#roster li:last-child", "#options", ".dock"):
+            expect(maya[part], title).to_be_in_viewport(ratio=1)
+        controls = maya[CONTROLS].locator("visible=true").count()
+        assert controls - maya["#roster a, .unseen input"].count() <= 12, title
 
 
 def test_an_arrival_is_announced_and_leaves_the_qr_code_where_it_is(evening):
