@@ -71,3 +71,8 @@ def test_a_reload_keeps_a_half_typed_guess_or_clue(evening):
 def test_a_screen_reader_hears_each_name_in_the_roster_once(evening, position):
     heard = evening(position()).browser("Maya")["#roster ul"].aria_snapshot()
     assert [heard.count(name) for name in FOUR] == [1, 1, 1, 1]
+
+
+def test_a_screen_reader_hears_each_suspect_once(evening):
+    heard = evening(dealt().to_vote()).browser("Maya")["#room"].aria_snapshot()
+    assert [heard.count(name) for name in FOUR] == [1, 1, 1, 1]
