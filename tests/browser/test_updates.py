@@ -26,6 +26,18 @@ def test_other_votes_leave_a_choice_an_open_card_and_the_focus(evening):
     leo.sees_card(is_open=True)
 
 
+def test_a_choice_on_the_ballot_keeps_no_other_forms_target_from_updates(evening):
+    room = evening(dealt().to_vote())
+    maya = room.browser("Maya")
+    maya.choose("Alex")
+    target = maya.form("remove").first.locator("[name=target]")
+    served = target.input_value()
+    target.evaluate("it => it.value = 'stale'")
+    room.tap("Maya", "lock")
+    expect(target).to_have_value(served)
+    expect(maya.page.get_by_role("radio", name="Alex")).to_be_checked()
+
+
 def test_a_half_typed_guess_keeps_its_letters_and_its_caret(evening):
     room = evening(dealt().accuse("Alex"))
     alex = room.browser("Alex")
