@@ -44,8 +44,9 @@ def test_every_screen_of_a_first_round_fits(game, store, player, locale, clues):
     assert {screen: excess for screen, excess in found.items() if excess > 0} == {}
 
 
-def test_so_does_every_screen_on_one_phone(game, store, player):
-    person, found = player(game.url, locale="es"), {}
+@pytest.mark.parametrize("locale", ["es", "de"])
+def test_so_does_every_screen_on_one_phone(game, store, player, locale):
+    person, found = player(game.url, locale=locale), {}
     for title, scenario, viewer in round_of_five_on_one_phone():
         sit(person, store, scenario, viewer)
         found[title] = overflow(person)
