@@ -75,7 +75,6 @@ def test_three_phones_of_any_size_draw_one_picture_and_vote_on_it(evening):
     (impostor,) = [name for name, tab in tabs.items() if not tab.confirm()]
     for turn, face in enumerate(room.room.current.faces * 2):
         Finger(tabs[face.name]).draws(CORNER)
-        assert tabs[face.name].page.evaluate("scrollY") == 0
         tabs[face.name].press("stroke")
         expect(tv["[data-stroke]"].nth(turn)).to_have_attribute("data-stroke", face.id)
         assert sent_line(tv, turn) == near(*CORNER[::2])
@@ -96,6 +95,14 @@ def test_a_line_can_be_erased_or_drawn_again_and_a_stray_tap_leaves_it(evening):
     finger.draws(CORNER).draws(SLASH).draws([(50, 50)])
     maya.press("stroke")
     assert sent_line(maya) == near(*SLASH[::2])
+
+
+def test_an_upward_line_does_not_scroll_the_page(evening):
+    maya = evening(drawing(*FIVE)).browser("Maya", has_touch=True)
+    assert maya.page.evaluate("document.documentElement.scrollHeight > innerHeight")
+    Finger(maya).draws([(500, y) for y in range(900, 0, -200)])
+    expect(maya["[name=points]"]).not_to_have_value("")
+    assert maya.page.evaluate("scrollY") == 0
 
 
 def test_an_update_in_mid_line_moves_neither_the_line_nor_the_pad(evening):
