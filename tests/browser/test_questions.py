@@ -47,9 +47,8 @@ def test_three_phones_play_a_round_of_questions(game, player):
     group.host.press("call-vote")
     seat = impostor[f'[data-name="{impostor.name}"]'].get_attribute("data-player")
     for person in group.players:  # by value, as an answer on the ballot may be a name too
-        person[
-            "[name=target]" if person is impostor else f"[name=target][value={seat}]"
-        ].first.check()
+        suspects = "[type=radio]" if person is impostor else f"[type=radio][value={seat}]"
+        person.form("vote").locator(suspects).first.check()
         person.press("vote")
     group.host.sees_winner("group")
     expect(group.host[".answer"]).to_contain_text(asked[impostor])

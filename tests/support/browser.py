@@ -123,6 +123,7 @@ class Player:
 
     def read_card(self):
         """Opens the card, and returns its word or None."""
+        expect(self["[data-card]"]).to_be_attached()
         if not self["#room[data-seat] [data-card][open]"].count():  # a hand-over opens it
             self["[data-card] > summary"].click()
         expect(self["[data-card] .reading"]).to_be_visible()
