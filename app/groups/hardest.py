@@ -21,5 +21,12 @@ def save_hardest(group: Group) -> str:
     words = OwnList(report_of(*services().groups.with_rooms(group)).hardest)
     require(words.words, GroupRefusal.NO_HARD_WORDS)
     settings = Settings(categories=(CUSTOM,), **{n: getattr(group.settings, n) for n in _KEPT})
-    title = " · ".join([_("Hardest words"), group.title or group.code])[:MAX_TITLE]
+    title = " · ".join([_("Hardest words"), _source_of(words, group)])[:MAX_TITLE]
     return save_as_mine(Setup(settings, words), title, f"{group.code} {words.digest}")
+
+
+def _source_of(words: OwnList, group: Group) -> str:
+    """The set-up in play lends its title only if all the words are its own."""
+    in_play = {word.key for word in services().groups.seating.setup_of(group).own_list.words}
+    is_one_list = all(word.key in in_play for word in words.words)
+    return group.title if group.title and is_one_list else group.code

@@ -156,6 +156,15 @@ def test_thirty_tables_take_turns_in_large_type_and_a_stuck_one_stays_in_view(ga
     assert leader.page.evaluate("document.documentElement.scrollWidth") == 320
 
 
+def test_four_tables_of_eight_fit_a_small_projector_at_once(game, player):
+    group = Class(game.url, 32)
+    group.tap("split", size=8)
+    viewport = {"width": 1024, "height": 768}
+    leader = as_(player, game, group.leader, f"/g/{group.code}", viewport=viewport)
+    shown = leader.page.evaluate(SHOWN)
+    assert [card["bottom"] <= 768 and card["type"] > 768 / 30 for card in shown] == [True] * 4
+
+
 @pytest.mark.parametrize(
     "viewport", [PROJECTOR, {"width": 320, "height": 568}], ids=["wide", "320"]
 )

@@ -4,6 +4,7 @@ import csv
 import io
 
 from tests.support.classes import Class, saved_list
+from tests.support.owners import Owner
 from tests.support.phones import Phone
 from tests.support.stored import device_of
 
@@ -68,6 +69,24 @@ def test_the_report_has_the_hardest_words_first_and_everyones_points_and_rounds(
         group.leader.ask("end")
 
 
+def test_a_word_whose_round_was_cut_short_comes_after_those_that_were_played(app):
+    group = Class(app, 3, setup=saved_list(app, 12))
+    cut_short = group.split()[0].deal().word
+    played = guess(group.split()[0], "Nothing")
+    assert [row[0] for row in sheet(group)[0][1:]] == [played, cut_short]
+
+
+def test_the_hardest_words_are_named_after_a_set_up_only_if_all_are_from_it(app):
+    teacher = Owner(app)
+    one, two = (teacher.new(*unit).setup_id for unit in (("Unit 1", "Sol"), ("Unit 2", "Mar")))
+    group = Class(app, 3, founder=teacher)
+    for setup, source in ((one, "Unit 1"), (two, group.code)):
+        group.tap("split", size=4, setup=setup)
+        guess(group.tables()[0], "")
+        saved = group.leader.tap("save-hardest", on=report(group))
+        assert saved.words_in("a[data-setup]") == f"Hardest words · {source}"
+
+
 def test_a_word_and_who_does_not_know_it_stay_out_of_the_report_while_it_is_in_play(app):
     group = Class(app, 3, setup=saved_list(app, 10))
     (table,) = group.split()
@@ -115,10 +134,10 @@ def test_what_people_typed_stays_text(app):
     teacher = Phone(app, "Teacher").create()
     teacher.tap("words", text="word\tmeaning\nuno\t=1+1")
     group = Class(app, founder=teacher, room=teacher.code)
-    for name in ("=A1", "1/2", "<b>x;=B2"):
+    for name in ("=A1", "1/2", "007", "<b>x;=B2", "Word"):
         group.arrive(name)
-    guess(group.split()[0], "@SUM(A1)")
+    guess(group.split(5)[0], "@SUM(A1)")
     words, people = sheet(group)
     assert words[1] == ["uno", "'=1+1", "1", "0", "0", "'@SUM(A1)"]
-    assert {row[0] for row in people[1:]} == {"'=A1", "'1/2", "<b>x;'=B2"}
+    assert {row[0] for row in people[1:]} == {"'=A1", "'1/2", "'007", "<b>x;'=B2", "Word"}
     assert not report(group).one("#members b")

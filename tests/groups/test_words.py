@@ -91,8 +91,8 @@ def test_a_group_holds_its_list_once_and_any_worker_finds_it(redis):
 @pytest.mark.slow
 def test_five_classes_behind_one_address_meet_no_limit_with_the_longest_list():
     app = create_app(Config())
-    setup = saved_list(app, 5000)
-    for _ in range(5):
+    for teacher in "ABCDE":
+        setup = saved_list(app, 5000, teacher)
         group = Class(app, 30, setup=setup)
         for _ in range(6):
             assert len(group.tap("split", size=4, setup=setup).html.select("[data-table]")) == 8

@@ -48,10 +48,15 @@ def report_of(group: Group, rooms: Sequence[Room]) -> Report:
     group, plays = as_it_stands(group, rooms), defaultdict(list)
     for play in group.plays:
         plays[play.word].append(play)
-    words = sorted(map(_row, plays.values()), key=lambda r: (-r.setbacks, r.rounds, r.word.key))
+    words = sorted(map(_row, plays.values()), key=_hardest_first)
     members = sorted(group.members, key=lambda member: (-member.points, member.name.casefold()))
     rows = (MemberRow(member.name, member.points, member.rounds) for member in members)
     return Report(tuple(words), tuple(rows), group.settings.language)
+
+
+def _hardest_first(row: WordRow) -> tuple[int, bool, int, str]:
+    """A word whose round was cut short says nothing about the class, so it comes last."""
+    return -row.setbacks, not (row.setbacks or row.rounds), row.rounds, row.word.key
 
 
 def _row(plays: list[Play]) -> WordRow:

@@ -47,6 +47,11 @@ def guarded(text: str) -> str:
     return "'" * _needs_guard(text) + _AFTER_SEMICOLON.sub("'", text)
 
 
+def as_sheet_text(text: str) -> str:
+    """Like `guarded`, for a file that only a spreadsheet will read."""
+    return "'" * bool(_NOT_TEXT.match(text.lstrip("'"))) + _AFTER_SEMICOLON.sub("'", text)
+
+
 def _needs_guard(text: str) -> bool:
     bare = text.lstrip("'")
     is_special = _NOT_TEXT.match(bare) or is_heading(bare) or fold(bare) in WORD_HEADINGS

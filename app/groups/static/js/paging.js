@@ -3,6 +3,8 @@ const { byId, one, all, on } = Impostor.dom;
 const { guarded } = Impostor.guard;
 
 const TURN_MS = 8000;
+// In order of preference. A wide card has its names in two columns.
+const LAYOUTS = ["large", "large wide", "", "wide"];
 let page = 0;
 let timer = null;
 
@@ -13,8 +15,9 @@ function pageOf(cards, slots) {
   return cards.slice(first, first + slots);
 }
 
-// How many cards fit is the style sheet's doing, so it is measured. A phone scrolls through them all.
-function slotsIn(tables, cards) {
+// Returns how many cards then fit, which is the style sheet's doing. A phone scrolls through them all.
+function layOut(tables, cards, layout) {
+  tables.className = `tables ${layout}`;
   const { gridTemplateColumns, gridRowGap, overflowY } = getComputedStyle(tables);
   if (overflowY === "visible") return cards.length;
   const gap = parseFloat(gridRowGap);
@@ -29,13 +32,10 @@ function showPage() {
   const tables = byId("tables");
   cards.forEach((card) => { card.hidden = false; });
   byId("pager").hidden = true;
-  tables.classList.add("measured", "large");
-  if (slotsIn(tables, cards) < cards.length) tables.classList.remove("large");
-  byId("pager").hidden = slotsIn(tables, cards) >= cards.length;
-  const slots = slotsIn(tables, cards);
-  tables.classList.remove("measured");
-  if (slots >= cards.length) return;
+  if (LAYOUTS.some((layout) => layOut(tables, cards, layout) >= cards.length)) return;
 
+  byId("pager").hidden = false;
+  const slots = layOut(tables, cards, "");
   const kept = cards.filter((card) => card.matches(".stuck") || one("[data-word]", card));
   const rest = cards.filter((card) => !kept.includes(card));
   // If the stuck ones alone would fill the screen they take turns too, and leave one slot for the rest.
