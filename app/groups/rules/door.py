@@ -103,17 +103,17 @@ def answer(group: Group, move: Move, world: World) -> Group:
     member = group.member(asked.member)
     assert member is not None
     group = group.with_member(member.but(device=asked.device, has_left=False))
-    group = _see_off(group, member.device, "moved")
+    group = _with_farewell(group, member.device, "moved")
     return turn_away(group, [claim for claim in group.claims if claim.member == member.id])
 
 
 def turn_away(group: Group, claims: list[Claim]) -> Group:
     for claim in claims:
-        group = _see_off(forget_claim(group, claim.device), claim.device, "denied")
+        group = _with_farewell(forget_claim(group, claim.device), claim.device, "denied")
     return group
 
 
-def _see_off(group: Group, device: str, why: Farewell) -> Group:
+def _with_farewell(group: Group, device: str, why: Farewell) -> Group:
     return group.but(farewells=dict([*group.farewells.items(), (device, why)][-_MAX_CLAIMS:]))
 
 
