@@ -20,6 +20,7 @@ from app.game.store.file_url import url_of
 from app.game.store.key_file import Entry
 from app.game.store.migrations import FORMAT
 from app.game.store.room_store import key
+from app.game.store.setup_scripts import TOTAL
 from app.game.store.setups import Setups
 from app.game.store.urls import connect
 from app.game.words.packs import load_packs
@@ -113,3 +114,16 @@ def test_all_that_the_last_release_stored_opens_whole_and_plays_on(upgraded):
     assert own_words(store_of(app).load(seen["own_list"]).room.setup) == OWN_WORDS
     (table,) = leader.ask("split", size=8).html.select("[data-table]")
     assert own_words(store.load(table["data-table"]).room.setup) == OWN_WORDS
+
+
+def test_the_last_releases_setup_has_no_owner_and_its_copy_is_counted_until_deleted(upgraded):
+    app, seen = upgraded
+    phone, link, client = Phone(app), f"/s/{seen['setup']}", store_of(app).backend.client
+    before = int(client.get(TOTAL))
+    assert phone.post(f"{link}/title", {"title": "Mine"}).status == 403
+    copy = phone.tap("copy", on=phone.get(link))
+    assert "Ave que corre" in copy.words_in("[name=text]")
+    mended = phone.tap("words", on=copy, text="Faro\nNube")
+    assert int(client.get(TOTAL)) > before
+    phone.tap("delete", on=mended)
+    assert (int(client.get(TOTAL)), phone.get(link).status) == (before, 200)
