@@ -60,12 +60,14 @@ class Config:
     actions_per_minute: int = 600
     setups_per_day: int = 200
     list_mb_per_hour: int = 100
+    viewers_per_address: int = 60
     max_setups_mb: int = 256
     max_request_kb: int = 128
     max_guess_length: int = 80
     max_pending: int = 8
     max_device_streams: int = 4
     max_onlookers: int = 20
+    max_viewers: int = 2000
     max_streams: int = 16_000
 
     @property

@@ -3,6 +3,8 @@
 from flask import Flask
 from flask_compress import Compress
 
+from app.audience import routes as audience
+from app.audience.audiences import Audiences
 from app.config import Config
 from app.game.rooms import Rooms
 from app.game.store.room_store import Store
@@ -18,6 +20,8 @@ from app.web.proxies import behind_proxies
 from app.web.render import templating
 from app.web.render.assets import Assets
 from app.web.services import Services
+
+_MAX_POLLING_VIEWERS = 500  # under --share, where each asks every few seconds
 
 
 def build(config: Config) -> Flask:
@@ -50,6 +54,7 @@ def build(config: Config) -> Flask:
     app.register_blueprint(editor.routes)
     app.register_blueprint(downloads.routes)
     app.register_blueprint(groups.routes)
+    app.register_blueprint(audience.routes)
     app.register_blueprint(assets.routes(services.assets))
     app.register_blueprint(operations.routes)
 
@@ -65,10 +70,12 @@ def _services(config: Config) -> Services:
         max_petitions=config.max_pending,
         max_guess_length=config.max_guess_length,
     )
-    caps = Caps(config.max_streams, config.max_device_streams, config.max_onlookers)
+    viewers = min(config.max_viewers, _MAX_POLLING_VIEWERS) if config.share else config.max_viewers
+    caps = Caps(config.max_streams, config.max_device_streams, config.max_onlookers, viewers)
     return Services(
         config=config,
         rooms=rooms,
+        audiences=Audiences(rooms, viewers),
         hub=Hub(rooms, caps, metrics.STREAMS.set),
         limits=Limits(backend, config),
         assets=Assets(),

@@ -12,6 +12,7 @@ from statistics import quantiles
 
 import click
 
+from bench.audience import PICKING_SECONDS, Audience, WatchedParty
 from bench.party import NAMES, FloorParty, Party
 from bench.processes import (
     APP,
@@ -64,6 +65,39 @@ async def _against_checkout(other: Server, rooms: int, rate: float, seconds: flo
             with_ticks = ours.busy_cpu / theirs.busy_cpu
             verdict = f"CPU an action: {ratio:.2f}× {other.name}'s; with ticks, {with_ticks:.2f}×."
             return [_HEADINGS, _row(ours), _row(theirs), "", verdict]
+
+
+async def _with_viewers(viewers: int, rooms: int, rate: float) -> list[str]:
+    with redis_server() as store:
+        parties, watched = await _seat(APP, store, rooms), WatchedParty(rooms)
+        async with _trial(APP, store, parties) as others:
+            players = Trial(APP, store, others.worker, [watched])
+            audience = Audience(others.worker.port, watched, players, viewers)
+            try:
+                await watched.sit_down(others.worker.port)
+                await players.open_streams()
+                await audience.arrive()
+                gc.freeze()
+                await asyncio.gather(audience.play(), others.play(rate, PICKING_SECONDS))
+            finally:
+                audience.leave()
+                players.close_streams()
+    return [
+        "| Wait | Samples | p50 ms | p99 ms | Failed |\n|---|---|---|---|---|",
+        _waits_row("The watched room's players", players.waits, players.failures.total()),
+        _waits_row("Other rooms' players", others.waits, others.failures.total()),
+        _waits_row("A viewer's pick", audience.pick_waits, audience.failures.total()),
+        _waits_row("A viewer's screen", audience.screen_waits, 0),  # a lost one stops the run
+        "",
+        f"The result counted {watched.picks_counted:,} of {viewers:,} picks. "
+        f"Busy CPU: {others.busy_cpu:.0%}.",
+    ]
+
+
+def _waits_row(name: str, waits: list[float], failed: int) -> str:
+    percentiles = quantiles(waits, n=100, method="inclusive")
+    p50, p99 = percentiles[49] * 1000, percentiles[98] * 1000
+    return f"| {name} | {len(waits):,} | {p50:.1f} | {p99:.0f} | {failed} |"
 
 
 async def _seat(server: Server, store: Store, rooms: int) -> list[Party]:
@@ -124,12 +158,22 @@ def _row(trial: Trial) -> str:
     type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path),
     help="A checkout of another commit, with its own .venv, to compare with instead.",
 )
-def main(streams: int, rate: float, seconds: float, against: Path | None) -> None:
+@click.option(
+    "--viewers",
+    type=click.IntRange(2),
+    help="Instead, gives one more room this many viewers, who all pick within ten seconds.",
+)
+def main(
+    streams: int, rate: float, seconds: float, against: Path | None, viewers: int | None
+) -> None:
     """Compares the app with stock flask-sse and with a floor. It takes about five minutes."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    _allow_open_files(2 * streams + 1000)  # stock flask-sse has two sockets a stream
+    sockets = 2 * streams + (viewers or 0)  # stock flask-sse has two a stream
+    _allow_open_files(sockets + 1000)
     machine, rooms = hardware(), streams // len(NAMES)
-    if against:
+    if viewers:
+        report = asyncio.run(_with_viewers(viewers, rooms, rate))
+    elif against:
         report = asyncio.run(_against_checkout(checkout(against), rooms, rate, seconds))
     else:
         report = asyncio.run(_against_stock(rooms, rate, seconds))

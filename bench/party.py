@@ -11,7 +11,7 @@ from bench.client import Reply, post
 from bench.processes import BenchError
 
 NAMES = ("Maya", "Leo", "Sara", "Alex", "Nuria", "Tom", "Carmen", "Hugo")
-_LANGUAGES = ("es-ES,es;q=0.9", "en-US,en;q=0.9")
+LANGUAGES = ("es-ES,es;q=0.9", "en-US,en;q=0.9")
 _CAUGHT = 0.6  # the share of votes that find the impostor
 
 _COOKIE = re.compile(r"\r\nSet-Cookie: ([^;]+)")
@@ -32,7 +32,7 @@ class Party:
 
     def __init__(self, number: int) -> None:
         # Names differ between rooms, or a cache could serve one room's screens to another.
-        language = _LANGUAGES[number % len(_LANGUAGES)]
+        language = LANGUAGES[number % len(LANGUAGES)]
         self.phones = [Phone(f"{name} {number}", {"Accept-Language": language}) for name in NAMES]
         self.code = ""
         self.version = 0

@@ -95,6 +95,7 @@ def one_worker(server: Server, store: Store) -> Iterator[Worker]:
         "IMPOSTOR_WORKERS": "1",
         "IMPOSTOR_RATE_LIMITS": "off",
         "IMPOSTOR_MAX_STREAMS": str(MAX_STREAMS),
+        "IMPOSTOR_MAX_VIEWERS": str(MAX_STREAMS),
         "REDIS_URL": store.url,
     }
 

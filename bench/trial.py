@@ -34,7 +34,7 @@ class Trial:
         self.failures: Counter[str] = Counter()
         self.idle_cpu = 0.0  # a share of one core
         self._store = store
-        self._worker = worker
+        self.worker = worker
         self._parties = parties
         self._next_party = cycle(parties)
         self._streams: list[asyncio.Task[None]] = []
@@ -53,7 +53,7 @@ class Trial:
 
     @property
     def bytes_a_stream(self) -> float:
-        return (self._worker.memory() - self._memory_when_empty) / len(self._streams)
+        return (self.worker.memory() - self._memory_when_empty) / len(self._streams)
 
     @property
     def redis_connections(self) -> int:
@@ -65,34 +65,34 @@ class Trial:
     async def warm_up(self) -> None:
         """Compiling templates and reading word lists should be charged to no tap."""
         for party in islice(self._next_party, min(_WARMING_TAPS, len(self._streams))):
-            await party.tap(self._worker.port)
+            await party.tap(self.worker.port)
 
     def close_streams(self) -> None:
         for stream in self._streams:
             stream.cancel()
 
     async def idle(self, seconds: float) -> None:
-        before = self._worker.cpu_seconds()
+        before = self.worker.cpu_seconds()
         await asyncio.sleep(seconds)
-        self.idle_cpu = (self._worker.cpu_seconds() - before) / seconds
+        self.idle_cpu = (self.worker.cpu_seconds() - before) / seconds
 
     async def play(self, rate: float, seconds: float) -> None:
         """Taps fall due at random, whether or not the worker keeps up. Parties take turns."""
-        before = self._worker.cpu_seconds()
+        before = self.worker.cpu_seconds()
         start = due = time.monotonic()
         async with asyncio.TaskGroup() as taps:
             while due < start + seconds:
-                taps.create_task(self._tap(next(self._next_party), due))
+                taps.create_task(self.tap(next(self._next_party), due))
                 due += self._dice.expovariate(rate)
                 await asyncio.sleep(due - time.monotonic())
         self._seconds += time.monotonic() - start
-        self._cpu_seconds += self._worker.cpu_seconds() - before
+        self._cpu_seconds += self.worker.cpu_seconds() - before
 
-    async def _tap(self, party: Party, due: float) -> None:
+    async def tap(self, party: Party, due: float) -> None:
         try:
             # Or a later update could cover for a lost one.
             async with party.one_tap_at_a_time:
-                await party.tap(self._worker.port)  # never cut short, or the party loses its place
+                await party.tap(self.worker.port)  # never cut short, or the party loses its place
                 async with asyncio.timeout(_LOST_AFTER_SECONDS):
                     await party.until_all_screens_show(party.version)
         except (BenchError, OSError, EOFError) as error:
@@ -115,6 +115,6 @@ class Trial:
                 await party.until_all_screens_show(0)
 
     async def _follow(self, party: Party, phone: Phone, path: str) -> None:
-        async for version in event_ids(self._worker.port, path, phone.headers):
+        async for version in event_ids(self.worker.port, path, phone.headers):
             phone.version = version
             party.news.set()

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from app.game.deadlines import settle
 from app.game.rules.actions import apply
+from app.game.rules.audience import with_watch_link
 from app.game.rules.codes import draw_code
 from app.game.rules.move import Move, World
 from app.game.rules.refusals import InGroup, Refusal, RoomRefusal
@@ -34,7 +35,7 @@ class Rooms:
         a secret, draws the same codes and so finds the room that it has already made."""
         dice = Random(once) if once else self.world.dice
         for _ in range(_TRIES):
-            room = opening(draw_code(dice))
+            room = with_watch_link(opening(draw_code(dice)), self.world.dice)
             if saved := self.store.save(None, room):
                 return saved
             with suppress(InGroup):

@@ -29,15 +29,19 @@ class RoomEvents(ServerSentEventsBlueprint):  # type: ignore[misc]
 
     def stream(self, code: str) -> Response:
         stream = self._admit(code)
-        body: Iterator[bytes] = map(_encoded, stream.messages(self._renderer))
-        headers = {"X-Accel-Buffering": "no"}  # or nginx holds the events back
-        if request.accept_encodings["gzip"]:
-            body = _gzipped(body)
-            headers["Content-Encoding"] = "gzip"
-        response = Response(stream_with_context(body), 200, headers, "text/event-stream")
-        # The server closes the response of a page that has gone, once a tick fails to reach it.
-        response.call_on_close(lambda: self._hub.release(stream))
-        return response
+        return event_response(self._hub, stream, stream.messages(self._renderer))
+
+
+def event_response(hub: Hub, stream: Stream, messages: Iterator[Message]) -> Response:
+    body: Iterator[bytes] = map(_encoded, messages)
+    headers = {"X-Accel-Buffering": "no"}  # or nginx holds the events back
+    if request.accept_encodings["gzip"]:
+        body = _gzipped(body)
+        headers["Content-Encoding"] = "gzip"
+    response = Response(stream_with_context(body), 200, headers, "text/event-stream")
+    # The server closes the response of a page that has gone, once a tick fails to reach it.
+    response.call_on_close(lambda: hub.release(stream))
+    return response
 
 
 def _encoded(message: Message) -> bytes:

@@ -13,6 +13,7 @@ from app.game.rules.refusals import Refusal, RoomRefusal
 from app.game.store.backends import StoreDown
 from app.game.store.room_store import Signal, Snapshot
 from app.game.views.shared import SharedViews
+from app.live.crowd import Crowd
 
 log = logging.getLogger(__name__)
 
@@ -33,6 +34,7 @@ class Feed:
         self.shared = SharedViews(first.room)
         self.ticks = 0
         self.followers: list[Follower] = []
+        self.crowd = Crowd()
         self._rooms = rooms
         self._stale = Event()
         self._stopped = False
@@ -119,7 +121,8 @@ class Feed:
     def _wake_all(self) -> None:
         for follower in self.followers:
             follower.wake()
+        self.crowd.wake()
 
     def _end_all(self, reason: str = "") -> None:
-        for follower in self.followers:
+        for follower in (*self.followers, *self.crowd.followers):
             follower.end(reason)

@@ -22,6 +22,7 @@ class Caps(NamedTuple):
     streams: int
     per_device: int
     onlookers_per_room: int
+    crowd_per_room: int
 
 
 class Hub:
@@ -37,7 +38,9 @@ class Hub:
         self._by_holder: dict[str, list[Stream]] = {}
         self._closing = False
 
-    def open(self, snapshot: Snapshot, viewer: Viewer, holder: str) -> Stream:
+    def open(
+        self, snapshot: Snapshot, viewer: Viewer, holder: str, *, in_crowd: bool = False
+    ) -> Stream:
         """The stream counts toward `holder`'s cap, as a TV's viewer has no device."""
         code = snapshot.room.code
         is_onlooker = not snapshot.room.seats_on(viewer.device)
@@ -47,10 +50,10 @@ class Hub:
             stream = Stream(Feed(self.rooms, snapshot), last_sent, holder, is_onlooker)
             stream.end()
             return stream
-        self._require_space(code, is_onlooker)
+        self._require_space(code, is_onlooker, in_crowd)
         feed = self._feeds.get(code) or self._start_feed(snapshot)
         stream = Stream(feed, last_sent, holder, is_onlooker)
-        feed.followers.append(stream)
+        (feed.crowd if in_crowd else feed).followers.append(stream)
         feed.offer(snapshot)
         self.streams.add(stream)
         self._on_count(len(self.streams))
@@ -66,10 +69,14 @@ class Hub:
             alike = [each for each in others if each.is_onlooker == stream.is_onlooker]
             (alike or others)[0].end("replaced")
 
-    def _require_space(self, code: str, is_onlooker: bool) -> None:
+    def _require_space(self, code: str, is_onlooker: bool, in_crowd: bool) -> None:
         most = self.caps.streams * (_ONLOOKERS_SHARE if is_onlooker else 1)
         require(len(self.streams) < most and not self._closing, RoomRefusal.SERVER_FULL)
-        if is_onlooker and (feed := self._feeds.get(code)):
+        feed = self._feeds.get(code)
+        if feed and in_crowd:
+            has_space = len(feed.crowd.followers) < self.caps.crowd_per_room
+            require(has_space, RoomRefusal.TOO_MANY_ONLOOKERS)
+        elif feed and is_onlooker:
             watching = sum(stream.is_onlooker for stream in feed.followers)
             require(watching < self.caps.onlookers_per_room, RoomRefusal.TOO_MANY_ONLOOKERS)
 
@@ -82,8 +89,8 @@ class Hub:
         self._by_holder[stream.holder].remove(stream)
         if not self._by_holder[stream.holder]:
             del self._by_holder[stream.holder]
-        feed.followers.remove(stream)
-        if not feed.followers:
+        (feed if stream in feed.followers else feed.crowd).followers.remove(stream)
+        if not (feed.followers or feed.crowd.followers):
             self._stop_feed(feed)
 
     def close(self) -> None:

@@ -17,7 +17,7 @@ class LastSent:
         self.personal: Personal = None
         self._public_view: PublicView | None = None
         self._roster: Roster | None = None
-        self._viewer = viewer
+        self.viewer = viewer
         self._packs = packs
 
     @property
@@ -30,7 +30,7 @@ class LastSent:
 
     def update(self, shared: SharedViews) -> Change | None:
         """Takes the room's new views, and says how much of the page they change."""
-        personal = personal_of(shared, self._viewer, self._packs)
+        personal = personal_of(shared, self.viewer, self._packs)
         screen_changed = personal != self.personal or shared.public != self._public_view
         roster_changed = shared.roster != self._roster
         self.personal, self._public_view, self._roster = personal, shared.public, shared.roster

@@ -57,6 +57,9 @@ class Stream:
         if self._version == shared.room.version:
             return None
         self._version = shared.room.version
+        if last_sent.viewer.watch_id not in ("", shared.room.watch_id):
+            self.end("gone")
+            return None
         had_a_place = last_sent.is_seated_or_waiting
         change = last_sent.update(shared)
         self.is_onlooker = not last_sent.is_seated

@@ -12,6 +12,7 @@ _TYPES = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml", "p
 _ROBOTS = """\
 User-agent: *
 Disallow: /r/*/events
+Disallow: /w/*/events
 Disallow: /s/*/qr.svg
 Disallow: /join?
 Disallow: /*setup=

@@ -43,9 +43,12 @@ def screen(code: str) -> Response:
 
 
 @routes.get("/r/<code>/tv")
-def tv(code: str) -> Response:
+def tv(code: str) -> AnyResponse:
     who = visitor()
-    return _polled(find_room(services(), code, who.device), who.viewer(tv=True))
+    snapshot = find_room(services(), code, who.device)
+    if snapshot.room.watch_id and not who.is_htmx and who.hides_code(is_tv=True):
+        return redirect(url_for("audience.tv", watch_id=snapshot.room.watch_id), 303)
+    return _polled(snapshot, who.viewer(tv=True))
 
 
 def _polled(snapshot: Snapshot, viewer: Viewer) -> Response:

@@ -33,7 +33,7 @@ def add_headers(response: Response) -> Response:
     headers = response.headers
     headers["X-Content-Type-Options"] = "nosniff"
     headers.setdefault("Cache-Control", "no-store")
-    if request.path.startswith(("/r/", "/g/", "/s/")):
+    if request.path.startswith(("/r/", "/g/", "/s/", "/w/")):
         headers["X-Robots-Tag"] = "noindex"
     # A fragment is under the policies of its page.
     if response.mimetype == "text/html" and "HX-Request" not in request.headers:

@@ -14,6 +14,7 @@ from flask import current_app, g, request
 from app.config import Config
 from app.lan import is_everywhere, is_loopback, is_private, lan_address
 from app.live.hub import Hub
+from app.web.services import services
 
 _HOST = re.compile(r"[\w.-]+(:\d{1,5})?", re.ASCII)
 _LOOK_SECONDS = 2
@@ -95,6 +96,11 @@ def origin() -> Origin:
 def own_address() -> str:
     invites: Invites = current_app.extensions["invites"]
     return invites.own_address()
+
+
+def is_tunnelled() -> bool:
+    """The tunnel of --share holds a stream back, and takes only 200 requests at once."""
+    return services().config.share and request.is_secure
 
 
 def asked_host() -> str:

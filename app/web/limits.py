@@ -9,9 +9,10 @@ from limits import RateLimitItem, RateLimitItemPerDay, RateLimitItemPerHour, Rat
 from limits.storage import RedisStorage
 from limits.strategies import FixedWindowRateLimiter
 
+from app.audience.refusals import AudienceRefusal
 from app.config import Config
 from app.game.rules.codes import read_code
-from app.game.rules.refusals import RoomRefusal, require
+from app.game.rules.refusals import Reason, RoomRefusal, require
 from app.game.store.backends import Backend, outages
 from app.game.store.played import was_a_room
 from app.web.proxies import read_address
@@ -67,6 +68,10 @@ class Limits:
         limit = RateLimitItemPerHour(self._config.list_mb_per_hour * 1024, namespace="lists")
         self._count(limit, _network(), RoomRefusal.TOO_MANY_LISTS, cost=1 + size // 1024)
 
+    def new_viewer(self, watch_id: str) -> None:
+        limit = RateLimitItemPerDay(self._config.viewers_per_address, namespace="viewers")
+        self._count(limit, f"{watch_id} {_network()}", AudienceRefusal.TOO_MANY_VIEWERS)
+
     def code_tried(self, *, wrong: bool) -> None:
         """Past the limit a right code is refused too, or the refusals would single it out."""
         limit = RateLimitItemPerMinute(self._config.wrong_codes_per_minute, namespace="codes")
@@ -81,7 +86,7 @@ class Limits:
         code = read_code((request.view_args or {}).get("code", ""))
         return code is not None and was_a_room(self._backend, code)
 
-    def _count(self, limit: RateLimitItem, whose: str, why: RoomRefusal, cost: int = 1) -> None:
+    def _count(self, limit: RateLimitItem, whose: str, why: Reason, cost: int = 1) -> None:
         if self._config.rate_limits:
             with outages():
                 require(self._limiter.hit(limit, whose, cost=cost), why)

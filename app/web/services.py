@@ -5,6 +5,7 @@ from functools import cached_property
 
 from flask import current_app
 
+from app.audience.audiences import Audiences
 from app.config import Config
 from app.game.rooms import Rooms
 from app.game.store.setups import Setups
@@ -18,6 +19,7 @@ from app.web.render.assets import Assets
 class Services:
     config: Config
     rooms: Rooms
+    audiences: Audiences
     hub: Hub
     limits: Limits
     assets: Assets

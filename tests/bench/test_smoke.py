@@ -41,6 +41,14 @@ def test_another_checkout_is_played_in_turns_with_this_one(tmp_path):
     assert {name: row["Failed taps"] for name, row in rows.items()} == {"App": "0", "other": "0"}
 
 
+def test_every_viewer_picks_and_is_sent_every_tap():
+    rows = rows_of("bench.load", *SMALL, "--viewers", "20")
+    assert {row["Failed"] for row in rows.values()} == {"0"}
+    taps = int(rows["The watched room's players"]["Samples"])
+    assert rows["A viewer's pick"]["Samples"] == "20"
+    assert int(rows["A viewer's screen"]["Samples"]) == 20 * taps
+
+
 def test_the_slow_phone_reaches_a_live_room_from_each_door():
     program("chromium", "chromium-browser", "google-chrome")
     rows = rows_of("bench.slow_phone", "--runs", "1")

@@ -23,7 +23,7 @@ FORMATS = Path(__file__).parents[1] / "game/store/formats"
 _SCENES = (
     "lobby", "requests", "saved", "meaning", "clues", "left", "taken", "vote", "pointing",
     "run-off", "verdict", "guess", "result", "retold", "similar-result", "final", "gallery",
-    "answers", "authors",
+    "answers", "authors", "struck",
 )  # fmt: skip
 
 

@@ -1,7 +1,10 @@
 """Every screen of a room, as a scenario and the people whose screens are worth a look."""
 
+from copy import copy
 from itertools import cycle
+from random import Random
 
+from app.game.rules.audience import with_watch_link
 from app.game.rules.move import Move
 from app.game.words.lists.reading import read_list
 from app.game.words.word import own_word
@@ -53,6 +56,7 @@ def scenes(names=FOUR):
     yield from question_scenes(names)
     yield from everyones_words_scenes(names)
     yield from drawing_scenes(names)
+    yield from audience_scenes(names)
 
 
 def _scattered_votes(names):
@@ -188,6 +192,25 @@ def everyones_words_scenes(names):
     scenario.add_words(**{civilian: words, guest: words[1:]})
     yield "my-words", scenario, (civilian, (third, guest))
     yield "authors", scenario.deal(impostor=host).accuse(civilian), (civilian, TV)
+
+
+def with_audience(scenario):
+    """Returns a copy, in whatever phase, with a link that no other planted room has."""
+    watched, room = copy(scenario), scenario.room
+    room = room.but(setup=room.setup.with_settings(audience=True), watch_id="")
+    watched.room = with_watch_link(room, Random())
+    return watched
+
+
+def audience_scenes(names):
+    host, civilian, *_, impostor = names
+    scenario = Scenario(*names, audience=True, clues="written")
+    yield "audience", scenario, (host, "Stranger")
+    scenario.deal("Faro", impostor=impostor).everyone("confirm")
+    for text in cycle(("Costa", "Una luz que gira toda la noche")):
+        if scenario.do(scenario.awaited[0], "clue", text=text).phase != "clues":
+            break
+    yield "struck", scenario.do(host, "strike", target=civilian), (host, TV)
 
 
 def three_laps(names):

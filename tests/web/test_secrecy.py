@@ -12,32 +12,62 @@ from random import Random
 import pytest
 
 from app import Config, create_app
+from app.audience.screens import TvRenderer, ViewerRenderer
 from app.game.rooms import Rooms
 from app.game.rules.actions import ACTIONS, apply
 from app.game.rules.refusals import Refusal
 from app.game.rules.room import AddedWord
-from app.game.store.room_store import Snapshot
+from app.game.store import watch_links
+from app.game.store.room_store import Snapshot, key
 from app.game.views.base import Viewer
 from app.game.views.shared import SharedViews
 from app.live.last_sent import LastSent
-from app.web.render.screen import roster, screen
+from app.web.render import screen as room_renderer
 from tests.support.claims import claim
 from tests.support.mixes import slow_but
 from tests.support.scenario import PACKS, SEVEN, Scenario
 from tests.support.secret_rounds import GUEST, HOST, LATE, PLAIN, asked, dealt, steps, variants
-from tests.support.stored import token_of, with_real_devices
+from tests.support.stored import device_of, token_of, with_real_devices
 
 APP = create_app(Config(rate_limits=False))
 SERVICES = APP.extensions["impostor"]
-ONLOOKERS = ("Stranger", "TV", LATE)
+ONLOOKERS = ("Stranger", "TV", LATE)  # whoever hears the TV hears the audience too
+WATCH_ID = "watching"
 FIELDS = {"target": "Leo", "word": "Nada", "text": "Faro", "name": "Zoe", "points": "1,2 3,4"}
 
 
-def event(page, shared, now):
+def event(page, shared, now, renderer=room_renderer):
     change = page.update(shared)
     if change == "room":
-        return screen(shared, page.personal, now)
-    return change and roster(shared, page.personal)
+        return renderer.screen(shared, page.personal, now)
+    return change and renderer.roster(shared, page.personal)
+
+
+class Audience:
+    """A viewer who always picks Alex, and the TV without the code, whatever the room's options."""
+
+    def __init__(self):
+        SERVICES.audiences.store.backend.client.flushall()
+        self.cookie = {"Cookie": f"device={token_of('Viewer')}"}
+        renderers = ViewerRenderer(device_of(token_of("Viewer"))), TvRenderer()
+        self.pages = [(LastSent(Viewer(""), PACKS), renderer) for renderer in renderers]
+
+    def events(self, scenario):
+        shared = SharedViews(scenario.room.but(watch_id=WATCH_ID))
+        with APP.test_request_context():
+            return [event(page, shared, scenario.world.now, by) for page, by in self.pages]
+
+    def replies(self, scenario):
+        room, url = scenario.room.but(watch_id=WATCH_ID), f"/w/{WATCH_ID}"
+        vars(SERVICES.rooms).update(vars(Rooms(FrozenStore(room, scenario.world.now), PACKS)))
+        backend, client = SERVICES.audiences.store.backend, APP.test_client(use_cookies=False)
+        watch_links.note(backend, None, room)
+        backend.client.hset(key(room.code), "version", room.version)  # which a pick checks
+        htmx, pick = {**self.cookie, "HX-Request": "true"}, {"target": scenario.ids["Alex"]}
+        found = [client.post(f"{url}/pick", headers=htmx, data=pick)]
+        found += [client.get(url + page, headers=self.cookie) for page in ("", "/tv?overlay=1")]
+        assert {reply.status_code for reply in found} <= {200, 409, 422}
+        return [(reply.status, reply.data) for reply in found]
 
 
 def heard(scenario, names, suspect="Alex", until=lambda scenario: scenario.phase == "result"):
@@ -52,7 +82,7 @@ def heard(scenario, names, suspect="Alex", until=lambda scenario: scenario.phase
             # A shared phone's own screen is for everyone's eyes.
             is_heard = name in names or (is_shared and not seat)
             pages[language][name, seat, is_heard] = LastSent(viewer, PACKS)
-    log, asked_in = [], None
+    log, asked_in, audiences = [], None, [Audience()] if "TV" in names else []
     for _ in steps(scenario, suspect):
         if until(scenario):
             break
@@ -62,10 +92,12 @@ def heard(scenario, names, suspect="Alex", until=lambda scenario: scenario.phase
                 for (name, _, is_heard), page in readers.items():
                     sent = event(page, shared, scenario.world.now)
                     log += [(scenario.phase, name, sent)] if is_heard else []
+        log += [(scenario.phase, "Viewer", each.events(scenario)) for each in audiences]
         log += [(name, answers(scenario, name)) for name in names[:1]]
         if asked_in != scenario.phase:
             asked_in = scenario.phase
             log.append((names[0], replies(scenario, names[0], until)))
+            log += [("Viewer", each.replies(scenario)) for each in audiences]
     return log
 
 
@@ -308,6 +340,14 @@ def test_the_comparison_does_see_a_secret_that_is_sent():
     one, other = (heard(dealt(PLAIN, w, ["Alex"]), ["Leo"]) for w in ("Faro", "Palacio"))
     for size in (3, 2):  # in the streams, and in the replies
         assert [e for e in one if len(e) == size] != [e for e in other if len(e) == size]
+
+
+def test_the_comparison_does_see_what_the_audience_is_sent():
+    def viewers_part(suspect):
+        log = heard(dealt(PLAIN, "Faro", [suspect]), ["TV"], suspect)
+        return [[e for e in log if len(e) == size and e[-2] == "Viewer"] for size in (3, 2)]
+
+    assert not any(map(eq, viewers_part("Alex"), viewers_part("Nora")))
 
 
 def test_a_claim_and_a_taken_seat_look_the_same_whoever_the_impostor_is():

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
-from app.game.rules import everyones_words
+from app.game.rules import audience, everyones_words
 from app.game.rules.clues import CLUE_KINDS
 from app.game.rules.move import Move, World, actor
 from app.game.rules.refusals import Refusal, RoomRefusal, require
@@ -97,6 +97,7 @@ ACTIONS: dict[str, Action] = {
     "resume": Action(pacing.resume, "host", in_step=True),
     "call-vote": Action(pacing.call_vote, "host", in_step=True),
     "more-clues": Action(laps.more_clues, "host", in_step=True),
+    "strike": Action(audience.strike, "host", in_step=True),
     "point": Action(polls.point, "host", in_step=True),
     "continue": Action(pacing.last_call, "host", in_step=True),
     "cancel": Action(pacing.cancel, "host", in_step=True),
@@ -128,7 +129,7 @@ def apply(room: Room, move: Move, world: World) -> Room:
     """The room after the move, equal to the one before if it was a repeat; or raises `Refusal`."""
     authorise(room, move)
     after = in_group.hold_clock(_once(room, move, world), world.now)
-    after = in_group.replace_absent_host(after)
+    after = audience.with_watch_link(in_group.replace_absent_host(after), world.dice)
     return answers.note_sign_of_life(room, after, move, world)
 
 

@@ -13,7 +13,8 @@ Preset = dict[str, Any]  # the settings that it changes
 
 def presets(packs: Packs) -> dict[str, Preset]:
     plain = asdict(Setup.default("en", packs).settings)
-    del plain["language"], plain["point_to_vote"]  # these follow the people and their phones
+    # These follow the people and their phones.
+    del plain["language"], plain["point_to_vote"], plain["audience"]
     simple = {name: plain[name] for name in ("elimination", "clues", "mode", "impostors")}
     offered: dict[str, Preset] = {
         **{name: {**card.marks, **card.brings} for name, card in GAME_CARDS.items()},
@@ -21,6 +22,8 @@ def presets(packs: Packs) -> dict[str, Preset]:
         "elimination": {"elimination": True},
         "football": {"categories": ("footballers",)},
         "kids": {**simple, "categories": ("easy",), "discussion_seconds": 120},
+        "audience": {"audience": True},
+        "no-audience": {"audience": False},
     }
     return {
         name: preset

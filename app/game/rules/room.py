@@ -80,7 +80,7 @@ class Notice(State, frozen=True):
     kind: Literal[
         "seat_moved", "claim_denied", "claim_withdrawn", "left", "removed", "back",
         "new_host", "same_host", "joined", "paused", "to_group",
-        "arrived", "taken_back", "locked", "unlocked",
+        "arrived", "taken_back", "locked", "unlocked", "struck",
     ]  # fmt: skip
     name: str
     seat: str = ""  # empty for those about the host
@@ -127,6 +127,7 @@ class Room(State, frozen=True, dict=True):
     used: tuple[str, ...] = ()  # keys of the words dealt, oldest first
     used_before: tuple[str, ...] = ()  # the same, in the rooms that its creator came from
     saved: str = ""  # the id of its set-up, from saving it until it changes
+    watch_id: str = ""  # in the audience's link, while there is an audience
     table: GroupTable | None = None
 
     def player(self, player_id: str | None) -> Player | None:

@@ -97,6 +97,9 @@ _SHARING = Switch(
     N_("Each turn as impostor halves your chance of another."),
     told_if_off=N_("Everyone has the same chance of being the impostor, every round."),
 )
+_AUDIENCE = Switch(
+    N_("Audience"), N_("Viewers watch by a link of their own, and try to spot the impostor.")
+)
 
 
 class Settings(State, frozen=True, kw_only=True):
@@ -119,6 +122,7 @@ class Settings(State, frozen=True, kw_only=True):
     tie: Annotated[Literal["impostor", "revote"], _TIE] = "impostor"
     point_to_vote: Annotated[bool, _POINTING] = False
     share_turns: Annotated[bool, _SHARING] = True
+    audience: Annotated[bool, _AUDIENCE] = False
 
     def __post_init__(self) -> None:
         # So that what was stored with a language or clues that this worker lacks is refused.

@@ -10,7 +10,7 @@ from app.game.rules.refusals import InGroup
 from app.game.rules.room import Room
 from app.game.rules.round.tally import tally_of
 from app.game.rules.table import GroupTable
-from app.game.store import played, records
+from app.game.store import played, records, watch_links
 from app.game.store.backends import Backend, StoreDown
 from app.game.store.known_lists import KnownLists
 from app.game.store.migrations import FORMAT
@@ -131,6 +131,7 @@ class Store:
 
     def save(self, old: Room | None, new: Room, *, renew: bool = True) -> Snapshot | None:
         """Returns None, and saves nothing, if the stored room is no longer `old`."""
+        watch_links.note(self.backend, old, new)  # first, so that no screen shows a dead link
         reply = self.backend.run(
             _SAVE,
             [key(new.code)],

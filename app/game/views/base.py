@@ -14,3 +14,4 @@ class Viewer(View, frozen=True):
     language: str = FALLBACK
     dialect: Dialect | None = None  # None follows the room
     taught: tuple[str, ...] = ()  # the lessons that the device has been through
+    watch_id: str = ""  # of the audience's link, if that is how it came

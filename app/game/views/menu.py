@@ -18,6 +18,7 @@ class HostMenu(View, frozen=True):
     may_last_call: bool  # a host with nothing else to do has it in the dock instead
     last_call_may_cancel: bool
     is_on_trial: bool
+    has_audience: bool
 
 
 class Menu(View, frozen=True):
@@ -48,7 +49,14 @@ def menu_of(shared: SharedViews, holder: Holder, task: Task) -> Menu:
     if holder.leads:
         may_last_call = shared.public.controls.may_last_call and not isinstance(task, Wait | Guess)
         is_risky = may_last_call and last_call_may_cancel(room, shared.awaited)
-        host = HostMenu(room.phase, room.locked, may_last_call, is_risky, room.host_on_trial)
+        host = HostMenu(
+            room.phase,
+            room.locked,
+            may_last_call,
+            is_risky,
+            room.host_on_trial,
+            bool(room.watch_id),
+        )
         return replace(menu, host=host)
     if why := obstacle(room, holder.seats[0]):
         return replace(menu, why_not_host=why.text)

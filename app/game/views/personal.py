@@ -4,6 +4,7 @@ from app.game.rules.room import IN_ROUND, MAX_PLAYERS, Farewell, Player, Room
 from app.game.rules.seats.petitions import SHUT_OUT
 from app.game.state import Face
 from app.game.views.asks import Asks, Claim, Knock, asks_of, claim_of, knock_of
+from app.game.views.audience import AudiencePanel, audience_panel
 from app.game.views.base import View, Viewer
 from app.game.views.card import Card, card_of
 from app.game.views.everyones_words import MyWords, my_words
@@ -33,6 +34,7 @@ class Me(View, frozen=True):
     menu: Menu | None = None
     people: People | None = None
     options: Options | None = None
+    audience: AudiencePanel | None = None
     points: Points | None = None
     group_points: int = 0  # between rounds at a group's table, if they are more than its scores say
 
@@ -46,6 +48,7 @@ class Outsider(View, frozen=True):
     knock: Knock | None = None
     claim: Claim | None = None
     is_full: bool = False
+    watch_id: str = ""  # of the audience, which a full room offers instead
     group: str = ""  # the only way to a seat, at a group's table
     sequel: str = ""  # the group that its host has gone on to lead
 
@@ -77,11 +80,13 @@ def _outsider(room: Room, device: str) -> Outsider:
     petition = room.petition_of(device)
     if petition is None:
         left, loss = room.left_from(device), room.loss_of(device)
+        is_full = len(room.players) == MAX_PLAYERS
         return Outsider(
             room.farewells.get(device),
             left[0].name if left else "",
             loss.owner.name if loss and room.farewells.get(device) != "removed" else "",
-            is_full=len(room.players) == MAX_PLAYERS,
+            is_full=is_full,
+            watch_id=room.watch_id if is_full else "",
             group=room.table.group if room.table else "",
             sequel=next((notice.name for notice in room.notices if notice.kind == "to_group"), ""),
         )
@@ -102,6 +107,7 @@ def _me(shared: SharedViews, holder: Holder, viewer: Viewer, packs: Packs) -> Me
         is_host = room.is_host(viewer.device)
         return Me(player.face, task, card, is_host, their_turn, words, lesson, seat=player.id)
     may_choose = holder.leads and room.phase in ("lobby", "result") and not room.table
+    has_audience = holder.leads and room.watch_id
     return Me(
         player.face,
         task,
@@ -116,6 +122,7 @@ def _me(shared: SharedViews, holder: Holder, viewer: Viewer, packs: Packs) -> Me
         menu=menu_of(shared, holder, task),
         people=people_of(room, holder),
         options=options_of(room) if may_choose else None,
+        audience=audience_panel(room, may_end=may_choose) if has_audience else None,
         points=points_of(room, holder) if room.phase == "result" else None,
         group_points=_group_points(room, player) if room.table else 0,
     )

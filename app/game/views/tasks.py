@@ -32,6 +32,7 @@ class Watch(Task, frozen=True):
 
 class WatchOnTv(Watch, frozen=True):
     is_tv = True
+    watch_id: str = ""  # of the link that it shows in place of the room's code
 
 
 class Invite(Task, frozen=True):

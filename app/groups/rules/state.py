@@ -119,7 +119,7 @@ class Group(State, frozen=True, dict=True):
     def playing(self, choice: Choice) -> Self:
         setup = choice.setup
         return self.but(
-            settings=setup.settings,
+            settings=setup.settings.but(audience=False),  # its board is the public screen
             own_word_count=setup.own_rows_in_play,
             list_digest=digest_of(setup.own_list),
             title=choice.title,

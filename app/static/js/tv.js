@@ -1,5 +1,5 @@
 // Nobody scrolls a TV, so a screen that would run off it is drawn smaller. css/tv.css takes --zoom.
-const { on } = Impostor.dom;
+const { one, on } = Impostor.dom;
 
 const SMALLEST = 0.5;
 const STEP = 0.95;
@@ -15,6 +15,8 @@ function fit() {
 if (page.classList.contains("tv")) {
   on("htmx:afterSettle", fit);
   new MutationObserver(fit).observe(page, { attributeFilter: ["data-show"] });
+  // With an audience, a TV that hides the code is sent to an address that has none.
+  on("impostor:screen", () => one(".no-code [data-has-audience]") && location.reload());
   window.addEventListener("resize", fit);
   fit();
 }

@@ -11,7 +11,7 @@ from rjsmin import jsmin
 from app.game.rules.clues import CLUE_KINDS
 
 STATIC = Path(__file__).parents[2] / "static"
-_GROUPS_STATIC = Path(__file__).parents[2] / "groups/static"
+_FOLDERS = (STATIC, STATIC.parent / "groups/static", STATIC.parent / "audience/static")
 
 
 def _of_clue_kinds(suffix: str) -> list[str]:
@@ -34,6 +34,7 @@ _SCRIPTS = {
         tabs stream poll connection tv typed extras
     """,
     "editor.js": "dom page guard sheets screen alerts taps options announcer share editor typed",
+    "audience.js": "audience",
     "door.js": "door typed",
     "names.js": "dom guard names",
     "waiting.js": "dom group_poll waiting",
@@ -44,10 +45,12 @@ _SCRIPTS = {
 _STYLES = {
     "room.css": """
         base guard room sheets menu roster lobby tiles options choosing
-        seats card phases clues verdict result podium everyone
+        seats card phases clues verdict result podium everyone audience
     """
     + " ".join(_of_clue_kinds("css")),
     "tv.css": "fan tv",
+    "viewer.css": "viewer",
+    "overlay.css": "overlay",
     "door.css": "base guard door fan",
     "names.css": "roster names",
     "rules.css": "rules",
@@ -112,5 +115,5 @@ def _style_sheet(name: str) -> str:
 
 
 def _read(name: str) -> str:
-    (path,) = (folder / name for folder in (STATIC, _GROUPS_STATIC) if (folder / name).exists())
+    (path,) = (folder / name for folder in _FOLDERS if (folder / name).exists())
     return path.read_text(encoding="utf-8")

@@ -10,6 +10,7 @@ from app.game.views.lesson import lesson_finished
 from app.game.views.personal import Me, Outsider, Personal, personal_of
 from app.game.views.shared import SharedViews
 from app.game.views.tasks import Guess
+from app.web.invites import is_tunnelled
 from app.web.render.form_context import FormContext, Typed
 from app.web.render.pages import framed_page, page
 from app.web.render.refreshing import fingerprint, refreshing_of
@@ -55,17 +56,19 @@ def _whole_page(
     form = FormContext(
         typed=typed or None, opened=opened, reloads=not refreshing.is_still, with_list=True
     )
+    code, hide_code = shared.public.code, visitor().hides_code(is_tv=is_tv)
+    url, seat = url_for("room.tv" if is_tv else "room.screen", code=code), me.seat if me else ""
+    events = url_for("events.stream", code=code, tv=1 if is_tv else None, seat=seat or None)
     return page(
         "room.html",
         refusal,
         **screen_values(shared, personal, now, form),
-        url=url_for("room.tv" if is_tv else "room.screen", code=shared.public.code),
-        seat=me.seat if me else "",
+        url=url,
+        plain=f"{url}?hide=1" if hide_code and is_tv else url,
+        events=None if is_tunnelled() else events,
         turn="" if refusal or "turn" in request.args else visitor().turn,
         is_tv=is_tv,
-        # The tunnel of --share holds a stream back, and takes only 200 requests at once.
-        has_stream=not (services().config.share and request.is_secure),
-        hide_code=visitor().hides_code(is_tv=is_tv),
+        hide_code=hide_code,
         refreshing=refreshing,
         seen=fingerprint(shared.public, personal),
     )

@@ -11,6 +11,7 @@ from app.game.views.tasks import Watch, WatchOnTv
 from app.web.invites import origin
 from app.web.render.form_context import FormContext
 from app.web.render.fragments import fragment
+from app.web.services import services
 
 _NOTHING_OPEN = FormContext()
 _MOMENT_MS = 100  # the time is rounded up to this, so that a room's pages share a clock's fragment
@@ -41,6 +42,8 @@ def screen_values(
         "news": public.news,
         "roster": shared.roster,
         "exhibit": shared.exhibit,
+        "split": services().audiences.split(shared.room),
+        "viewers": services().audiences.size(shared.room) if me and me.audience else None,
         "version": shared.room.version,
         "now": now + -now % _MOMENT_MS,
         "origin": origin(),

@@ -29,6 +29,7 @@ def check_room(room, world):
     assert bool(room.finalists) == (room.phase == "final")
     assert room.last_round is None or room.last_round.ending
     assert distinct(room.used)
+    assert bool(room.watch_id) == room.settings.audience
     assert sum(bool(recap.exhibit) for recap in room.history) <= 5
     if room.round:
         check_round(room, room.round)
@@ -92,6 +93,8 @@ def check_round(room, round_):
     counted = round_.winner in ("group", "impostor")
     assert len(room.history) == round_.number - (not counted)
     if counted:
+        kept = room.history[-1].exhibit
+        assert kept is None or kept.clues == round_.exhibit.clues
         assert room.history[-1].points == {player: points(round_, player) for player in cast}
 
 
@@ -155,7 +158,10 @@ def check_step(before, after):
     if before.round and after.round and before.deal == after.deal:
         old, new = before.round, after.round
         assert (new.word, new.impostors, [*new.cast]) == (old.word, old.impostors, [*old.cast])
-        assert new.clues[: len(old.clues)] == old.clues
+        assert len(new.clues) >= len(old.clues)
+        for was, now in zip(old.clues, new.clues, strict=False):
+            may_be_struck = before.watch_id and was.player != before.host
+            assert now == was or (may_be_struck and now == was.but(text=""))
         assert set(new.still_in) <= set(old.still_in)
         for was, now in zip(old.polls, new.polls, strict=False):
             assert now.ballots.items() >= was.ballots.items()

@@ -92,7 +92,8 @@ def likely_move(room, action, dice):
         "text": dice.choice(["Faro", "Pista", " ", "7", ids[0]]),
         "word": dice.choice(["Faro", "Nada", " "]),
         "points": dice.choice(["1,2 3,4", "999,0", "1000,0"]),
-        "preset": dice.choice(["elimination", "remote", "drawing", "other"]),
+        "preset": dice.choice(["elimination", "remote", "drawing", "audience", "other"]),
+        "lap": dice.choice(["1", "1", "2"]),
     }
     if action == "withdraw" and room.petitions:
         return Move(action, dice.choice(room.petitions).device)

@@ -41,13 +41,14 @@ DETOURS = [
     ("clues", ["continue", "leave", "clue", "stroke"]),
     ("discussion", ["pause", "resume", "remove"]),
     ("discussion", ["want-vote", "want-vote", "want-vote", "more-clues"]),
+    ("discussion", ["strike", "strike", "more-clues"]),
     ("verdict", ["leave", "cancel"]),
     ("vote", ["continue", "leave", "cancel"]),
     ("vote", ["remove", "remove", "continue"]),
     ("guess", ["give-up", "leave"]),
     ("guess", ["remove"]),
     ("result", ["accept-guess", "settings", "rename", "finish"]),
-    ("result", ["words", "preset", "save-setup"]),
+    ("result", ["strike", "words", "preset", "save-setup"]),
     ("result", ["add-word", "add-word", "add-word", "drop-word", "drop-word"]),
     ("final", ["words", "next"]),
 ]
@@ -62,6 +63,7 @@ FIELDS = (
     "carrier",
     "word",
     "points",
+    "lap",
     "tie",
     *Settings.__struct_fields__,
 )

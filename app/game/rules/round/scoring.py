@@ -20,13 +20,13 @@ def end_round(room: Room, ending: Ending) -> Room:
     for player in room.players:
         if player.id in room.current.impostors:
             room = room.with_player(player.but(turns=player.turns + 1))
-    return _with_history(room, (*room.history, _recap(room.current, ending)))
+    return _with_history(room, (*room.history, _recap(room, ending)))
 
 
 def change_ending(room: Room, ending: Ending) -> Room:
     """Scores the round on show again."""
     room = note_play(room.with_round(ending=ending))
-    return _with_history(room, (*room.history[:-1], _recap(room.current, ending)))
+    return _with_history(room, (*room.history[:-1], _recap(room, ending)))
 
 
 def points(round_: Round, ending: Ending) -> dict[str, int]:
@@ -64,9 +64,10 @@ def _without_old_exhibits(history: tuple[Recap, ...]) -> tuple[Recap, ...]:
     return tuple(recap.but(exhibit=None) if i in old else recap for i, recap in enumerate(history))
 
 
-def _recap(round_: Round, ending: Ending) -> Recap:
-    exhibit = round_.exhibit
+def _recap(room: Room, ending: Ending) -> Recap:
+    round_, exhibit = room.current, room.current.exhibit
     return Recap(
+        deal=room.deal,
         word=round_.word.forms_only,
         language=round_.settings.language,
         impostors=tuple(round_.cast[player].face for player in round_.impostors),

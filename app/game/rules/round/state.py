@@ -162,6 +162,7 @@ class Recap(State, frozen=True):
     impostors: tuple[Face, ...]
     winner: Winner
     points: dict[str, int]
+    deal: int = 0
     language: Dialect | None = None  # that it was played in, where that is known
     sleuths: tuple[str, ...] = ()  # civilians who voted for an impostor
     accused: tuple[str, ...] = ()  # whoever was chosen, in any lap

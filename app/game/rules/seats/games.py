@@ -75,7 +75,7 @@ def to_lobby(room: Room) -> Room:
 
 
 def start_over(room: Room, world: World) -> Room:
-    """Everyone has left and a stranger comes, who must not inherit a private list."""
+    """Everyone has left and a stranger comes, who must not inherit a list or an audience."""
     room = room.but(setup=Setup(room.settings).playable(world.packs), saved="")
     room = to_lobby(room).but(creator="", away=(), witnesses=(), address="", for_one_phone=False)
-    return room.but(newcomers=(), used=(), used_before=())
+    return room.but(newcomers=(), used=(), used_before=(), watch_id="")
