@@ -30,6 +30,8 @@ services:
       IMPOSTOR_MAX_DEVICE_STREAMS:
       IMPOSTOR_MAX_ONLOOKERS:
       IMPOSTOR_MAX_STREAMS:
+      IMPOSTOR_MAX_VIEWERS:
+      IMPOSTOR_VIEWERS_PER_ADDRESS:
     depends_on:
       valkey:
         condition: service_healthy

@@ -42,11 +42,15 @@ def all_but_leo_voted():
     return reveal().to_vote().vote(Maya="Alex", Sara="Alex", Alex="Leo")
 
 
-def writing():
-    scenario = reveal(clues="written").everyone("confirm")
+def writing(**settings):
+    scenario = reveal(clues="written", **settings).everyone("confirm")
     while scenario.awaited != ["Leo"]:
         scenario.everyone("pass")
     return scenario
+
+
+def watched_clue():
+    return writing(audience=True).do("Leo", "clue", text="Luz")
 
 
 TAPS = [
@@ -71,6 +75,7 @@ TAPS = [
     (guess, "Alex", "guess", {"word": " faro "}),
     (writing, "Leo", "clue", {"text": "Luz"}),
     (writing, "Leo", "pass", {}),
+    (watched_clue, "Maya", "strike", {"target": "Leo"}),
     (drawing, "Maya", "stroke", {"points": "1,2 3,4"}),
     (lambda: draw(drawing(), turns=3), "Alex", "stroke", {"points": "1,2 3,4"}),
     (lambda: writing().to_discussion(), "Maya", "more-clues", {}),
@@ -115,7 +120,7 @@ TAPS = [
 OF_A_ROUND = (
     "confirm", "redeal", "vote", "guess", "give-up", "accept-guess", "pause", "resume", "call-vote",
     "point", "continue", "cancel", "next", "finish", "again", "clue", "pass", "more-clues",
-    "want-vote", "begin-guess", "stroke", "answer",
+    "want-vote", "begin-guess", "stroke", "answer", "strike",
 )  # fmt: skip
 
 

@@ -34,6 +34,7 @@ def test_a_new_room_has_the_default_settings_and_the_hosts_language():
         "partners": False,
         "surprise": False,
         "clues": "spoken",
+        "audience": False,
     }
 
 
