@@ -81,8 +81,11 @@ def chromium():
     path = program("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     expect.set_options(timeout=20_000)
     with sync_playwright() as playwright:
-        # lan.test is plain HTTP that is not localhost, as at a party; nothing else resolves.
-        hosts = "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+        # These are plain HTTP that is not localhost, as at a party; nothing else resolves.
+        hosts = (
+            "--host-resolver-rules=MAP *.test 127.0.0.1, MAP laptop.local 127.0.0.1, "
+            "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+        )
         # The address bar's pop-ups cost each profile more than the game does. This replaces
         # Playwright's own list, so it repeats the part of it that matters here.
         unused = (

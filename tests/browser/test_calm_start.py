@@ -67,8 +67,9 @@ def test_one_phone_keeps_names_from_home_from_a_paste_and_through_a_change_of_la
     expect(phone["#faces bdi"]).to_have_text(["Ana", "<b>Leo</b>", "Sara", "Abu"])
 
 
-def test_the_hosts_lobby_is_one_screen_with_a_dozen_controls_at_most(player, lan, store):
-    maya = player(lan, locale="es-ES")
+def test_the_hosts_lobby_is_one_screen_with_a_dozen_controls_at_most(player, game, store):
+    laptop = game.url.replace("127.0.0.1", "laptop.local")  # whose ticket has a line about Wi-Fi
+    maya = player(laptop, locale="es-ES")
     lobbies = {f"{count} players": Scenario(*NAMES[:count]) for count in (1, 8, 12)}
     lobbies |= {name: Scenario(*FIVE, **card.values) for name, card in GAME_CARDS.items()}
     lobbies["everyone's words"] = Scenario(*FIVE, categories=["everyone"])
