@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app.game.rules.game_cards import GAME_CARDS
+from app.languages import DIALECTS
 from tests.support.browser import PHONE
 from tests.support.scenario import FIVE, NAMES, Scenario
 from tests.support.screens import sit
@@ -65,6 +66,31 @@ def test_one_phone_keeps_names_from_home_from_a_paste_and_through_a_change_of_la
     phone.page.get_by_role("link", name="Italiano").click()
     expect(phone["h1"]).to_have_text("Chi gioca?")
     expect(phone["#faces bdi"]).to_have_text(["Ana", "<b>Leo</b>", "Sara", "Abu"])
+
+
+def test_one_phone_keeps_its_names_through_a_reload_the_rules_and_back(player, lan):
+    phone = player(lan)
+    phone.page.goto(f"{lan}/one-phone")
+    phone.type_names(FAMILY[:3])
+    phone.page.reload()
+    expect(phone["#faces bdi"]).to_have_text(FAMILY[:3])
+    for path in ("/rules", "/one-phone"):
+        phone.page.goto(lan + path)
+    expect(phone["#faces bdi"]).to_have_text(FAMILY[:3])
+    phone["#name"].fill(FAMILY[3])
+    phone["[name=options]"].click()
+    phone.sees("lobby")
+    phone.page.go_back()
+    expect(phone["#faces bdi"]).to_have_text(FAMILY[:4])
+
+
+def test_no_field_of_the_home_page_covers_a_language(player, lan):
+    person = player(lan, locale="es-ES")
+    person.page.goto(lan)
+    person[".languages summary"].click()
+    for link in person[".languages a[lang]"].all():
+        link.click(trial=True)
+    expect(person[".languages a[lang]"]).to_have_count(len(DIALECTS))
 
 
 def test_the_hosts_lobby_is_one_screen_with_a_dozen_controls_at_most(player, game, store):

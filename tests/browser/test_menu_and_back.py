@@ -63,6 +63,15 @@ def test_a_reload_keeps_a_half_typed_guess_or_clue(evening):
         expect(tab[f"[name={field}]"]).to_have_value("Cos")
 
 
+def test_a_change_of_language_keeps_the_choice_on_a_ballot(evening):
+    maya = evening(dealt().to_vote()).browser("Maya")
+    maya.choose("Alex")
+    maya.open_menu()["#languages > summary"].click()
+    maya["a[lang=it]"].click()
+    expect(maya["html"]).to_have_attribute("lang", "it")
+    expect(maya.page.get_by_role("radio", name="Alex")).to_be_checked()
+
+
 @pytest.mark.parametrize(
     "position",
     [Scenario, lambda: dealt().to_discussion(), lambda: dealt().accuse("Leo")],

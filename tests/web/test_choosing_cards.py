@@ -4,7 +4,7 @@ from itertools import permutations
 
 import pytest
 
-from app.game.rules.game_cards import GAME_CARDS, game_of, with_game
+from app.game.rules.game_cards import GAME_CARDS, game_of
 from tests.support.phones import Party, Phone
 from tests.support.scenario import NAMES, Scenario
 from tests.support.stored import store_of
@@ -28,10 +28,23 @@ def cards_shown(page):
 
 
 def test_a_game_is_the_same_whichever_was_picked_before_it():
-    usual = Scenario(rounds=2).room.settings
-    for first, second in permutations(GAME_CARDS.values(), 2):
-        settings = with_game(with_game(usual, first), second)
-        assert (game_of(settings), settings) == (second, with_game(usual, second))
+    def after(*games):
+        scenario = Scenario(discussion_seconds=300, hint="word", point_to_vote=True)
+        for game in games:
+            scenario.set(game=game)
+        return scenario.room.settings
+
+    for first, second in permutations(GAME_CARDS, 2):
+        settings = after(first, second)
+        assert (game_of(settings).name, settings) == (second, after(second))
+
+
+def test_trying_other_games_gives_the_host_their_own_rules_back(app, host):
+    host.tap("settings", discussion_seconds=300, hint="word", point_to_vote="on")
+    before = settings_of(app, host)
+    for game in ("remote", "remote", "drawing", "mr-white", "classic"):
+        host.tap("settings", game=game)
+    assert settings_of(app, host) == before
 
 
 def test_each_game_has_a_picture_and_only_the_chosen_one_is_marked(host):
@@ -46,6 +59,7 @@ def test_each_game_has_a_picture_and_only_the_chosen_one_is_marked(host):
 
 def test_mr_white_brings_what_it_needs_and_says_when_players_are_lacking(app, host):
     assert host.tap("settings", game="mr-white").words_in(".lacking") == "Needs 5 players"
+    assert host.tap("settings", impostors=1).words_in(".lacking") == "Needs two impostors"
     party = Party(app, names=NAMES[:5], game="mr-white").deal()
     cards = [phone.look().word for phone in party.phones]
     assert sorted(map(cards.count, set(cards))) == [1, 1, 3]
@@ -95,11 +109,16 @@ def test_the_chosen_words_are_first_with_their_size_and_three_examples(app, host
 
 
 def test_footballers_are_one_card_whose_filter_is_kept(app, host):
-    host.tap("settings", only="footballers-legends")
+    host.tap("settings", part="footballers-legends")
     page = host.tap("settings", rounds=2)
     assert [card for card in cards_shown(page) if "footballers" in card] == ["footballers-legends"]
     assert page.one(".filters [aria-pressed=true]")["value"] == "footballers-legends"
     assert settings_of(app, host).categories == ("footballers-legends",)
+
+
+def test_a_filter_changes_only_its_own_card_in_a_mix(app, host):
+    host.tap("settings", categories=["footballers", "anime"], part="footballers-today")
+    assert set(settings_of(app, host).categories) == {"anime", "footballers-today"}
 
 
 def test_how_to_play_says_no_sentence_twice(app):

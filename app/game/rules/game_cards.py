@@ -61,11 +61,9 @@ def game_of(settings: Settings) -> GameCard:
     return next((card for card in _CARDS if settings.but(**card.marks) == settings), _CARDS[0])
 
 
-def with_game(settings: Settings, card: GameCard) -> Settings:
-    """What the game before had brought goes with it, unless the host has changed that since."""
-    before = game_of(settings)
-    if before == card:
-        return settings.but(**card.marks)
-    brought = [name for name, value in before.brings.items() if getattr(settings, name) == value]
-    usual = Settings(language=settings.language, categories=())
-    return settings.but(**{name: getattr(usual, name) for name in brought} | card.values)
+def without_what_was_brought(settings: Settings, before: Settings | None) -> Settings:
+    """Puts back what their game replaced, unless the host has changed that since."""
+    before = before or Settings(language=settings.language, categories=())
+    brings = game_of(settings).brings
+    brought = [name for name, value in brings.items() if getattr(settings, name) == value]
+    return settings.but(**{name: getattr(before, name) for name in brought})

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import Self
 
-from app.game.rules.game_cards import GAME_CARDS, with_game
+from app.game.rules.game_cards import GAME_CARDS, game_of, without_what_was_brought
 from app.game.rules.list_notes import ListNote
 from app.game.rules.options import Fields, one_of
 from app.game.rules.own_list import NO_LIST, OwnList
@@ -20,6 +20,7 @@ GENERAL = "*"  # in place of a pack: all the default ones
 class Setup(State, frozen=True):
     settings: Settings
     own_list: OwnList = NO_LIST
+    before_game: Settings | None = None  # as they were until a game's card brought its own
 
     @classmethod
     def default(cls, language: Dialect, packs: Packs) -> Self:
@@ -31,10 +32,15 @@ class Setup(State, frozen=True):
     def changed_by(self, form: Fields, packs: Packs) -> tuple[Self, dict[str, Refusal]]:
         """Returns it with those of a form's choices that can be played, and why not the others.
 
-        A tapped card, which is sent as `game` or `only`, wins over the form's options.
+        A tapped card, which is sent as `game`, `only` or `part`, wins over the form's options.
         """
         if only := form.get("only"):
             form = {**form, "categories": default_categories(packs) if GENERAL in only else only}
+        elif part := form.get("part"):
+            form = {
+                **form,
+                "categories": self._filtered(form.get("categories", ()), part[0], packs),
+            }
         setup, refusals = self._with_options(form, packs)
         if game := form.get("game"):
             try:
@@ -43,8 +49,22 @@ class Setup(State, frozen=True):
                 refusals["game"] = refusal
         return setup, refusals
 
+    def _filtered(self, ticked: Sequence[str], part: str, packs: Packs) -> list[str]:
+        """A card's filter changes only that card in a mix. One that is in none is played alone."""
+        cards = ([whole, *parts_of(whole, packs, self.settings.words_in)] for whole in packs)
+        card = next((ids for ids in cards if len(ids) > 1 and part in ids), [])
+        others = [category for category in ticked if category not in card]
+        return [*others, part] if len(others) < len(ticked) else [part]
+
     def _with_game(self, name: str, packs: Packs) -> Self:
-        setup = self.but(settings=with_game(self.settings, GAME_CARDS[one_of(name, GAME_CARDS)]))
+        card = GAME_CARDS[one_of(name, GAME_CARDS)]
+        if card == game_of(self.settings):
+            setup = self.with_settings(**card.marks)
+        else:
+            own = without_what_was_brought(self.settings, self.before_game)
+            setup = self.but(
+                settings=own.but(**card.values), before_game=own if card.brings else None
+            )
         if why := setup._lacks_pairs(packs):
             raise Refusal(why)
         return setup
@@ -100,7 +120,8 @@ class Setup(State, frozen=True):
         elif old.has_hints and not new.has_hints and settings.hint == "word":
             settings = settings.but(hint="none") if len(settings.categories) == 1 else settings
         is_repeat = settings == self.settings and new == old.but(notes=new.notes)
-        return self if is_repeat else type(self)(settings, new.but(notes=tuple(notes)))
+        noted = new.but(notes=tuple(notes))
+        return self if is_repeat else self.but(settings=settings, own_list=noted)
 
     def playable(self, packs: Packs) -> Self:
         """Without the categories that are no longer there, as when a pack was withdrawn."""
@@ -112,7 +133,7 @@ class Setup(State, frozen=True):
     def shared(self) -> Self:
         """A link gives only the words in play: an unused column may hold what is private."""
         is_played = CUSTOM in self.settings.categories
-        return self.but(own_list=OwnList(self.own_list.words) if is_played else NO_LIST)
+        return type(self)(self.settings, OwnList(self.own_list.words) if is_played else NO_LIST)
 
     @property
     def as_played(self) -> Self:
@@ -167,6 +188,14 @@ def families(words: Iterable[Word]) -> list[list[Word]]:
     for word in words:
         groups[word.pack, word.family].append(word)
     return [group for group in groups.values() if len(group) > 1]
+
+
+def parts_of(whole: str, packs: Packs, language: str) -> list[str]:
+    """Returns the packs that are named after this one, and have only words of it."""
+    named = (name for name in packs if name.startswith(f"{whole}-"))
+    return [
+        n for n in named if packs[n].words(language).keys() <= packs[whole].words(language).keys()
+    ]
 
 
 def default_categories(packs: Packs) -> tuple[str, ...]:

@@ -10,10 +10,9 @@ from contextlib import contextmanager
 
 from msgspec import MsgspecError, Raw, json
 
-from app.game.rules.own_list import OwnList
+from app.game.rules.own_list import NO_LIST, OwnList
 from app.game.rules.refusals import Refusal, RoomRefusal, require
 from app.game.rules.room import Room
-from app.game.rules.setup import Setup
 from app.game.rules.table import GroupTable
 from app.game.store.migrations import FORMAT, Kind, migrate
 from app.game.words.word import Word
@@ -63,7 +62,7 @@ def changed_fields(old: Room | None, new: Room) -> Fields:
     for name in _ROOM_FIELDS:
         value = getattr(new, name)
         if old is None or value is not getattr(old, name):
-            fields[name] = json.encode(Setup(value.settings) if name == "setup" else value)
+            fields[name] = json.encode(value.but(own_list=NO_LIST) if name == "setup" else value)
     own = new.setup.own_list
     if old is None or own is not old.setup.own_list:
         if not new.table:

@@ -6,7 +6,7 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from app.game.rules.settings import Settings
-from app.game.rules.setup import GENERAL, Setup, default_categories, families
+from app.game.rules.setup import GENERAL, Setup, default_categories, families, parts_of
 from app.game.words.text import plain
 from app.game.words.word import Pack, Packs, Word
 
@@ -39,12 +39,12 @@ def word_cards(settings: Settings, packs: Packs, language: str) -> WordCards:
         _general(_words(settings, defaults, packs), settings, has_general), [], [], []
     )
 
-    parts = {pack.id: _parts(pack, packs, settings.words_in) for pack in packs.values()}
-    filtered = {part.id for within in parts.values() for part in within}
+    parts = {name: parts_of(name, packs, settings.words_in) for name in packs}
+    filtered = set(chain(*parts.values()))
     for pack in sorted(packs.values(), key=lambda pack: plain(pack.title(language))):
         if pack.id in filtered:
             continue
-        card = _card(pack, parts[pack.id], settings, packs, language)
+        card = _card(pack, [packs[part] for part in parts[pack.id]], settings, packs, language)
         if card.is_chosen and not (pack.default and has_general):
             cards.chosen.append(card)
         else:
@@ -58,11 +58,6 @@ def _general(words: list[Word], settings: Settings, is_chosen: bool) -> WordCard
     largest = Counter(word.pack for word in words).most_common(EXAMPLES)
     firsts = (next(word for word in words if word.pack == pack) for pack, _ in largest)
     return WordCard(GENERAL, "🎲", "", len(words), _examples(firsts, settings), is_chosen)
-
-
-def _parts(whole: Pack, packs: Packs, language: str) -> list[Pack]:
-    named = (pack for pack in packs.values() if pack.id.startswith(f"{whole.id}-"))
-    return [pack for pack in named if pack.words(language).keys() <= whole.words(language).keys()]
 
 
 def _card(

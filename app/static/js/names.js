@@ -18,6 +18,7 @@ function seat(names) {
   seated.value = names.join("\n");
   faces.textContent = "";
   names.forEach((name, place) => faces.appendChild(faceOf(name, place)));
+  sessionStorage.setItem("names", seated.value);
 }
 
 function addTyped() {
@@ -40,8 +41,14 @@ on("click", (event) => {
   }
 });
 
-// The names may have come back with the history, or from the page before.
+on("submit", () => {
+  addTyped(); // or Back would not bring it
+  sessionStorage.removeItem("names");
+});
+
+// The names may have come back with the history, or from earlier in this tab.
 window.addEventListener("pageshow", () => {
+  seated.value = sessionStorage.getItem("names") || seated.value;
   if (namesIn(seated).includes(field.value.trim())) field.value = "";
   seat(namesIn(seated));
 });

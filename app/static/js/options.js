@@ -58,7 +58,7 @@ on("htmx:configRequest", (event) => {
   if (sent.id === "settings") {
     event.detail.parameters.partly = 1;
     // Where a tap gives a button no focus, htmx would send the last card again with every change.
-    ["game", "only"].forEach((name) => delete event.detail.parameters[name]);
+    ["game", "only", "part"].forEach((name) => delete event.detail.parameters[name]);
     if (tapped.settings.size) forget(all("[type=checkbox], [type=radio]", sent));
   }
   if (sent.id in tapped) {
@@ -108,7 +108,7 @@ on("click", (event) => {
     closeDetails(button.parentNode);
   } else if (button.matches("#as-read button, #download")) {
     tapped.words.set(button.name, button.value);
-  } else if (button.matches("[name=game], [name=only]")) {
+  } else if (button.matches("[name=game], [name=only], [name=part]")) {
     tapped.settings.set(button.name, button.value);
     closeDetails(button.closest(".tile"));
   } else if (button.id === "to-own-list") {

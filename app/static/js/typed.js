@@ -1,22 +1,25 @@
-// What had been typed is carried over when the page loads again: a clue or a guess whatever the
-// cause, and every field on a change of language or a link that asks for it.
-const fieldsIn = (selector) =>
-  Array.from(document.querySelectorAll(`${selector} input[id], ${selector} textarea[id]`))
-    .filter((field) => /^(text|textarea|number)$/.test(field.type));
-const keyOf = (field) => (field.closest(".stage") ? location.pathname : "") + field.id; // ids repeat in other rooms
-let kept = ".stage";
+// What had been typed or ticked is carried over when the page loads again: a clue, an answer, a ballot
+// or a guess whatever the cause, and every field on a change of language or a link that asks for it.
+const OF_A_ROUND = ".stage, [data-card]";
+const fields = () =>
+  Array.from(document.querySelectorAll("input[id], textarea[id]"))
+    .filter((field) => /^(text|textarea|number|radio|checkbox)$/.test(field.type));
+const stateOf = (field) => (/^(radio|checkbox)$/.test(field.type) ? "checked" : "value");
+const keyOf = (field) => (field.closest(OF_A_ROUND) ? location.pathname : "") + field.id; // ids repeat in other rooms
+let kept = OF_A_ROUND;
 
 document.addEventListener("click", (event) => {
   if (event.target.closest(".languages a[lang], a[data-keeps-typed]")) kept = "body";
 });
 window.addEventListener("pagehide", () => {
-  const typed = fieldsIn(kept).map((field) => [keyOf(field), field.value]);
+  const typed = fields().filter((field) => field.closest(kept)).map((field) => [keyOf(field), field[stateOf(field)]]);
   if (typed.length) sessionStorage.setItem("typed", JSON.stringify(typed));
 });
 
 const typed = new Map(JSON.parse(sessionStorage.getItem("typed")));
 sessionStorage.removeItem("typed");
-fieldsIn("body").filter((field) => typed.has(keyOf(field)) && typed.get(keyOf(field)) !== field.value).forEach((field) => {
-  field.value = typed.get(keyOf(field));
+fields().forEach((field) => {
+  if (!typed.has(keyOf(field)) || typed.get(keyOf(field)) === field[stateOf(field)]) return;
+  field[stateOf(field)] = typed.get(keyOf(field));
   field.dispatchEvent(new Event("input", { bubbles: true }));
 });
