@@ -113,7 +113,8 @@ def act(code: str, action: str) -> AnyResponse:
     if "partly" in fields and (left_out := _bad_options(snapshot, action, fields)):
         return _refused(snapshot, next(iter(left_out.values())), action, fields)
     _remember(snapshot.room, action, who)
-    seat = fields.get("seat", [""])[0] if ACTIONS[action].keeps_seat else ""
+    keeps_seat = ACTIONS[action].keeps_seat and "done" not in fields
+    seat = fields.get("seat", [""])[0] if keeps_seat else ""
     if who.is_htmx:
         response: AnyResponse = room_screen(snapshot, who.viewer(seat), with_list=brings_list)
     else:

@@ -1,6 +1,7 @@
 """Drawing, with a finger."""
 
 import math
+import re
 from itertools import accumulate
 
 import pytest
@@ -95,6 +96,28 @@ def test_a_line_can_be_erased_or_drawn_again_and_a_stray_tap_leaves_it(evening):
     finger.draws(CORNER).draws(SLASH).draws([(50, 50)])
     maya.press("stroke")
     assert sent_line(maya) == near(*SLASH[::2])
+
+
+def test_an_unsent_line_outlasts_a_reload_and_is_sent_as_a_last_call_ends(evening):
+    room = evening(drawing().do("Maya", "pass"))
+    leo = room.browser("Leo", has_touch=True)
+    Finger(leo).draws(SLASH)
+    leo.page.reload()
+    expect(leo["#sketch"]).to_have_attribute("d", re.compile("^M"))
+    leo.page.evaluate("Impostor.dom.emit('impostor:second', 1)")
+    expect(leo["[data-stroke]"]).to_have_count(1)
+    assert sent_line(leo) == near(*SLASH[::2])
+
+
+def test_turning_the_phone_ends_the_line_where_it_was(evening):
+    maya = evening(drawing()).browser("Maya", has_touch=True)
+    finger = Finger(maya).presses(SLASH[0]).moves(SLASH[1:2])
+    expect(maya["#sketch"]).to_have_attribute("d", re.compile(" "))
+    maya.page.set_viewport_size({"width": 640, "height": 360})
+    expect(maya["[name=points]"]).not_to_have_value("")
+    finger.moves(SLASH[2:]).lifts()
+    maya.press("stroke")
+    assert sent_line(maya) == near(*SLASH[:2])
 
 
 def test_an_upward_line_does_not_scroll_the_page(evening):

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import Group
 from tests.support.cues import LISTEN, felt
+from tests.support.processes import eventually
 from tests.support.scenario import Scenario
 from tests.support.screens import sit
 
@@ -100,9 +101,10 @@ def test_a_guest_keeps_a_shared_phone_while_adding_words_which_are_then_played(g
     phone.page.get_by_role("link", name="I’m Leo").click()
     for word in ("Nube", "Siesta"):
         add_word(phone, word)
+    phone.page.get_by_text("See my 2 words").click()
     phone.page.get_by_role("button", name="Nube").click()
     expect(phone[".added"]).to_have_count(1)
-    phone["#hand-back"].click()
+    phone["#done-writing"].click()
     expect(phone['[data-name="Leo"]']).to_contain_text("1 word")
     expect(phone["#room"]).not_to_contain_text("Siesta")
     phone.press("start")
@@ -130,3 +132,16 @@ def test_words_added_on_ones_own_phone_stay_out_of_sight_and_come_round_in_play(
     room.tap("Maya", "cancel")
     expect(maya[".answer"]).to_contain_text("Written by Maya and Leo.")
     expect(maya[".dock .waiting"]).to_contain_text("Words are needed")
+
+
+def test_a_word_begun_before_the_last_has_arrived_stands_alone_and_outlasts_a_reload(evening):
+    maya, held = evening(Scenario(categories=["everyone"])).browser("Maya"), []
+    maya.page.route("**/add-word", lambda route: held.append(route))
+    field = maya.page.get_by_label("A word")
+    with maya.page.expect_request("**/add-word"):
+        field.press_sequentially("Gato\nPerro")
+    eventually(lambda: maya.page.title() and held)[0].continue_()
+    expect(maya[".added"]).to_have_attribute("value", "Gato")
+    expect(field).to_have_value("Perro")
+    maya.page.reload()
+    expect(field).to_have_value("Perro")

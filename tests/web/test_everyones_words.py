@@ -55,6 +55,26 @@ def test_a_shared_phone_shows_a_guests_words_only_while_they_hold_it(app):
     assert "Siesta" not in host.look().text + host.look("p1").text
 
 
+def test_handing_a_shared_phone_back_adds_the_word_in_its_field_if_there_is_one(app):
+    host = Party(app, names=["Maya"], categories="everyone").host
+    guest = host.send("add-guest", name="Abu").ids["Abu"]
+    for word in ("Siesta", ""):
+        page = host.tap("add-word", on=host.look(guest), word=word, done=1)
+        assert (page.status, page.offers("add-word")) == (200, None)
+    assert own_words(host.look(guest)) == ["Siesta"]
+
+
+def test_a_word_that_differs_only_by_its_accents_is_refused_and_names_the_other(app):
+    host = Party(app, categories="everyone").host
+    host.tap("add-word", word="Papa")
+    assert "counts as “Papa”" in host.tap("add-word", word="Papá").alert
+
+
+def test_an_impostor_who_is_told_the_category_is_told_this_one(look):
+    scenario = Scenario(categories=["everyone"], hint="category").add_words(Leo=["Nube"])
+    assert "Category: Everyone’s words" in look(scenario.deal(impostor="Alex"), "Alex").text
+
+
 def test_nobody_is_asked_for_words_after_the_last_round(look):
     scenario = Scenario(categories=["everyone"], rounds=1).add_words(Leo=["Nube"])
     assert ASKED not in look(scenario.deal().accuse("Leo"), TV).text

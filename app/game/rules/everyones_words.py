@@ -14,6 +14,7 @@ class WordRefusal(Reason):
     WORD_BLANK = Kind.BAD_VALUE, N_("Type a word first.")
     WORD_LONG = Kind.BAD_VALUE, N_("That word is too long. Use %(most)s characters at most.")
     WORD_PLAYED = Kind.BAD_VALUE, N_("That word has already been played. Think of another.")
+    WORD_ALIKE = Kind.BAD_VALUE, N_("That counts as “%(word)s”, which you already have.")
     TOO_MANY_WORDS = Kind.UNTIMELY, N_("You already have %(most)s words. Drop one to add another.")
     NEEDS_WORDS = Kind.UNTIMELY, N_("There is no word to play. Everyone, add some more.")
 
@@ -22,8 +23,11 @@ def add_word(room: Room, move: Move, world: World) -> Room:
     player, typed = _writer(room, move), text.clean(move.get("word"))
     require(text.length(typed) <= LONGEST_WORD, WordRefusal.WORD_LONG, most=LONGEST_WORD)
     key = text.fold(typed)
+    if not typed and move.get("done"):
+        return room
     require(key, WordRefusal.WORD_BLANK)
-    if any(word.key == key for word in player.readable_words):
+    if had := next((word.text for word in player.readable_words if word.key == key), ""):
+        require(had.casefold() == typed.casefold(), WordRefusal.WORD_ALIKE, word=had)
         return room
     require(all(recap.word.key != key for recap in room.history), WordRefusal.WORD_PLAYED)
     require(len(player.words) < MAX_WORDS, WordRefusal.TOO_MANY_WORDS, most=MAX_WORDS)

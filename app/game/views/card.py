@@ -17,7 +17,8 @@ class Card(View, frozen=True):
     emoji: str = ""
     meaning: str = ""
     hint: str = ""
-    category: str | None = None  # empty for the room's own words
+    category: str | None = None  # empty for the room's own words, and for everyone's
+    is_by_players: bool = False
     partners: tuple[Face, ...] = ()
     prompt: OwnPrompt | None = None  # in place of all the rest, if the clue is given on the card
 
@@ -53,4 +54,6 @@ def _impostor_card(round_: Round, viewer: Viewer, packs: Packs) -> Card:
     if kind == "word" and (hint := theirs.hint or word.hint):
         return Card(hint=hint)
     pack = packs.get(word.pack)
-    return Card(category=pack.title(viewer.language) if pack else "")
+    return Card(
+        category=pack.title(viewer.language) if pack else "", is_by_players=bool(round_.authors)
+    )

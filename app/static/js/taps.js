@@ -19,6 +19,8 @@ on("htmx:beforeSend", ({ target: source, detail: { xhr } }) => {
     sent: new Map(all("input, select, textarea", source).map((control) => [control, stateOf(control)])),
   });
   if (source.id !== "settings") warn("");
+  // The next word may be begun before the reply has emptied the field, and must not join this one.
+  if (source === formOf("add-word") && hasFocus(source.elements.word)) source.elements.word.select();
   emit("impostor:tap");
 
   // htmx's own events do not reach the page from a form that has left it.

@@ -1,9 +1,9 @@
-// What had been typed or ticked is carried over when the page loads again: a clue, an answer, a ballot
-// or a guess whatever the cause, and every field on a change of language or a link that asks for it.
-const OF_A_ROUND = ".stage, [data-card]";
+// What had been typed or ticked is carried over when the page loads again: what is part of a round
+// whatever the cause, and every field on a change of language or a link that asks for it.
+const OF_A_ROUND = ".stage, [data-card], #my-words";
 const fields = () =>
   Array.from(document.querySelectorAll("input[id], textarea[id]"))
-    .filter((field) => /^(text|textarea|number|radio|checkbox)$/.test(field.type));
+    .filter((field) => /^(text|textarea|number|radio|checkbox|hidden)$/.test(field.type));
 const stateOf = (field) => (/^(radio|checkbox)$/.test(field.type) ? "checked" : "value");
 const keyOf = (field) => (field.closest(OF_A_ROUND) ? location.pathname : "") + field.id; // ids repeat in other rooms
 let kept = OF_A_ROUND;

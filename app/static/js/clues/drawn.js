@@ -79,8 +79,7 @@ function move(event) {
   if (fingerOnPen(event)) penTo(fingerOnPen(event));
 }
 
-function lift(event) {
-  if (!fingerOnPen(event)) return;
+function lift() {
   const points = penCounts() ? shortEnough(pen.points, UNSEEN) : draft.points;
   pen = null;
   setDraft(points);
@@ -91,7 +90,8 @@ function takeTurn() {
   if (!form || form.id !== draft.formId) pen = null;
   if (!form) return;
   if (form.id !== draft.formId) {
-    draft = { formId: form.id, points: [] };
+    const pairs = form.elements.points.value.split(" ").filter(Boolean); // there are some after a reload
+    draft = { formId: form.id, points: pairs.map((pair) => pair.split(",").map(Number)) };
     window.scrollTo(0, 0);
   }
   // On the pad itself, as a browser lets no listener on the document stop a scroll.
@@ -103,7 +103,11 @@ function takeTurn() {
 }
 
 ["touchmove", "mousemove"].forEach((name) => on(name, move));
-["touchend", "touchcancel", "mouseup"].forEach((name) => on(name, lift));
+["touchend", "touchcancel", "mouseup"].forEach((name) => on(name, (event) => fingerOnPen(event) && lift()));
+// A phone that is turned has moved the pad from under the finger.
+window.addEventListener("resize", () => pen && byId("pad").getBoundingClientRect().width !== pen.box.width && lift());
+// A line that is drawn but not sent goes before a last call would make it a pass.
+on("impostor:second", ({ detail }) => detail <= 1 && formOf("stroke") && draft.points.length && htmx.trigger(formOf("stroke"), "submit"));
 on("click", (event) => event.target.id === "redo" && setDraft([]));
 
 function pickOut(player) {
