@@ -16,7 +16,8 @@ from tests.support.screens import sit
 from tests.support.stored import device_of, plant, token_of
 
 pytestmark = pytest.mark.slow
-OPEN_EVERYTHING = """document.querySelectorAll("details:not(#menu, .person, .tile, .languages)")
+OPEN_EVERYTHING = """document
+  .querySelectorAll("details:not(#menu, .person, .tile, .languages, #room-is-full)")
   .forEach((details) => details.open = true)"""
 LAYOUT_FAULTS = """() => {
   const faults = [];

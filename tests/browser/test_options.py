@@ -131,7 +131,7 @@ def test_between_rounds_a_tap_outside_a_sheet_keeps_what_was_chosen(evening, jav
     maya["#options > summary"].click()
     maya.open_tile("rules")
     maya["[name=discussion_seconds][value='0']"].check()
-    maya.page.mouse.click(100, maya[".tile[open] .sheet"].bounding_box()["y"] - 20)
+    maya.page.mouse.click(maya[".tile[open] .sheet"].bounding_box()["x"] / 2, 300)
     expect(maya["#terms"]).to_contain_text("No timer")
     expect(maya[".tile[open]"]).to_have_count(0)
     maya.press("next")

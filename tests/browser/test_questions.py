@@ -108,6 +108,7 @@ def test_a_guest_keeps_a_shared_phone_while_adding_words_which_are_then_played(g
     expect(phone['[data-name="Leo"]']).to_contain_text("1 word")
     expect(phone["#room"]).not_to_contain_text("Siesta")
     phone.press("start")
+    phone.sees("reveal")
     phone.page.get_by_role("link", name="I’m Maya").click()
     phone.confirm()
     phone.page.get_by_role("link", name="I’m Leo").click()

@@ -99,11 +99,9 @@ def test_friends_far_away_play_by_the_tunnels_address_with_nothing_else_set(
         assert "Secure" not in party.host.get("/").response.headers["Set-Cookie"]
         sara.join(party.code)
         for phone in (party.host, sara):
-            lobby = phone.look()
-            assert lobby.words_in("#link") == f"{address}/r/{party.code}"
-            assert phone.get(lobby.one("img")["src"]).response.content == qr_svg(
-                f"{address}/r/{party.code}"
-            )
+            link = f"{address}/r/{party.code}"
+            assert phone.look().words_in("#link") == link
+            assert phone.get(f"/r/{party.code}/qr.svg").response.content == qr_svg(link)
         party.phones.append(sara)
         party.others.append(sara)
         party.ids = party.host.look().ids

@@ -12,7 +12,8 @@ _NOTE_DEEDS = """() => {
   note("change", () => "change");
   note("click", (node) => node.closest("summary") && "toggle");
   note("click", (node) => node.closest("a") && "link");
-  const pressed = "[type=button]:not(.picks *), [type=file], select, .shut"; // a pick submits
+  // A pick submits.
+  const pressed = "[type=button]:not(.picks *), [type=file], select, button.shut, #to-own-list";
   note("click", (node) => node.closest(pressed) && "press");
 }"""
 

@@ -105,8 +105,8 @@ def test_going_back_on_a_shared_phone_brings_up_no_card(webkit, game, evening):
     phone.driver.back()
     phone.sees("a[data-pass]")
     assert "Faro" not in phone.driver.page_source
-    phone.driver.back()
-    assert phone.driver.current_url.endswith("/healthz")  # no seat's page lies between
+    phone.driver.back()  # the menu's entry is passed over, and no seat's page lies between
+    eventually(lambda: phone.driver.current_url.endswith("/healthz"))
     phone.driver.forward()
     phone.sees("a[data-pass]")
     assert "Faro" not in phone.driver.page_source

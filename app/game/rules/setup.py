@@ -65,9 +65,12 @@ class Setup(State, frozen=True):
             setup = self.but(
                 settings=own.but(**card.values), before_game=own if card.brings else None
             )
-        if why := setup._lacks_pairs(packs):
+        return setup.checked_for_pairs(packs)
+
+    def checked_for_pairs(self, packs: Packs) -> Self:
+        if why := self._lacks_pairs(packs):
             raise Refusal(why)
-        return setup
+        return self
 
     def _with_options(self, form: Fields, packs: Packs) -> tuple[Self, dict[str, Refusal]]:
         values, refusals = {}, {}
@@ -124,10 +127,11 @@ class Setup(State, frozen=True):
         return self if is_repeat else self.but(settings=settings, own_list=noted)
 
     def playable(self, packs: Packs) -> Self:
-        """Without the categories that are no longer there, as when a pack was withdrawn."""
+        """Drops the categories that are no longer there, and a mode that needed their pairs."""
         there = [*packs, EVERYONE, CUSTOM] if self.own_list.words else [*packs, EVERYONE]
         left = tuple(category for category in self.settings.categories if category in there)
-        return self.with_settings(categories=left or default_categories(packs))
+        setup = self.with_settings(categories=left or default_categories(packs))
+        return setup.with_settings(mode="classic") if setup._lacks_pairs(packs) else setup
 
     @property
     def shared(self) -> Self:

@@ -109,6 +109,16 @@ def test_guessing_ones_own_similar_word_is_wrong_even_if_it_is_one_letter_away()
     )
 
 
+def test_a_preset_that_needs_similar_words_is_refused_for_a_list_with_none():
+    with refused(RoomRefusal.SIMILAR_OWN):
+        Scenario().upload("Faro", "Nube").do("Maya", "preset", preset="mr-white")
+
+
+def test_a_stranger_who_inherits_a_room_without_its_pairs_can_still_deal():
+    scenario = bring(Scenario("Maya", mode="similar"), PAIRS).set(categories=["films", "custom"])
+    assert scenario.do("Maya", "leave").join("Leo", "Sara", "Alex").deal().phase == "reveal"
+
+
 def test_bringing_hints_turns_them_on_but_editing_the_list_does_not():
     hinted = "palabra,pista\nFaro,Costa\nNube,Lluvia\nLuna,Noche"
     scenario = bring(Scenario(), hinted)

@@ -197,7 +197,10 @@ def test_no_claim_loses_anyone_anything_for_good_and_every_claim_can_succeed():
 @pytest.mark.slow
 def test_the_same_holds_at_length_whatever_a_claim_waits_for():
     reached = Counter()
-    explore(lambda: WithSpareBrowsers(reached), number=1, examples=300)
     awaited = ("silence", "claims", "approvals", "host", "new_host", "leavers")
     wanted = ["cut_off", "carry", "take-back", *(f"waits for {each}" for each in awaited)]
+    # More if something is still unreached: what Hypothesis draws also depends on what is imported.
+    for number in range(1, 13):
+        if number <= 3 or not all(reached[thing] for thing in wanted):
+            explore(lambda: WithSpareBrowsers(reached), number, examples=100)
     assert [thing for thing in wanted if not reached[thing]] == []

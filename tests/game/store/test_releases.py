@@ -118,12 +118,16 @@ def test_all_that_the_last_release_stored_opens_whole_and_plays_on(upgraded):
 
 def test_the_last_releases_setup_has_no_owner_and_its_copy_is_counted_until_deleted(upgraded):
     app, seen = upgraded
-    phone, link, client = Phone(app), f"/s/{seen['setup']}", store_of(app).backend.client
-    before = int(client.get(TOTAL))
+    phone, link = Phone(app), f"/s/{seen['setup']}"
+
+    def total():
+        return int(store_of(app).backend.run("return redis.call('GET', KEYS[1])", [TOTAL]))
+
+    before = total()
     assert phone.post(f"{link}/title", {"title": "Mine"}).status == 403
     copy = phone.tap("copy", on=phone.get(link))
     assert "Ave que corre" in copy.words_in("[name=text]")
     mended = phone.tap("words", on=copy, text="Faro\nNube")
-    assert int(client.get(TOTAL)) > before
+    assert total() > before
     phone.tap("delete", on=mended)
-    assert (int(client.get(TOTAL)), phone.get(link).status) == (before, 200)
+    assert (total(), phone.get(link).status) == (before, 200)

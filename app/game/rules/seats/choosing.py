@@ -36,7 +36,7 @@ def change_settings(room: Room, move: Move, world: World) -> Room:
 def choose_preset(room: Room, move: Move, world: World) -> Room:
     offered = presets(world.packs)
     preset = offered[one_of(move.get("preset"), offered)]
-    return _with_setup(room, room.setup.with_settings(**preset))
+    return _with_setup(room, room.setup.with_settings(**preset).checked_for_pairs(world.packs))
 
 
 def replace_words(room: Room, move: Move, world: World) -> Room:
