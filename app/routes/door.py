@@ -45,6 +45,9 @@ def front() -> AnyResponse:
 
 @routes.get("/rules")
 def rules() -> Response:
+    if watch_id := request.args.get("watch"):
+        watched = services().audiences.find(watch_id).room.as_played
+        return page("rules.html", watch_id=watch_id, invited_to="", settings=watched)
     invited_to = read_code(request.args.get("room", ""))
     room = own = own_room()
     if invited_to and not (own and own.code == invited_to):
@@ -52,7 +55,7 @@ def rules() -> Response:
         with suppress(Refusal, StoreDown):
             room = find_room(services(), invited_to, visitor().device).room
     code, settings = own and own.code, room and room.as_played
-    return page("rules.html", own_room=code, invited_to=invited_to, settings=settings)
+    return page("rules.html", watch_id="", own_room=code, invited_to=invited_to, settings=settings)
 
 
 @routes.get("/privacy")

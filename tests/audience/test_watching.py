@@ -73,6 +73,14 @@ def test_a_tv_that_hides_the_code_moves_to_an_address_without_it_and_shows_the_l
     assert tv.get(f"{path}/tv").one(".watch-here img")
 
 
+def test_how_to_play_has_the_rooms_game_and_leads_a_viewer_back_without_its_code(app):
+    party = Party(app, audience="on", game="questions")
+    viewer = Viewer(app, watch_path(party.host))
+    rules = viewer.get(viewer.look().one('#menu a[href^="/rules"]')["href"])
+    assert "Answer your question" in rules.text and party.code not in rules.text
+    assert rules.one("a.main")["href"] == viewer.path
+
+
 def test_a_viewer_reads_their_own_language(app):
     party = Party(app, audience="on").to_discussion()
     path = watch_path(party.host)

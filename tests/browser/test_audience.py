@@ -9,9 +9,11 @@ from playwright.sync_api import expect
 
 from tests.support.browser import SMALLEST
 from tests.support.evening import dealt
+from tests.support.layout import BROKEN_NAMES, BROKEN_TEXTS, faults_of
 from tests.support.scenario import Scenario
 from tests.support.scenes import LONG_NAMES, scenes, with_audience
 from tests.support.stored import plant
+from tests.support.thumb import hold_next
 from tests.support.viewers import Viewer
 
 pytestmark = pytest.mark.slow
@@ -48,6 +50,32 @@ def test_a_viewers_pick_stays_as_the_round_goes_on_and_the_result_judges_it(even
     expect(viewer["[data-picked]"]).to_have_attribute("data-count", "1")
 
 
+def test_of_two_quick_picks_on_a_slow_line_the_last_counts(evening):
+    room = evening(with_audience(dealt().to_discussion()))
+    viewer = room.device("Viewer").open(f"/w/{room.room.watch_id}")
+    let_go = hold_next(viewer, "pick")
+    for name in ("Leo", "Alex"):
+        viewer.page.get_by_role("button", name=name).click()
+    let_go()
+    expect(viewer["[aria-pressed=true]"]).to_have_text("Alex")
+
+
+def test_the_host_strikes_the_clue_whose_button_they_press_whatever_else_is_open(evening):
+    scenario = dealt(clues="written", audience=True).everyone("confirm")
+    for lap in (1, 2):
+        while scenario.phase == "clues":
+            scenario.do(name := scenario.awaited[0], "clue", text=f"{name}{lap}")
+        scenario.do("Maya", "more-clues")
+    maya = evening(scenario).browser("Maya")
+    for opener in ("#audience", "#striking", ".question:has-text('Sara2')"):
+        maya[f"{opener} > summary"].click()
+    maya[".question:has-text('Leo1') > summary"].click()
+    maya[".question:has-text('Leo1') button"].click()
+    expect(maya["#roster"]).not_to_contain_text("Leo1")
+    expect(maya["#roster"]).to_contain_text("Sara2")
+    expect(maya["#roster"]).to_contain_text("Leo2")
+
+
 def test_with_twelve_long_names_a_viewers_page_and_the_overlay_fit(game, store, player):
     viewer = player(game.url, locale="de", viewport=SMALLEST)
     overlay = player(game.url, locale="de", viewport=FULL_HD)
@@ -60,6 +88,8 @@ def test_with_twelve_long_names_a_viewers_page_and_the_overlay_fit(game, store, 
             assert Axe().run(viewer.page).response["violations"] == [], title
             overlay.page.goto(f"{url}/tv?overlay=1")
             assert overlay["html"].evaluate("it => it.scrollHeight") <= FULL_HD["height"], title
+            for page in (viewer, overlay):
+                assert faults_of(page, BROKEN_NAMES, BROKEN_TEXTS) == [], title
             expect(overlay["a:visible, button:visible, summary:visible"]).to_have_count(0)
             shot = Image.open(io.BytesIO(overlay.page.screenshot(omit_background=True)))
             left_edge_of_ink = shot.getchannel("A").getbbox()[0]

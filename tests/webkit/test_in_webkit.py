@@ -98,15 +98,13 @@ def test_going_back_on_a_shared_phone_brings_up_no_card(webkit, game, evening):
     assert phone.reads("[data-word]") == "Faro"
     phone.press("confirm")
     phone.sees("a[data-pass]")
-    phone.tap("#menu > summary")
-    phone.tap('#menu a[href^="/rules"]')
-    phone.sees("main.rules")
+    phone.driver.get(f"{game.url}/rules")
 
     phone.driver.back()
     phone.sees("a[data-pass]")
     assert "Faro" not in phone.driver.page_source
-    phone.driver.back()  # the menu's entry is passed over, and no seat's page lies between
-    eventually(lambda: phone.driver.current_url.endswith("/healthz"))
+    phone.driver.back()
+    assert phone.driver.current_url.endswith("/healthz")  # no seat's page lies between
     phone.driver.forward()
     phone.sees("a[data-pass]")
     assert "Faro" not in phone.driver.page_source

@@ -12,7 +12,7 @@ function fit() {
   }
 }
 
-if (page.classList.contains("tv")) {
+if (page.matches(".tv, .overlay")) {
   on("htmx:afterSettle", fit);
   new MutationObserver(fit).observe(page, { attributeFilter: ["data-show"] });
   // With an audience, a TV that hides the code is sent to an address that has none.

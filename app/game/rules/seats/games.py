@@ -76,6 +76,7 @@ def to_lobby(room: Room) -> Room:
 
 def start_over(room: Room, world: World) -> Room:
     """Everyone has left and a stranger comes, who must not inherit a list or an audience."""
-    room = room.but(setup=Setup(room.settings).playable(world.packs), saved="")
+    setup = Setup(room.settings.but(audience=False)).playable(world.packs)
+    room = room.but(setup=setup, saved="")
     room = to_lobby(room).but(creator="", away=(), witnesses=(), address="", for_one_phone=False)
     return room.but(newcomers=(), used=(), used_before=(), watch_id="")
