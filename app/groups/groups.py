@@ -6,7 +6,7 @@ from random import Random
 from app.game.rooms import Rooms
 from app.game.rules.codes import draw_code
 from app.game.rules.move import Move
-from app.game.rules.refusals import Refusal, RoomRefusal
+from app.game.rules.refusals import Refusal, RoomRefusal, require
 from app.game.rules.room import Room
 from app.game.rules.setup import Setup
 from app.game.store import played
@@ -78,8 +78,11 @@ class Groups:
 
     def _applied(self, group: Group, move: Move, choice: Choice | None) -> Group:
         after = apply(group, move, self._world)
-        is_late_mix = move.action == "split" and after.mix == group.mix
-        return after.playing(choice) if choice and not is_late_mix else after
+        wanted = after.playing(choice) if choice else after
+        if move.action == "split" and after.mix == group.mix:  # a second tap, or an old page's
+            is_as_asked = wanted == group and move.get("size") == str(group.size)
+            require(is_as_asked, GroupRefusal.MIXED_MEANWHILE)
+        return wanted
 
     def _make_host(self, group: Group, move: Move) -> Group:
         member = target(group, move)

@@ -149,11 +149,26 @@ def test_thirty_tables_take_turns_in_large_type_and_a_stuck_one_stays_in_view(ga
         first, second = (half.bounding_box() for half in leader["h1 .code span"].all())
         assert first["y"] == second["y"]
     number = leader["#page-number"].inner_text()
+    leader.page.reload()
+    expect(leader["#page-hold"]).to_have_attribute("aria-pressed", "true")
+    expect(leader["#page-number"]).to_have_text(number)
     leader["#page-hold"].click()
     expect(leader["#page-number"]).not_to_have_text(number)
     leader.page.set_viewport_size({"width": 320, "height": 568})
     expect(leader["[data-table]:visible"]).to_have_count(30)
     assert leader.page.evaluate("document.documentElement.scrollWidth") == 320
+
+
+def test_back_does_not_put_a_word_on_the_projector_again(game, player):
+    group = Class(game.url, 4)
+    group.split()[0].deal()
+    leader = as_(player, game, group.leader, f"/g/{group.code}", viewport=PROJECTOR)
+    answer(leader, "[id^=word-]", "a.danger")
+    expect(leader["[data-word]"]).to_be_visible()
+    leader["[id^=hide-]"].click()
+    expect(leader["[id^=word-]"]).to_be_visible()
+    leader.page.go_back()
+    expect(leader["[id^=word-]"]).to_be_visible()
 
 
 def test_four_tables_of_eight_fit_a_small_projector_at_once(game, player):

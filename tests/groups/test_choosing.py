@@ -37,6 +37,25 @@ def test_the_leader_sees_what_will_be_played_and_changes_the_game_but_not_the_wo
     assert group.leader.ask("choose", preset="classic").status == 409
 
 
+def test_picking_other_words_keeps_the_game_that_was_picked(app):
+    preview = pick(Class(app, 3, setup=saved_list(app, 3)), "Drawing", "A bit of everything")
+    assert ("Drawing" in preview.words_in("#chosen"), in_play(preview)) == (True, 0)
+
+
+def test_a_mix_from_an_old_page_says_that_its_choice_was_not_used(app):
+    group = Class(app, 8)
+    group.split()
+    late = pick(group, "Drawing")
+    group.split()
+    assert "already been mixed" in send(group, late, "split", size=4).alert
+    assert "Drawing" not in group.tables()[0].host.look().words_in("#terms")
+
+
+def test_my_setups_leads_back_to_the_running_group(app):
+    group = Class(app, 3)
+    assert group.leader.get("/setups").one("#to-group")["href"] == f"/g/{group.code}"
+
+
 def test_a_class_plays_two_lists_and_keeps_its_points(app):
     group = Class(app, 4, setup=saved_list(app, 3))
     (table,) = group.split()

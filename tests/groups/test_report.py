@@ -141,3 +141,11 @@ def test_what_people_typed_stays_text(app):
     assert words[1] == ["uno", "'=1+1", "1", "0", "0", "'@SUM(A1)"]
     assert {row[0] for row in people[1:]} == {"'=A1", "'1/2", "'007", "<b>x;'=B2", "Word"}
     assert not report(group).one("#members b")
+
+
+def test_equal_points_are_in_alphabetical_order_whatever_the_accents(app):
+    group = Class(app, 0)
+    for name in ("Ximena", "Álvaro", "bea"):
+        group.arrive(name)
+    listed = report(group).words_in("#members")
+    assert listed.index("Álvaro") < listed.index("bea") < listed.index("Ximena")

@@ -18,6 +18,10 @@ class GroupRefusal(Reason):
     NO_OTHER_TABLE = Kind.UNTIMELY, N_("No other table has seats for them.")
     TABLE_FULL = Kind.UNTIMELY, N_("That table is full: it already has 12 people.")
     NOT_AT_TABLE = Kind.UNTIMELY, N_("That person is not at a table just now.")
+    MIXED_MEANWHILE = (
+        Kind.UNTIMELY,
+        N_("The tables had already been mixed, so that choice was not used. Mix again to use it."),
+    )
     NO_HARD_WORDS = Kind.UNTIMELY, N_("No word has given the group any trouble yet.")
 
     BAD_SIZE = Kind.BAD_VALUE, N_("Choose a table size from 4 to 8.")

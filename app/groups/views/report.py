@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from app.game.rules.room import Room
 from app.game.rules.table import Play
 from app.game.views.base import View
+from app.game.words.text import plain
 from app.game.words.word import Dialect, Word, own_word
 from app.groups.rules.dealing import as_it_stands
 from app.groups.rules.state import Group
@@ -49,7 +50,7 @@ def report_of(group: Group, rooms: Sequence[Room]) -> Report:
     for play in group.plays:
         plays[play.word].append(play)
     words = sorted(map(_row, plays.values()), key=_hardest_first)
-    members = sorted(group.members, key=lambda member: (-member.points, member.name.casefold()))
+    members = sorted(group.members, key=lambda member: (-member.points, plain(member.name)))
     rows = (MemberRow(member.name, member.points, member.rounds) for member in members)
     return Report(tuple(words), tuple(rows), group.settings.language)
 

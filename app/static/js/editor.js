@@ -1,5 +1,5 @@
 // A tap that leaves the editor waits for the edits on their way, and is dropped if one is refused.
-const { on } = Impostor.dom;
+const { byId, on } = Impostor.dom;
 const { isSending } = Impostor.taps;
 
 let exit = null;
@@ -15,6 +15,11 @@ on("impostor:reply", (event) => {
   if (!exit || isSending()) return;
   exit.click();
   exit = null;
+});
+// A title is sent when its field is left, which Back does not do.
+window.addEventListener("beforeunload", (event) => {
+  const title = byId("title-text");
+  if (title.value.trim() && title.value !== title.defaultValue) event.preventDefault();
 });
 
 // An edit that waited behind an outdated one has not seen the other owner's change either, so it goes

@@ -12,12 +12,20 @@ from app.web.my_setups import my_setups
 from app.web.render.form_context import FormContext, Typed
 from app.web.render.pages import page
 from app.web.visitor import visitor
+from app.web.way_back import own_group
 
 
 def my_setups_page(refusal: Refusal | None = None) -> Response:
     who, once = visitor(), secrets.token_urlsafe(6)
     who.set_device_cookie()
-    return page("my_setups/list.html", refusal, setups=my_setups(), name=who.last_name, once=once)
+    return page(
+        "my_setups/list.html",
+        refusal,
+        setups=my_setups(),
+        name=who.last_name,
+        once=once,
+        own_group=own_group(),
+    )
 
 
 def editor_screen(

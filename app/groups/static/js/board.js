@@ -6,6 +6,7 @@ const { showPage } = Impostor.paging;
 
 const group = () => byId("group");
 const { url } = group().dataset;
+const word = new URLSearchParams(location.search).get("word");
 let guardChanges = null;
 
 Object.assign(Idiomorph.defaults.callbacks, {
@@ -32,7 +33,6 @@ const asking = keepAsking(() => (group().matches(".gathering") ? 1000 : 3000), (
 on("htmx:afterRequest", (event) => asking.answered(event.detail.xhr.status));
 
 on("htmx:configRequest", ({ detail: { parameters } }) => {
-  const word = new URLSearchParams(location.search).get("word");
   parameters.seen = group().dataset.seen;
   if (word) parameters.word = word;
 });
@@ -58,5 +58,11 @@ on("keydown", (event) => event.key === "Escape" && closeQuestions(() => false));
 
 setInterval(drawClocks, 250);
 
-// A refused form is in the history as a post, and a reload would send it again.
-if (location.pathname !== url) history.replaceState(null, "", url);
+// The history must hold neither a refused post, which a reload would send again, nor a word on show.
+if (location.pathname !== url || word) history.replaceState(null, "", url);
+on("click", (event) => {
+  if (!event.target.closest("[id^=hide-]")) return;
+  event.preventDefault(); // its address is now this page's, and would only scroll
+  location.reload();
+});
+window.addEventListener("pageshow", (event) => event.persisted && word && location.reload());

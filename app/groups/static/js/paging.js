@@ -63,6 +63,16 @@ on("click", ({ target }) => {
   if (target.id === "page-hold") target.setAttribute("aria-pressed", target.getAttribute("aria-pressed") !== "true");
 });
 window.addEventListener("resize", showPage);
+
+// Each of the leader's taps loads the board again, and a page that is held must stay.
+window.addEventListener("pagehide", () => {
+  sessionStorage.setItem(location.pathname, one("#page-hold[aria-pressed=true]") ? page : "");
+});
+const held = sessionStorage.getItem(location.pathname);
+if (held && byId("page-hold")) {
+  page = Number(held);
+  byId("page-hold").setAttribute("aria-pressed", true);
+}
 showPage();
 turn(0);
 
