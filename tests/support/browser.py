@@ -101,7 +101,7 @@ class Player:
 
     def pick_words(self, pack):
         self.open_tile("words")
-        self[f'[name=only][value="{pack}"]'].first.click()
+        self[f':is([name=only], [name=part])[value="{pack}"]'].first.click()
 
     def set(self, option, value=None):
         """Through its tile. With no value, it flips a switch."""
