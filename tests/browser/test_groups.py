@@ -92,8 +92,9 @@ def test_a_phone_that_was_locked_through_a_mix_goes_on_when_it_wakes(game, playe
     pupil = as_(player, game, group.pupils[0], f"/g/{group.code}")
     pupil.sees("lobby")
     pupil.hide()
-    pupil.page.evaluate("dispatchEvent(new Event('pagehide'))")
+    # Going offline ends no open request, and comes first so that the page cannot open another.
     pupil.context.set_offline(True)
+    pupil.page.evaluate("Impostor.stream.close(); Impostor.poll.stop()")
     (table,) = group.split()
     pupil.show()
     pupil.context.set_offline(False)
