@@ -63,7 +63,7 @@ def game_of(settings: Settings) -> GameCard:
 
 def without_what_was_brought(settings: Settings, before: Settings | None) -> Settings:
     """Puts back what their game replaced, unless the host has changed that since."""
-    before = before or Settings(language=settings.language, categories=())
+    before = before or settings.defaults
     brings = game_of(settings).brings
     brought = [name for name, value in brings.items() if getattr(settings, name) == value]
     return settings.but(**{name: getattr(before, name) for name in brought})

@@ -141,7 +141,7 @@ class Settings(State, frozen=True, kw_only=True):
         return self.mode != "classic" or self.clue_kind.pairs is not None
 
     @property
-    def _defaults(self) -> "Settings":
+    def defaults(self) -> "Settings":
         return Settings(language=self.language, categories=())
 
     @property
@@ -167,7 +167,7 @@ class Settings(State, frozen=True, kw_only=True):
 
         It has no more impostors than fit, and none of the choices that others rule out.
         """
-        off = self._defaults.but(guess=False)
+        off = self.defaults.but(guess=False)
         left = self.but(**{name: getattr(off, name) for name in self.clue_kind.rules_out})
         if EVERYONE in left.categories:
             left = left.but(mode="classic", surprise=False)
@@ -175,7 +175,7 @@ class Settings(State, frozen=True, kw_only=True):
         mode = "similar" if left.mode == "mixed" and impostors == 1 else left.mode
         partners = left.partners and mode == "classic" and impostors > 1
         return left.but(
-            guess_seconds=left.guess_seconds if left.guess else self._defaults.guess_seconds,
+            guess_seconds=left.guess_seconds if left.guess else self.defaults.guess_seconds,
             impostors=impostors,
             mode=mode,
             hint="none" if mode == "similar" else left.hint,
@@ -186,7 +186,7 @@ class Settings(State, frozen=True, kw_only=True):
 
     def ruled_out(self, played: "Settings") -> list[str]:
         """Names the settings that were changed from their default, and will not be played so."""
-        plain = self._defaults
+        plain = self.defaults
         return [
             name
             for name in OPTIONS
