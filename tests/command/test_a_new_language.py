@@ -53,7 +53,8 @@ def test_a_made_up_language_is_added_as_a_folder_and_plays_a_round(tmp_path, red
 
     with Game(tmp_path, workers=1, cwd=copy, REDIS_URL=redis.url) as game:
         home = Phone(game.url, language="zzb").get("/")
-        assert (home.one("html")["lang"], home.words_in("#start button")[:4]) == ("zzb", "Zrum")
+        label = home.words_in("#start button")
+        assert (home.one("html")["lang"], label) == ("zzb", "Zrum Alle am eigenen Handy")
         party = Party(game.url, language="zzb", hint="word")
         assert "Zanimalz" in party.host.get(f"/r/{party.code}?lang=zzb").text
         for phone in party.others:

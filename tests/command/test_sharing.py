@@ -101,7 +101,8 @@ def test_friends_far_away_play_by_the_tunnels_address_with_nothing_else_set(
         for phone in (party.host, sara):
             link = f"{address}/r/{party.code}"
             assert phone.look().words_in("#link") == link
-            assert phone.get(f"/r/{party.code}/qr.svg").response.content == qr_svg(link)
+            picture = party.host.look().one("img")["src"]  # only the host's lobby shows it
+            assert phone.get(picture).response.content == qr_svg(link)
         party.phones.append(sara)
         party.others.append(sara)
         party.ids = party.host.look().ids
