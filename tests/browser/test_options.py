@@ -123,17 +123,36 @@ def test_a_card_stands_in_for_categories_that_were_cleared(evening):
     assert room.room.current.word.pack == "easy"
 
 
-@pytest.mark.parametrize("javascript", [True, False])
-def test_between_rounds_a_tap_outside_a_sheet_keeps_what_was_chosen(evening, javascript):
+def tap_outside_the_sheet(tab):
+    tab.page.mouse.click(tab[".tile[open] .sheet"].bounding_box()["x"] / 2, 300)
+    expect(tab[".tile[open]"]).to_have_count(0)
+
+
+@pytest.mark.parametrize("is_saved", [True, False])
+def test_a_tap_outside_a_sheet_closes_it_before_or_just_after_a_choice_is_saved(evening, is_saved):
     room = evening(dealt().accuse("Leo"))
-    maya = room.device("Maya", java_script_enabled=javascript)
+    maya = room.browser("Maya")
+    maya["#options > summary"].click()
+    maya.open_tile("rules")
+    let_go = hold_next(maya.freeze(), "settings")
+    maya["[name=discussion_seconds][value='0']"].check()
+    if not is_saved:
+        tap_outside_the_sheet(maya)
+    let_go()
+    expect(maya["#terms"]).to_contain_text("No timer")
+    if is_saved:
+        tap_outside_the_sheet(maya)
+
+
+def test_without_javascript_a_tap_outside_a_sheet_keeps_what_was_chosen(evening):
+    room = evening(dealt().accuse("Leo"))
+    maya = room.device("Maya", java_script_enabled=False)
     maya.page.goto(maya.site + room.path)
     maya["#options > summary"].click()
     maya.open_tile("rules")
     maya["[name=discussion_seconds][value='0']"].check()
-    maya.page.mouse.click(maya[".tile[open] .sheet"].bounding_box()["x"] / 2, 300)
+    tap_outside_the_sheet(maya)
     expect(maya["#terms"]).to_contain_text("No timer")
-    expect(maya[".tile[open]"]).to_have_count(0)
     maya.press("next")
     maya.sees("reveal")
     assert room.room.current.settings.discussion_seconds == 0
