@@ -2,6 +2,7 @@
 
 import math
 import re
+from functools import partial
 from itertools import accumulate
 
 import pytest
@@ -23,16 +24,17 @@ IS_UNCOVERED = """(it) => {
 class Finger:
     """Its points are in the picture's own units, and it does not follow a picture that moves."""
 
-    def __init__(self, tab):
-        self.tab = tab
+    def __init__(self, tab, number=0):
+        self.tab, self.number = tab, number
         tab.page.wait_for_load_state()
         expect(tab["#sketch"]).to_have_attribute("d", "")  # the script has found the pad
         tab["#pad"].hover()
         self.box = tab["#pad"].bounding_box()
 
-    def _touch(self, kind, *points):
-        scale, left, top = self.box["width"] / 1000, self.box["x"], self.box["y"]
-        touches = [{"x": left + x * scale, "y": top + y * scale} for x, y in points]
+    def _touch(self, kind, point):
+        self.point, scale = point, self.box["width"] / 1000
+        x, y = self.box["x"] + point[0] * scale, self.box["y"] + point[1] * scale
+        touches = [{"id": self.number, "x": x, "y": y}]
         self.tab.tools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
         return self
 
@@ -45,7 +47,7 @@ class Finger:
         return self
 
     def lifts(self):
-        return self._touch("touchEnd")
+        return self._touch("touchEnd", self.point)
 
     def draws(self, points):
         return self.presses(points[0]).moves(points[1:]).lifts()
@@ -96,6 +98,25 @@ def test_a_line_can_be_erased_or_drawn_again_and_a_stray_tap_leaves_it(evening):
     finger.draws(CORNER).draws(SLASH).draws([(50, 50)])
     maya.press("stroke")
     assert sent_line(maya) == near(*SLASH[::2])
+
+
+@pytest.mark.parametrize("lands", ["before", "as it starts", "half-way"])
+@pytest.mark.parametrize("stays", [True, False])
+def test_a_thumb_that_rests_on_the_pad_does_not_draw(evening, lands, stays):
+    maya = evening(drawing()).browser("Maya", has_touch=True)
+    finger, thumb = Finger(maya), Finger(maya, number=1)
+    steps = [partial(finger.presses, CORNER[0]), partial(finger.moves, CORNER[1:3])]
+    place = ["before", "as it starts", "half-way"].index(lands)
+    steps.insert(place, lambda: thumb.presses((50, 950)).moves([(110, 900)]))
+    for step in steps:
+        step()
+    if not stays:
+        thumb.lifts()
+    finger.moves(CORNER[3:]).lifts()
+    if stays:
+        thumb.lifts()
+    maya.press("stroke")
+    assert sent_line(maya) == near(*CORNER[::2])
 
 
 def test_an_unsent_line_outlasts_a_reload_and_is_sent_as_a_last_call_ends(evening):
@@ -229,6 +250,22 @@ def test_with_five_players_a_turn_and_a_ballot_need_no_scrolling(evening):
             expect(part).to_be_in_viewport(ratio=0.99)
             assert part.evaluate(IS_UNCOVERED)
         assert maya["#pad"].bounding_box()["width"] >= 230
+
+
+def test_with_five_players_the_result_shows_the_picture_my_points_and_the_leader(evening):
+    maya = evening(draw(drawing(*FIVE)).accuse("Sara")).browser("Maya", locale="es")
+    for part in ("[data-word]", "#pad", "#points", "#roster li:first-child"):
+        expect(maya[part]).to_be_in_viewport(ratio=0.99)
+        assert maya[part].evaluate(IS_UNCOVERED)
+
+
+@pytest.mark.parametrize("locale", ["es", "de"])
+def test_on_its_side_a_phone_shows_the_pad_and_its_buttons_together(evening, locale):
+    sideways = {"width": 568, "height": 320}
+    maya = evening(drawing(*FIVE)).browser("Maya", locale=locale, viewport=sideways)
+    for part in ("#pad", "[action$=pass] button", "#redo", "[action$=stroke] button"):
+        expect(maya[part]).to_be_in_viewport(ratio=0.99)
+    assert maya["#pad"].bounding_box()["width"] >= 230
 
 
 def test_without_javascript_a_player_sees_the_picture_and_can_pass(evening):

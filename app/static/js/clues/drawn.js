@@ -10,7 +10,7 @@ const TAP = 15; // a finger that strays less than this has not drawn
 
 // The line that is not yet sent. It is kept here, where no update and no lost post can clear it.
 let draft = { formId: "", points: [] };
-let pen = null; // while a finger or the mouse is down: its points, and where the pad was
+let pens = []; // for each finger that is down: its points, how far it has gone, and where the pad was
 let chosen = ""; // the player whose lines are picked out
 
 const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
@@ -37,11 +37,13 @@ function shortEnough(points, tolerance) {
   return kept.length <= MAX_POINTS ? kept : shortEnough(points, tolerance * 1.5);
 }
 
+// The finger that has gone farthest draws. Any other is a resting thumb or a palm.
+const drawingPen = () => pens.find((pen) => pens.every((other) => other.reach <= pen.reach));
 // A stray tap must not replace a careful line.
-const penCounts = () => pen && (pen.hasMoved || !draft.points.length);
+const penCounts = () => pens.length && (drawingPen().reach > TAP || !draft.points.length);
 
 function showLine() {
-  const points = penCounts() ? pen.points : draft.points;
+  const points = penCounts() ? drawingPen().points : draft.points;
   byId("sketch").setAttribute("d", points.length ? `M${points[0]}L${points.join(" ")}` : "");
 }
 
@@ -53,41 +55,48 @@ function setDraft(points) {
   showLine();
 }
 
-function penTo({ clientX, clientY }) {
+function penTo(pen, { clientX, clientY }) {
   const { box, points } = pen;
   const scaled = (px) => Math.max(0, Math.min(SIDE - 1, Math.round(px / box.width * SIDE)));
   const point = [scaled(clientX - box.left), scaled(clientY - box.top)];
   points.push(point);
-  pen.hasMoved = pen.hasMoved || distance(point, points[0]) > TAP;
+  pen.reach = Math.max(pen.reach, distance(point, points[0]));
   showLine();
 }
 
 // A phone has touches and iOS 12 has no pointer events, so the mouse is taken for one more finger.
 const fingersOf = (event) => Array.from(event.changedTouches || [event]);
-const fingerOnPen = (event) => pen && fingersOf(event).find((finger) => finger.identifier === pen.finger);
+const fingerOn = (pen, event) => fingersOf(event).find((finger) => finger.identifier === pen.finger);
 
 function press(event) {
   if (!formOf("stroke") || event.button) return;
   event.preventDefault(); // or the page would scroll
-  if (pen && event.touches && event.touches.length > 1) return; // a second finger, or a palm
-  const [finger] = fingersOf(event);
-  pen = { finger: finger.identifier, box: byId("pad").getBoundingClientRect(), points: [], hasMoved: false };
-  penTo(finger);
+  if (!event.touches || event.touches.length === 1) pens = []; // a lift may have gone unheard
+  const box = byId("pad").getBoundingClientRect();
+  pens.push(...fingersOf(event).map((finger) => ({ finger: finger.identifier, box, points: [], reach: 0 })));
+  move(event);
 }
 
 function move(event) {
-  if (fingerOnPen(event)) penTo(fingerOnPen(event));
+  pens.forEach((pen) => fingerOn(pen, event) && penTo(pen, fingerOn(pen, event)));
 }
 
-function lift() {
-  const points = penCounts() ? shortEnough(pen.points, UNSEEN) : draft.points;
-  pen = null;
+function endLine() {
+  const points = penCounts() ? shortEnough(drawingPen().points, UNSEEN) : draft.points;
+  pens = [];
   setDraft(points);
+}
+
+function lift(event) {
+  const stillDown = pens.filter((pen) => !fingerOn(pen, event));
+  if (stillDown.length === pens.length) return;
+  if (stillDown.length && (stillDown.includes(drawingPen()) || drawingPen().reach <= TAP)) pens = stillDown;
+  else endLine();
 }
 
 function takeTurn() {
   const [form, pad] = [formOf("stroke"), byId("pad")];
-  if (!form || form.id !== draft.formId) pen = null;
+  if (!form || form.id !== draft.formId) pens = [];
   if (!form) return;
   if (form.id !== draft.formId) {
     const pairs = form.elements.points.value.split(" ").filter(Boolean); // there are some after a reload
@@ -97,15 +106,15 @@ function takeTurn() {
   // On the pad itself, as a browser lets no listener on the document stop a scroll.
   ["touchstart", "mousedown"].forEach((name) => pad.addEventListener(name, press, { passive: false }));
   // A notice that has come or gone above the pad must not move it from under the finger.
-  if (pen) window.scrollBy(0, pad.getBoundingClientRect().top - pen.box.top);
+  if (pens.length) window.scrollBy(0, pad.getBoundingClientRect().top - drawingPen().box.top);
   form.elements.points.value = draft.points.join(" ");
   showLine();
 }
 
 ["touchmove", "mousemove"].forEach((name) => on(name, move));
-["touchend", "touchcancel", "mouseup"].forEach((name) => on(name, (event) => fingerOnPen(event) && lift()));
+["touchend", "touchcancel", "mouseup"].forEach((name) => on(name, lift));
 // A phone that is turned has moved the pad from under the finger.
-window.addEventListener("resize", () => pen && byId("pad").getBoundingClientRect().width !== pen.box.width && lift());
+window.addEventListener("resize", () => pens.some((pen) => pen.box.width !== byId("pad").getBoundingClientRect().width) && endLine());
 // A line that is drawn but not sent goes before a last call would make it a pass.
 on("impostor:second", ({ detail }) => detail <= 1 && formOf("stroke") && draft.points.length && htmx.trigger(formOf("stroke"), "submit"));
 on("click", (event) => event.target.id === "redo" && setDraft([]));
