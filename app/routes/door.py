@@ -8,6 +8,7 @@ from functools import partial
 from flask import Blueprint, Response, redirect, request, url_for
 from werkzeug import Response as AnyResponse
 
+from app.game.rules.audience import read_watch_id
 from app.game.rules.codes import read_code
 from app.game.rules.move import Move
 from app.game.rules.refusals import InGroup, Refusal, RoomRefusal, require
@@ -72,6 +73,8 @@ def join() -> AnyResponse:
             typed, name = _posted("code"), _posted("name")
             visitor().read_region_answer()
         require(typed.strip(), RoomRefusal.NO_CODE)
+        if watch_id := read_watch_id(typed):
+            return redirect(url_for("audience.screen", watch_id=watch_id), 303)
         blueprint, code = "room", find_room(services(), typed, visitor().device).room.code
     except InGroup as elsewhere:
         blueprint, code = "groups", elsewhere.group

@@ -3,6 +3,7 @@
 The viewers and their picks are in `app.audience`, and no rule reads them.
 """
 
+import re
 from random import Random
 
 from app.game.rules.move import Move, World
@@ -12,6 +13,13 @@ from app.game.rules.round.state import Clue
 
 _ALPHABET = "bcdfghjkmnpqrstvwxz23456789"  # it spells nothing, and can be copied from a TV
 _ID_LENGTH = 10
+_IN_LINK = re.compile(rf"/w/([{_ALPHABET}]{{{_ID_LENGTH}}})\b")
+
+
+def read_watch_id(typed: str) -> str | None:
+    """The id in a link for watching that was typed or pasted."""
+    link = _IN_LINK.search(typed.lower())
+    return link[1] if link else None
 
 
 def with_watch_link(room: Room, dice: Random) -> Room:
