@@ -38,6 +38,10 @@ def every_screen(person, store):
                 person.open_tile(name := tile.get_attribute("id").removeprefix("sheet-"))
                 yield f"{title}, the sheet of {name}"
                 person.done()
+            if title == "lobby" and viewer == scenario.host:
+                person["#room-is-full > summary"].click()
+                yield f"{title}, the offer of a group"
+                person["#room-is-full > summary"].click()
             if title == "saved" and viewer == scenario.host:
                 yield from _saved_setup(person, store, scenario)
             if title in ("discussion", "shared-talk"):

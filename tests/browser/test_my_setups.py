@@ -37,6 +37,16 @@ def test_edits_in_quick_succession_all_count_before_the_page_is_left(teacher, co
     expect(teacher["[data-saved]"]).to_contain_text("3 words")
 
 
+def test_going_back_with_a_title_half_typed_asks_first(teacher):
+    teacher["#title-text"].click()
+    teacher.page.keyboard.type(" bis")
+    with teacher.page.expect_event("dialog") as asking:
+        teacher.page.on("dialog", lambda dialog: dialog.dismiss())
+        teacher.page.evaluate("setTimeout(() => history.back())")
+    assert asking.value.type == "beforeunload"
+    expect(teacher["#title-text"]).to_have_value("Unidad 3 bis")
+
+
 def test_a_list_that_another_owner_changed_first_is_shown_beside_what_was_typed(teacher, colleague):
     teacher.open_tile("list")
     teacher["#words-text"].fill("Faro\nNube")
