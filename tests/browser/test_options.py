@@ -10,6 +10,8 @@ from tests.support.scenario import Scenario
 from tests.support.thumb import hold_next
 
 pytestmark = pytest.mark.slow
+LAY_OVER = """(it, { x, y }) =>
+  Object.assign(it.closest("label").style, { position: "fixed", left: `${x}px`, top: `${y}px` })"""
 
 
 def test_a_card_tapped_while_another_is_on_its_way_counts_and_everyone_sees_both(evening):
@@ -142,6 +144,16 @@ def test_a_tap_outside_a_sheet_closes_it_before_or_just_after_a_choice_is_saved(
     expect(maya["#terms"]).to_contain_text("No timer")
     if is_saved:
         tap_outside_the_sheet(maya)
+
+
+def test_so_it_does_after_a_choice_that_lies_over_the_sheets_own_tile(evening):
+    maya = evening(Scenario()).browser("Maya")
+    tile = maya["#sheet-rules > summary"].bounding_box()
+    maya.open_tile("rules")
+    choice = maya.freeze()["[name=discussion_seconds][value='0']"]
+    choice.evaluate(LAY_OVER, tile)
+    choice.check()
+    tap_outside_the_sheet(maya)
 
 
 def test_without_javascript_a_tap_outside_a_sheet_keeps_what_was_chosen(evening):

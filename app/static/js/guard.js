@@ -24,20 +24,19 @@ function meaningOf(node) {
   return [(node.closest("[id]") || node).id, node.tagName, node.textContent.replace(/\s/g, ""), sends].join();
 }
 
-// An open sheet's summary is its backdrop, which closes it whatever its label says and wherever that lies.
-const isBackdrop = (node) => node.matches(".tile[open] > summary");
+// An open tile takes taps only as its sheet's backdrop, so its label and its box say nothing.
+const isCovered = (node) => node.closest("details:not([open]) > :not(summary), .tile[open] > summary");
 
 const survey = () => ({
   phase: one("main").dataset.phase,
   sheets: all("details[open]:not([data-card])").length,
   controls: all(CONTROLS)
-    .filter((node) => !node.closest("details:not([open]) > :not(summary)"))
-    .map((node) => ({ node, box: node.getBoundingClientRect(), meaning: meaningOf(node), isBackdrop: isBackdrop(node) }))
+    .filter((node) => !isCovered(node))
+    .map((node) => ({ node, box: node.getBoundingClientRect(), meaning: meaningOf(node) }))
     .filter((control) => control.box.width),
 });
 
-const isInPlace = (a, b) => Math.hypot(a.box.left - b.box.left, a.box.top - b.box.top) <= NUDGE_PX;
-const isSame = (a, b) => (a.isBackdrop && b.isBackdrop ? a.node === b.node : a.meaning === b.meaning && isInPlace(a, b));
+const isSame = (a, b) => a.meaning === b.meaning && Math.hypot(a.box.left - b.box.left, a.box.top - b.box.top) <= NUDGE_PX;
 
 const around = (tap, px, controls) => controls.filter(({ box }) =>
   box.left - px < tap.x && tap.x < box.right + px && box.top - px < tap.y && tap.y < box.bottom + px);
