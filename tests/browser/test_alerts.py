@@ -80,7 +80,7 @@ def test_a_vote_that_is_seen_to_count_is_not_said_to_be_lost_with_its_reply(even
     expect(leo.form("vote")).to_have_count(0)
     leo.page.evaluate("document.addEventListener('impostor:reply', () => window.isOver = true)")
     held[0].abort()
-    leo.page.wait_for_function("window.isOver")
+    leo.page.wait_for_function("() => window.isOver")
     assert not leo.alert.count()
 
 

@@ -78,6 +78,7 @@ def tap_twice(thumb, gap):
 # Counts htmx's requests, and keeps the page where it is: the next page has a test of its own.
 STAY = """
 window.inFlight = 0;
+document.addEventListener("impostor:screen", () => window.isLive = true);
 addEventListener("htmx:beforeSend", (event) => {
   if (event.target.id === "poll") return;
   inFlight++;
@@ -92,6 +93,10 @@ def double_taps(tab, store, scenario, viewer, turn, done, with_options):
 
     def arrive():
         sit(tab, store, scenario, viewer)
+        # The stream's first screen would undo what REACH has arranged.
+        tab.page.wait_for_function(
+            "() => window.isLive || !document.querySelector('[sse-connect]')"
+        )
         return Thumb(tab), tab.page.evaluate(FIND)
 
     thumb, kinds = arrive()
