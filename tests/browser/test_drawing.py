@@ -88,14 +88,14 @@ def test_three_phones_of_any_size_draw_one_picture_and_vote_on_it(evening):
     expect(tv["[data-stroke][d]"]).to_have_count(6)
 
 
-def test_a_line_can_be_erased_or_drawn_again_and_a_stray_tap_leaves_it(evening):
+def test_a_line_can_be_erased_or_drawn_again_and_a_tap_or_a_slip_leaves_it(evening):
     maya = evening(drawing()).browser("Maya", has_touch=True)
     finger = Finger(maya).draws(CORNER)
     maya["#redo"].click()
     maya.press("stroke")
     expect(maya.alert).to_contain_text("Draw a line first")
     maya.alert.click()
-    finger.draws(CORNER).draws(SLASH).draws([(50, 50)])
+    finger.draws(CORNER).draws(SLASH).draws([(50, 50)]).draws([(50, 950), (110, 920)])
     maya.press("stroke")
     assert sent_line(maya) == near(*SLASH[::2])
 

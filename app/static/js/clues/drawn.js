@@ -6,7 +6,7 @@ const { offer } = Impostor.picture;
 const SIDE = 1000;
 const MAX_POINTS = 200;
 const UNSEEN = 2; // a bend that is smaller than this needs no point of its own
-const TAP = 15; // a finger that strays less than this has not drawn
+const SLIP = 80; // a finger or a palm that goes no farther than this may not mean to draw
 
 // The line that is not yet sent. It is kept here, where no update and no lost post can clear it.
 let draft = { formId: "", points: [] };
@@ -39,8 +39,8 @@ function shortEnough(points, tolerance) {
 
 // The finger that has gone farthest draws. Any other is a resting thumb or a palm.
 const drawingPen = () => pens.find((pen) => pens.every((other) => other.reach <= pen.reach));
-// A stray tap must not replace a careful line.
-const penCounts = () => pens.length && (drawingPen().reach > TAP || !draft.points.length);
+// A slip must not replace a careful line.
+const penCounts = () => pens.length && (drawingPen().reach > SLIP || !draft.points.length);
 
 function showLine() {
   const points = penCounts() ? drawingPen().points : draft.points;
@@ -90,7 +90,7 @@ function endLine() {
 function lift(event) {
   const stillDown = pens.filter((pen) => !fingerOn(pen, event));
   if (stillDown.length === pens.length) return;
-  if (stillDown.length && (stillDown.includes(drawingPen()) || drawingPen().reach <= TAP)) pens = stillDown;
+  if (stillDown.length && (stillDown.includes(drawingPen()) || drawingPen().reach <= SLIP)) pens = stillDown;
   else endLine();
 }
 
