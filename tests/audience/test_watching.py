@@ -22,11 +22,11 @@ def test_the_host_turns_it_on_in_one_tap_and_gets_a_link_and_a_qr_code(app):
     assert Viewer(app, watch_path(party.host)).look().phase == "lobby"
 
 
-@pytest.mark.parametrize("typed", ["https://fiesta.test{}", "Mira: fiesta.test{}.", "{}/tv"])
+@pytest.mark.parametrize("typed", ["https://a.test/w/{}/tv", "Mira: _a.test/w/{}_", "w/ {}", " {}"])
 @pytest.mark.parametrize("case", [str, str.upper])
 def test_the_home_pages_code_box_takes_the_link(app, typed, case):
     path = watch_path(Party(app, audience="on").host)
-    form = {"name": "Nora", "code": case(typed.format(path))}
+    form = {"name": "Nora", "code": case(typed.format(path.removeprefix("/w/")))}
     for address in ("/join", "/rooms"):
         reply = app.test_client().post(address, data=form)
         assert (reply.status_code, reply.location) == (303, path)

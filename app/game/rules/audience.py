@@ -13,11 +13,11 @@ from app.game.rules.round.state import Clue
 
 _ALPHABET = "bcdfghjkmnpqrstvwxz23456789"  # it spells nothing, and can be copied from a TV
 _ID_LENGTH = 10
-_IN_LINK = re.compile(rf"/w/([{_ALPHABET}]{{{_ID_LENGTH}}})\b")
+_IN_LINK = re.compile(rf"(?:^|\bw/)\s*([{_ALPHABET}]{{{_ID_LENGTH}}})(?![a-z0-9])")
 
 
 def read_watch_id(typed: str) -> str | None:
-    """The id in a link for watching that was typed or pasted."""
+    """The id in what was typed or pasted: a link for watching, or only its end."""
     link = _IN_LINK.search(typed.lower())
     return link[1] if link else None
 
