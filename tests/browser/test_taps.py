@@ -29,6 +29,7 @@ def test_a_lost_tap_says_so_and_can_be_repeated(evening, lose):
     assert not room.room.current.poll.ballots
 
     leo.press("vote")
+    expect(leo.form("vote")).to_have_count(0)
     expect(leo.alert).to_have_count(0)
     assert room.room.current.poll.ballots == {room.ids["Leo"]: room.ids["Alex"]}
 
