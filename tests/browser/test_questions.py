@@ -146,3 +146,15 @@ def test_a_word_begun_before_the_last_has_arrived_stands_alone_and_outlasts_a_re
     expect(field).to_have_value("Perro")
     maya.page.reload()
     expect(field).to_have_value("Perro")
+
+
+def test_a_reload_does_not_overwrite_what_is_typed_before_the_script_arrives(evening):
+    maya, held = evening(Scenario(categories=["everyone"])).browser("Maya"), []
+    field = maya.page.get_by_label("A word")
+    field.fill("Gato")
+    maya.page.route("**/room.js*", lambda route: held.append(route))
+    maya.page.reload(wait_until="commit")
+    field.fill("Perro")
+    eventually(lambda: maya.page.title() and held)[0].continue_()
+    maya.page.wait_for_load_state()
+    expect(field).to_have_value("Perro")

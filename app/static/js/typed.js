@@ -6,6 +6,8 @@ const fields = () =>
     .filter((field) => /^(text|textarea|number|radio|checkbox|hidden)$/.test(field.type));
 const stateOf = (field) => (/^(radio|checkbox)$/.test(field.type) ? "checked" : "value");
 const keyOf = (field) => (field.closest(OF_A_ROUND) ? location.pathname : "") + field.id; // ids repeat in other rooms
+// On a slow line, someone may have begun before this script arrives.
+const isUntouched = (field) => (stateOf(field) === "value" ? field.value === field.defaultValue : field.checked === field.defaultChecked);
 let kept = OF_A_ROUND;
 
 document.addEventListener("click", (event) => {
@@ -18,7 +20,7 @@ window.addEventListener("pagehide", () => {
 
 const typed = new Map(JSON.parse(sessionStorage.getItem("typed")));
 sessionStorage.removeItem("typed");
-fields().forEach((field) => {
+fields().filter(isUntouched).forEach((field) => {
   if (!typed.has(keyOf(field)) || typed.get(keyOf(field)) === field[stateOf(field)]) return;
   field[stateOf(field)] = typed.get(keyOf(field));
   field.dispatchEvent(new Event("input", { bubbles: true }));
