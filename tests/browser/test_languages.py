@@ -34,6 +34,7 @@ def test_each_card_shows_the_rooms_word_over_the_players_own(evening):
         if locale != "es-ES":
             assert own.bounding_box()["y"] > civilian["[data-word]"].bounding_box()["y"]
         civilian.press("confirm")
+        expect(civilian.form("confirm")).to_have_count(0)
     room.tap("Alex", "confirm")
     room.tap("Maya", "call-vote")
     civilian.vote("Alex")

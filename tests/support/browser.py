@@ -50,6 +50,8 @@ class Player:
 
     def type_names(self, names):
         """On the one-phone page, a name and then Enter."""
+        self["#add"].wait_for()
+        self.page.wait_for_load_state()  # Enter needs the script
         for name in names:
             self["#name"].fill(name)
             self["#name"].press("Enter")
