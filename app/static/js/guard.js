@@ -24,7 +24,7 @@ function meaningOf(node) {
   return [(node.closest("[id]") || node).id, node.tagName, node.textContent.replace(/\s/g, ""), sends].join();
 }
 
-// An open tile takes taps only as its sheet's backdrop, so its label and its box say nothing.
+// An open tile lies under its own sheet, and takes taps only as the backdrop.
 const isCovered = (node) => node.closest("details:not([open]) > :not(summary), .tile[open] > summary");
 
 const survey = () => ({
