@@ -144,6 +144,10 @@ def test_a_tap_outside_a_sheet_closes_it_before_or_just_after_a_choice_is_saved(
     expect(maya["#terms"]).to_contain_text("No timer")
     if is_saved:
         tap_outside_the_sheet(maya)
+    maya.animate(speed=30)
+    maya.press("next")
+    maya.sees("reveal")
+    assert room.room.current.settings.discussion_seconds == 0
 
 
 def test_so_it_does_after_a_choice_that_lies_over_the_sheets_own_tile(evening):
