@@ -8,6 +8,7 @@ from tests.support.cues import LISTEN, felt
 from tests.support.processes import eventually
 from tests.support.scenario import Scenario
 from tests.support.screens import sit
+from tests.support.thumb import hold_next
 
 pytestmark = pytest.mark.slow
 FACE_UP = """() => [...document.querySelectorAll("[data-answer] bdi")]
@@ -149,12 +150,12 @@ def test_a_word_begun_before_the_last_has_arrived_stands_alone_and_outlasts_a_re
 
 
 def test_a_reload_does_not_overwrite_what_is_typed_before_the_script_arrives(evening):
-    maya, held = evening(Scenario(categories=["everyone"])).browser("Maya"), []
+    maya = evening(Scenario(categories=["everyone"])).browser("Maya")
     field = maya.page.get_by_label("A word")
     field.fill("Gato")
-    maya.page.route("**/room.js*", lambda route: held.append(route))
+    let_go = hold_next(maya, "room.js*")
     maya.page.reload(wait_until="commit")
     field.fill("Perro")
-    eventually(lambda: maya.page.title() and held)[0].continue_()
+    let_go()
     maya.page.wait_for_load_state()
     expect(field).to_have_value("Perro")
